@@ -1,0 +1,151 @@
+## Commands and their options. At most 100 characters each.
+
+command-hangman = Guess a word together, a letter at a time
+command-hangman-own-word = Set a secret word for the others to guess
+command-hangman-lives = How many misses the channel can afford
+command-rps = Play rock paper scissors
+command-help = How to play
+
+## Buttons. At most 30 characters each; the three of hangman share a row on a phone.
+
+button-solve = Solve
+button-hint = Hint
+button-give-up = Give up
+button-play-again = Play again
+
+## Forms. At most 45 characters each.
+
+form-solve-title = Solve
+form-solve-guess = The whole word, or one letter
+form-secret-title = Set a word
+form-secret-word = Your secret word or phrase
+form-secret-clue = A clue for everyone (optional)
+
+## Private notices that any press or command may get.
+
+notice-unknown = I don't know that button or command any more. Try /help.
+notice-failed = Something went wrong on my side. Please try again.
+
+## Help
+
+help-hangman =
+    ### /hangman
+    Everyone in the channel plays together. Tap a letter to guess it; a miss costs one shared life.
+    - **Solve** takes the whole word. **Hint** trades a life for a clue or a letter.
+    - After a miss, let someone else go, or wait 10 seconds.
+    - `own-word` lets you set the word, and `lives` changes the number of lives.
+    - Has the board scrolled away? /hangman brings it back.
+help-rps =
+    ### /rps
+    Rock paper scissors against me.
+
+## The hangman board. It must contain no underscore, which stands for a hidden letter.
+
+hangman-title = Hangman
+hangman-setter = Word set by { $name }
+hangman-clue = Clue: { $clue }
+hangman-opening = Anyone can tap a letter.
+lives-left =
+    { $lives ->
+        [one] { $lives } life left
+       *[other] { $lives } lives left
+    }
+missed-letters = Missed: { $letters }
+wrong-words =
+    { $count ->
+        [one] { $count } wrong word
+       *[other] { $count } wrong words
+    }
+move-hit = { $name } found { $letters }
+move-miss = { $name } missed with { $letter }
+move-wrong-word = { $name } tried a wrong word
+move-solved = { $name } solved it
+move-clue-hint = { $name } spent a life on the clue
+move-letter-hint = { $name } spent a life on { $letter }
+move-gave-up = { $name } gave up
+move-stopped = Stopped by { $name }
+hangman-won =
+    { $lives ->
+        [one] You won with { $lives } life left! The word was { $word }
+       *[other] You won with { $lives } lives left! The word was { $word }
+    }
+hangman-lost = You lost! The word was { $word }
+hangman-stopped = A moderator ended this game. The word stays secret.
+
+## Private notices in hangman
+
+hangman-over = That game is over. Start another with /hangman.
+hangman-under-way = A game is already under way in this channel, so no new one was started. /hangman brings its board back.
+options-unused = A game is already under way in this channel, so your options were not used. Try them again when it ends.
+just-reposted = A game is under way in this channel, and its board was posted a moment ago.
+setter-cannot-guess = You set this word, so the guessing is for the others.
+not-a-letter = That is not something these keys can type. It cost nothing.
+letter-tried = { $letter } has been tried already. It cost nothing.
+word-tried = That word has been tried already. It cost nothing.
+sitting-out =
+    { $seconds ->
+        [one] Your last move cost a life. Let someone else go, or wait { $seconds } second.
+       *[other] Your last move cost a life. Let someone else go, or wait { $seconds } seconds.
+    }
+hint-last-life = A hint costs a life, and only one is left.
+hint-last-letter = A hint never gives away the last letter.
+may-not-give-up = For now, only a moderator, the word's setter or a starter playing alone can give up. Anyone can once the game has gone quiet.
+
+## Why a word or a clue cannot be used
+
+word-length = A word needs { $min } to { $max } characters.
+word-no-letter = A word needs at least one letter to guess.
+word-no-key = No key reveals the letter { $letter }.
+word-reserved = A word cannot contain an underscore or a backtick.
+clue-length = A clue can have at most { $max } characters.
+clue-link = A clue cannot contain a link.
+
+## Categories
+
+category-animals = Animals
+category-body = The body
+category-clothes = Clothes
+category-countries = Countries
+category-fantasy = Fantasy
+category-food = Food
+category-fruit-and-vegetables = Fruit and vegetables
+category-hobbies = Hobbies
+category-home = Home
+category-jobs = Jobs
+category-music = Music
+category-nature = Nature
+category-places = Places
+category-school = School
+category-space = Space
+category-sports = Sports
+category-technology = Technology
+category-tools = Tools
+category-transport = Transport
+category-weather = Weather
+
+## Rock paper scissors
+
+rps-title = Rock paper scissors
+bot = Bot
+hand-rock = Rock
+hand-paper = Paper
+hand-scissors = Scissors
+solo-heading = { $name } plays the bot
+pick-a-hand = Pick a hand.
+tie = It's a tie. Pick again.
+you-win = You win!
+you-lose = You lose.
+
+## Private notices in rock paper scissors
+
+rps-over = That match is over. Start another with /rps.
+rps-onlooker = This match is someone else's. Start your own with /rps.
+round-over = That button was for a round that is over, so it did not count.
+
+## The terminal games
+
+terminal-you = You
+terminal-secret = Secret word:
+terminal-guess = A letter, the word, /hint or /quit:
+terminal-hand = Your hand ({ $hands }):
+terminal-menu = Play [h]angman, [r]ock paper scissors, or [q]uit?

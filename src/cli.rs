@@ -1,0 +1,35 @@
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::{host, terminal};
+
+/// A Discord bot that plays hangman and rock paper scissors. With no command, runs the bot.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the terminal, with no token
+    #[command(subcommand)]
+    Play(terminal::Play),
+}
+
+/// Does what the process's arguments ask, and reports a failure on standard error.
+pub fn run() -> ExitCode {
+    let result = match Cli::parse().command {
+        None => host::run(),
+        Some(Command::Play(game)) => game.run(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("parlor: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The host's settings. Each error names the setting and the remedy, and never quotes a value,
+//! which might be a secret on the wrong line.
+
+mod api_url;
+pub mod env_file;
+mod token;
+
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+
+pub use api_url::{ApiUrl, is_discord};
+pub use token::Token;
+
+pub struct Config {
+    pub token: Option<Token>,
+    pub api_url: Option<ApiUrl>,
+    pub idle_timeout: Duration,
+    pub log: Targets,
+}
+
+impl Config {
+    /// Reads the environment, and `.env` for what that leaves unset or blank.
+    pub fn load() -> Result<Self> {
+        let file = env_file::read(env_file::PATH.as_ref())?;
+        Self::from_lookup(|name| {
+            let sources = [std::env::var(name).ok(), file.get(name).cloned()];
+            sources.into_iter().flatten().find(|value| !value.trim().is_empty())
+        })
+    }
+
+    fn from_lookup(lookup: impl Fn(&str) -> Option<String>) -> Result<Self> {
+        let settings = Settings(lookup);
+        Ok(Self {
+            token: settings.get("DISCORD_TOKEN", Token::new, Token::REMEDY)?,
+            api_url: settings.get(
+                "DISCORD_API_URL",
+                ApiUrl::new,
+                "Give an origin such as http://127.0.0.1:3000, or leave it unset for Discord's own.",
+            )?,
+            idle_timeout: settings
+                .get(
+                    "PARLOR_IDLE_TIMEOUT",
+                    |text| humantime::parse_duration(text).ok().filter(|span| !span.is_zero()),
+                    "Give a length of time with its unit, such as 90s or 10m.",
+                )?
+                .unwrap_or(Duration::from_secs(10 * 60)),
+            log: settings
+                .get("RUST_LOG", |text| text.parse().ok(), "Give a level, such as info or debug.")?
+                .unwrap_or_else(|| Targets::new().with_default(Level::INFO)),
+        })
+    }
+}
+
+struct Settings<F>(F);
+
+impl<F: Fn(&str) -> Option<String>> Settings<F> {
+    fn get<T>(
+        &self,
+        name: &str,
+        parse: impl Fn(&str) -> Option<T>,
+        remedy: &str,
+    ) -> Result<Option<T>> {
+        let parse = |text: String| {
+            parse(text.trim()).ok_or_else(|| anyhow!("{name} is not valid. {remedy}"))
+        };
+        self.0(name).map(parse).transpose()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with(setting: &str, value: &str) -> Result<Config> {
+        Config::from_lookup(|name| (name == setting).then(|| value.to_owned()))
+    }
+
+    #[test]
+    fn the_idle_timeout_is_ten_minutes_unless_set() {
+        assert_eq!(with("OTHER", "").unwrap().idle_timeout.as_secs(), 600);
+        assert_eq!(with("PARLOR_IDLE_TIMEOUT", " 2s ").unwrap().idle_timeout.as_secs(), 2);
+    }
+
+    #[test]
+    fn a_bad_setting_is_named_but_not_quoted() {
+        for (setting, value) in [
+            ("DISCORD_TOKEN", "two words"),
+            ("DISCORD_API_URL", "localhost:3001"),
+            ("PARLOR_IDLE_TIMEOUT", "45"),
+            ("PARLOR_IDLE_TIMEOUT", "0h"),
+            ("RUST_LOG", "parlor=loud"),
+        ] {
+            let message = with(setting, value).err().unwrap().to_string();
+            assert!(message.contains(setting) && !message.contains(value), "{message}");
+        }
+    }
+}

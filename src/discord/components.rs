@@ -1,0 +1,186 @@
+//! What Parlor sends, as Discord's JSON. serenity's builders know no Components V2, without which
+//! a message has room for only 25 buttons.
+
+use serde::Serialize;
+
+use super::custom_id::CustomId;
+
+const EPHEMERAL: u32 = 1 << 6;
+const COMPONENTS_V2: u32 = 1 << 15;
+
+/// A message, or an edit that replaces the whole of one. It pings nobody unless told to.
+#[derive(Debug, Clone, Serialize)]
+pub struct Message {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<String>,
+    components: Vec<Component>,
+    flags: u32,
+    allowed_mentions: AllowedMentions,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+struct AllowedMentions {
+    parse: [(); 0],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    users: Vec<String>,
+}
+
+impl Message {
+    pub fn text(content: String) -> Self {
+        Self::with_rows(content, Vec::new())
+    }
+
+    pub fn with_rows(content: String, rows: Vec<Component>) -> Self {
+        let allowed_mentions = AllowedMentions::default();
+        Self { content: Some(content), components: rows, flags: 0, allowed_mentions }
+    }
+
+    /// Up to 40 components, counting the text and the rows.
+    pub fn v2(text: String, mut rows: Vec<Component>) -> Self {
+        rows.insert(0, Component::Text { r#type: Tag, content: text });
+        let allowed_mentions = AllowedMentions::default();
+        Self { content: None, components: rows, flags: COMPONENTS_V2, allowed_mentions }
+    }
+
+    /// Seen only by the person who asked.
+    pub fn private(mut self) -> Self {
+        self.flags |= EPHEMERAL;
+        self
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Form {
+    custom_id: CustomId,
+    title: String,
+    components: Vec<Component>,
+}
+
+impl Form {
+    /// Each field gets an action row: serenity loses what is typed into a field in a label.
+    pub fn new(
+        custom_id: CustomId,
+        title: String,
+        fields: impl IntoIterator<Item = Field>,
+    ) -> Self {
+        let row = |field| Component::row([Component::Field { r#type: Tag, style: Tag, field }]);
+        Self { custom_id, title, components: fields.into_iter().map(row).collect() }
+    }
+}
+
+/// One line of text in a form.
+#[derive(Debug, Clone, Serialize)]
+pub struct Field {
+    pub custom_id: &'static str,
+    pub label: String,
+    pub required: bool,
+    pub max_length: usize,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Button {
+    custom_id: CustomId,
+    label: String,
+    style: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    emoji: Option<Emoji>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    disabled: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Style {
+    Blurple = 1,
+    Grey = 2,
+    Green = 3,
+    Red = 4,
+}
+
+#[derive(Debug, Clone, Serialize)]
+struct Emoji {
+    name: &'static str,
+}
+
+impl Button {
+    pub fn new(custom_id: CustomId, label: String, style: Style) -> Self {
+        Self { custom_id, label, style: style as u8, emoji: None, disabled: false }
+    }
+
+    pub fn emoji(self, name: &'static str) -> Self {
+        Self { emoji: Some(Emoji { name }), ..self }
+    }
+
+    pub fn disabled(self) -> Self {
+        Self { disabled: true, ..self }
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(untagged)]
+pub enum Component {
+    Row {
+        r#type: Tag<1>,
+        components: Vec<Component>,
+    },
+    Button {
+        r#type: Tag<2>,
+        #[serde(flatten)]
+        button: Button,
+    },
+    Field {
+        r#type: Tag<4>,
+        style: Tag<1>,
+        #[serde(flatten)]
+        field: Field,
+    },
+    Text {
+        r#type: Tag<10>,
+        content: String,
+    },
+}
+
+impl Component {
+    /// A row of one to five.
+    pub fn buttons(buttons: impl IntoIterator<Item = Button>) -> Self {
+        Self::row(buttons.into_iter().map(|button| Self::Button { r#type: Tag, button }))
+    }
+
+    fn row(components: impl IntoIterator<Item = Self>) -> Self {
+        Self::Row { r#type: Tag, components: components.into_iter().collect() }
+    }
+}
+
+/// A field whose value is always the number `N`.
+#[derive(Debug, Clone, Copy)]
+pub struct Tag<const N: u8>;
+
+impl<const N: u8> Serialize for Tag<N> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(N)
+    }
+}
+
+#[cfg(test)]
+impl Message {
+    /// The message as a player would see it, for snapshots.
+    pub fn sketch(&self) -> String {
+        fn draw(component: &Component) -> String {
+            match component {
+                Component::Row { components, .. } => components.iter().map(draw).collect(),
+                Component::Button { button, .. } => {
+                    let emoji = button.emoji.as_ref().map(|emoji| format!("{} ", emoji.name));
+                    let state = match (button.disabled, button.style) {
+                        (false, _) => "",
+                        (true, 3) => " hit",
+                        (true, _) => " miss",
+                    };
+                    format!("[{}{}{state}]", emoji.unwrap_or_default(), button.label)
+                }
+                Component::Field { field, .. } => field.label.clone(),
+                Component::Text { content, .. } => content.clone(),
+            }
+        }
+        let parts = self.content.iter().cloned().chain(self.components.iter().map(draw));
+        parts.collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,166 @@
+//! What a button or a form stands for.
+//!
+//! These strings live on in posted messages, so a form of one that has been released must parse
+//! for ever. They are public: no word and no picked hand goes into one.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::games::GameId;
+use crate::games::hangman::{LIVES, Setup};
+use crate::games::rps::Hand;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum CustomId {
+    /// `copy` tells a board from the others that were posted for the same game.
+    Hangman {
+        game: GameId,
+        copy: u32,
+        control: Control,
+    },
+    HangmanAgain(Setup),
+    /// Phones refill a form that has the id of an earlier one, hence the `nonce`.
+    SecretForm {
+        nonce: u64,
+        setup: Setup,
+    },
+    Pick {
+        game: GameId,
+        round: usize,
+        hand: Hand,
+    },
+    RpsAgain,
+}
+
+/// A part of a hangman board.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Control {
+    Key(char),
+    Solve,
+    SolveForm { nonce: u64 },
+    Hint,
+    GiveUp,
+}
+
+impl CustomId {
+    pub fn parse(text: &str) -> Option<Self> {
+        Some(match text.split(':').collect::<Vec<_>>()[..] {
+            ["h", "again", ref setup @ ..] => Self::HangmanAgain(parse_setup(setup)?),
+            ["h", "secret", nonce, ref setup @ ..] => {
+                Self::SecretForm { nonce: nonce.parse().ok()?, setup: parse_setup(setup)? }
+            }
+            ["h", game, copy, ref control @ ..] => Self::Hangman {
+                game: GameId(game.parse().ok()?),
+                copy: copy.parse().ok()?,
+                control: Control::parse(control)?,
+            },
+            ["r", "again"] => Self::RpsAgain,
+            ["r", game, round, hand] => Self::Pick {
+                game: GameId(game.parse().ok()?),
+                round: round.parse().ok()?,
+                hand: hand.parse().ok()?,
+            },
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for CustomId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Hangman { game, copy, control } => write!(f, "h:{}:{copy}:{control}", game.0),
+            Self::HangmanAgain(setup) => write!(f, "h:again:{}", setup_text(setup)),
+            Self::SecretForm { nonce, setup } => {
+                write!(f, "h:secret:{nonce}:{}", setup_text(setup))
+            }
+            Self::Pick { game, round, hand } => write!(f, "r:{}:{round}:{hand}", game.0),
+            Self::RpsAgain => f.write_str("r:again"),
+        }
+    }
+}
+
+impl Serialize for CustomId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Control {
+    fn parse(parts: &[&str]) -> Option<Self> {
+        Some(match *parts {
+            ["solve"] => Self::Solve,
+            ["solve", nonce] => Self::SolveForm { nonce: nonce.parse().ok()? },
+            ["hint"] => Self::Hint,
+            ["quit"] => Self::GiveUp,
+            [key] => Self::Key(key.parse().ok()?),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Key(key) => write!(f, "{key}"),
+            Self::Solve => f.write_str("solve"),
+            Self::SolveForm { nonce } => write!(f, "solve:{nonce}"),
+            Self::Hint => f.write_str("hint"),
+            Self::GiveUp => f.write_str("quit"),
+        }
+    }
+}
+
+fn setup_text(setup: &Setup) -> String {
+    let source = if setup.own_word { "own" } else { "list" };
+    format!("{}:{}:{source}", setup.lives, setup.language)
+}
+
+fn parse_setup(parts: &[&str]) -> Option<Setup> {
+    let [lives, language, source] = *parts else { return None };
+    Some(Setup {
+        lives: lives.parse().ok().filter(|lives| LIVES.contains(lives))?,
+        language: language.parse().ok()?,
+        own_word: source == "own",
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Add to this list; never change a line of it.
+    const RELEASED: &[&str] = &[
+        "h:12:0:A",
+        "h:12:3:solve",
+        "h:12:3:solve:99",
+        "h:12:0:hint",
+        "h:12:0:quit",
+        "h:again:5:en:list",
+        "h:secret:99:10:en:own",
+        "r:12:1:rock",
+        "r:again",
+    ];
+
+    #[test]
+    fn every_released_id_reads_back_as_itself() {
+        for text in RELEASED {
+            assert_eq!(CustomId::parse(text).map(|id| id.to_string()).as_deref(), Some(*text));
+        }
+    }
+
+    #[test]
+    fn nonsense_is_no_id() {
+        for text in [
+            "",
+            "h",
+            "h:x:0:A",
+            "h:12:0:AB",
+            "h:again:0:en:list",
+            "h:again:5:xx:list",
+            "r:12:1:well",
+        ] {
+            assert_eq!(CustomId::parse(text), None, "{text}");
+        }
+    }
+}

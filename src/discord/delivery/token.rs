@@ -1,0 +1,108 @@
+//! The three things that an interaction's token can do. Each logs its own failure.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use serde::Serialize;
+use serenity::all::InteractionId;
+use serenity::http::{LightMethod, Request, Route};
+use tokio::time::Instant;
+use tracing::warn;
+
+use crate::discord::account::Account;
+use crate::discord::components::{Form, Message, Tag};
+use crate::discord::rest::{PATIENCE, with_json};
+
+/// Discord refuses a callback later than this.
+const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
+/// Discord's fifteen minutes, less the time that a request may take.
+const LIFETIME: Duration = Duration::from_secs(15 * 60).saturating_sub(PATIENCE);
+
+/// The one first answer that every interaction must get.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Callback<'a> {
+    Post { r#type: Tag<4>, data: &'a Message },
+    Acknowledge { r#type: Tag<6> },
+    Update { r#type: Tag<7>, data: &'a Message },
+    Form { r#type: Tag<9>, data: &'a Form },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Undelivered {
+    /// The token has expired, or its message has been deleted.
+    Gone,
+    Failed,
+}
+
+/// It has no `Debug`, so it cannot be logged by accident.
+#[derive(Clone)]
+pub struct Token {
+    id: InteractionId,
+    secret: Arc<str>,
+    received: Instant,
+}
+
+impl Token {
+    pub fn new(id: InteractionId, secret: String) -> Self {
+        Self { id, secret: secret.into(), received: Instant::now() }
+    }
+
+    pub fn id(&self) -> InteractionId {
+        self.id
+    }
+
+    pub fn expires(&self) -> Instant {
+        self.received + LIFETIME
+    }
+
+    pub async fn call_back(
+        &self,
+        account: &Account,
+        callback: Callback<'_>,
+    ) -> Result<(), Undelivered> {
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.secret };
+        let request = with_json(LightMethod::Post, route, &callback);
+        send(account, "a callback", request, self.received + CALLBACK_WINDOW).await
+    }
+
+    /// Edits the message that the callback posted, updated or acknowledged.
+    pub async fn edit(&self, account: &Account, message: &Message) -> Result<(), Undelivered> {
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: account.id(),
+            token: &self.secret,
+        };
+        send(
+            account,
+            "an edit",
+            with_json(LightMethod::Patch, route, message),
+            Instant::now() + PATIENCE,
+        )
+        .await
+    }
+
+    pub async fn follow_up(&self, account: &Account, message: &Message) -> Result<(), Undelivered> {
+        let route =
+            Route::WebhookFollowupMessages { application_id: account.id(), token: &self.secret };
+        send(
+            account,
+            "a follow-up",
+            with_json(LightMethod::Post, route, message),
+            Instant::now() + PATIENCE,
+        )
+        .await
+    }
+}
+
+async fn send(
+    account: &Account,
+    what: &str,
+    request: Request<'_>,
+    deadline: Instant,
+) -> Result<(), Undelivered> {
+    let Err(error) = account.rest.send(request, deadline).await else { return Ok(()) };
+    let gone = matches!(error.status(), Some(StatusCode::UNAUTHORIZED | StatusCode::NOT_FOUND));
+    warn!("{what} failed: {:#}", anyhow::Error::from(error));
+    Err(if gone { Undelivered::Gone } else { Undelivered::Failed })
+}

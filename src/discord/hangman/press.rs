@@ -1,0 +1,51 @@
+//! Presses on a board.
+
+use anyhow::Result;
+use serenity::all::Permissions;
+
+use super::{board, slot, view};
+use crate::discord::Bot;
+use crate::discord::custom_id::Control;
+use crate::discord::delivery::Reply;
+use crate::discord::interaction::Caller;
+use crate::games::hangman::{Hangman, Refusal, Standing};
+use crate::games::{GameId, Timestamp};
+use crate::wording::hangman::refusal;
+
+pub async fn press(
+    bot: &Bot,
+    caller: &Caller,
+    id: GameId,
+    copy: u32,
+    control: Control,
+    values: Vec<String>,
+) -> Result<Reply> {
+    let (player, typed) = (caller.player.clone(), values.concat());
+    let moderator = caller.has(Permissions::MANAGE_MESSAGES);
+    let standing = Standing { moderator, idle_timeout: bot.idle_timeout };
+    let rule = move |game: &mut Hangman| {
+        let now = Timestamp::now();
+        match control {
+            Control::Key(key) => game.guess(&player, &key.to_string(), now),
+            Control::Solve => game.may_guess(player.id),
+            Control::SolveForm { .. } => game.guess(&player, &typed, now),
+            Control::Hint => game.hint(&player, now, &mut rand::rng()),
+            Control::GiveUp => game.give_up(&player, standing, now),
+        }
+    };
+    let Some(turn) = bot.hangman.play(slot(caller), id, rule).await else {
+        return Ok(Reply::notice(refusal(caller.language, Refusal::Over)));
+    };
+
+    let latest = turn.record.game.reposts();
+    Ok(match turn.refusal {
+        Some(why) => {
+            Reply::Tell { notice: refusal(caller.language, why), board: board(&turn, copy) }
+        }
+        None if control == Control::Solve => Reply::Form(view::solve_form(caller, id, copy)),
+        None => Reply::Update {
+            board: board(&turn, copy),
+            latest: (copy != latest).then(|| board(&turn, latest)),
+        },
+    })
+}

@@ -1,0 +1,58 @@
+//! Players' text, made safe to put in a message.
+
+use crate::games::Player;
+
+/// Shows as `text` itself: no formatting, link, emoji code or mention comes of it.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    let mut could_start_a_list = true;
+    for character in text.chars() {
+        let special = "\\*_~|`#<>[]:/".contains(character)
+            || (could_start_a_list && matches!(character, '-' | '.'));
+        if special {
+            escaped.push('\\');
+        }
+        match character {
+            // A backslash does not stop @everyone from being highlighted.
+            '@' => escaped.push_str("@\u{200b}"),
+            // These would start a line, or turn the rest of this one backwards.
+            '\n' | '\r' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => escaped.push(' '),
+            _ => escaped.push(character),
+        }
+        could_start_a_list &= character.is_ascii_digit();
+    }
+    escaped
+}
+
+pub fn name(player: &Player) -> String {
+    escape(&player.name)
+}
+
+pub fn bold(text: &str) -> String {
+    format!("**{text}**")
+}
+
+/// The lines that are there, one below the other.
+pub fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_stays_text() {
+        for (text, escaped) in [
+            ("Anne-Marie O'Neil Jr.", "Anne-Marie O'Neil Jr."),
+            ("**a_b** ||c||", r"\*\*a\_b\*\* \|\|c\|\|"),
+            ("# big\n> quote", r"\# big \> quote"),
+            ("- item", r"\- item"),
+            ("12. item", r"12\. item"),
+            ("[a](https://b.c)", r"\[a\](https\:\/\/b.c)"),
+            ("@everyone <@1>", "@\u{200b}everyone \\<@\u{200b}1\\>"),
+        ] {
+            assert_eq!(escape(text), escaped);
+        }
+    }
+}

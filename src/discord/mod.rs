@@ -1,0 +1,19 @@
+//! The bot. This is the only module that names serenity.
+
+mod account;
+mod bot;
+mod commands;
+mod components;
+mod custom_id;
+mod delivery;
+mod gateway;
+mod hangman;
+mod help;
+mod interaction;
+mod markdown;
+mod rest;
+mod router;
+mod rps;
+
+pub use account::sign_in;
+pub use bot::Bot;

@@ -1,0 +1,105 @@
+//! Requests that serenity builds and Parlor sends.
+//!
+//! serenity's own sender is never used. With its rate limiter on, it ignores a proxy, keeps an
+//! entry per interaction for ever and makes all boards share one bucket; with it off, it drops a
+//! 429's `retry_after`.
+
+use std::time::Duration;
+
+use reqwest::{StatusCode, Url, redirect};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::time::Instant;
+
+use crate::config::{ApiUrl, Token, is_discord};
+
+/// How long a request may take when Discord sets no deadline for it.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("Discord answered {status}: {} (code {})", .body.message, .body.code)]
+    Refused { status: StatusCode, body: Complaint },
+    #[error(transparent)]
+    Network(reqwest::Error),
+    #[error("the answer was not Discord's: {0}")]
+    Unreadable(#[from] serde_json::Error),
+    #[error("the request could not be built")]
+    Unbuildable,
+}
+
+impl From<reqwest::Error> for Error {
+    /// Drops the URL, which may hold an interaction's token.
+    fn from(error: reqwest::Error) -> Self {
+        Self::Network(error.without_url())
+    }
+}
+
+impl Error {
+    pub fn status(&self) -> Option<StatusCode> {
+        match self {
+            Self::Refused { status, .. } => Some(*status),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Complaint {
+    pub code: u32,
+    message: String,
+}
+
+pub struct Rest {
+    client: reqwest::Client,
+    authorization: String,
+    proxy: Option<ApiUrl>,
+}
+
+impl Rest {
+    pub fn new(token: &Token, proxy: Option<ApiUrl>) -> Result<Self, Error> {
+        // A redirect or a system proxy could carry a request from a stand-in to Discord.
+        let client = reqwest::Client::builder().connect_timeout(CONNECT_TIMEOUT);
+        let client = client.redirect(redirect::Policy::none());
+        let client = if proxy.is_some() { client.no_proxy() } else { client }.build()?;
+        Ok(Self { client, authorization: format!("Bot {}", token.expose()), proxy })
+    }
+
+    pub fn authorization(&self) -> &str {
+        &self.authorization
+    }
+
+    /// Behind a proxy, an address that an answer names may not be one of Discord's.
+    pub fn may_contact(&self, url: &Url) -> bool {
+        self.proxy.is_none() || !is_discord(url)
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Error> {
+        let request = Request::new(route, LightMethod::Get);
+        Ok(serde_json::from_slice(&self.send(request, Instant::now() + PATIENCE).await?)?)
+    }
+
+    /// Returns the body of a successful answer.
+    pub async fn send(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
+        let proxy = self.proxy.as_ref().map(ApiUrl::as_str);
+        let request = request.build(&self.client, &self.authorization, proxy);
+        let response = request
+            .map_err(|_| Error::Unbuildable)?
+            .timeout(deadline - Instant::now())
+            .send()
+            .await?;
+        let (status, body) = (response.status(), response.bytes().await?);
+        if status.is_success() {
+            return Ok(body.into());
+        }
+        Err(Error::Refused { status, body: serde_json::from_slice(&body).unwrap_or_default() })
+    }
+}
+
+pub fn with_json<'a>(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Request<'a> {
+    let body = serde_json::to_vec(body).expect("payloads have no map with keys that JSON lacks");
+    Request::new(route, method).body(Some(body))
+}

@@ -1,0 +1,113 @@
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Language, per_language};
+
+/// A language's keys, and which letters each of them reveals. See `data/alphabets`.
+#[derive(Debug)]
+pub struct Alphabet {
+    keys: Vec<char>,
+    /// Keys and the letters they reveal besides those that Unicode derives from them.
+    reveals: Vec<(char, String)>,
+    /// Letters that are written out as several.
+    spelled: Vec<(char, String)>,
+}
+
+impl Alphabet {
+    pub fn of(language: Language) -> &'static Self {
+        static ALL: LazyLock<Vec<Alphabet>> =
+            LazyLock::new(|| per_language!("data/alphabets", "txt").map(Alphabet::parse).into());
+        &ALL[language as usize]
+    }
+
+    fn parse(source: &str) -> Self {
+        let items = |name: &str| {
+            let line = source.lines().find_map(|line| line.strip_prefix(name));
+            line.unwrap_or_default().split_whitespace()
+        };
+        let pairs = |name| {
+            let pair = |item: &str| {
+                let (left, right) = item.split_once('=')?;
+                Some((left.parse().ok()?, right.to_owned()))
+            };
+            items(name).filter_map(pair).collect()
+        };
+        Self {
+            keys: items("keys:").flat_map(str::chars).collect(),
+            reveals: pairs("reveals:"),
+            spelled: pairs("spelled:"),
+        }
+    }
+
+    pub fn keys(&self) -> &[char] {
+        &self.keys
+    }
+
+    /// The key that reveals a cell of [`Self::cells`], if any does.
+    pub fn key_for(&self, cell: char) -> Option<char> {
+        if self.keys.contains(&cell) {
+            return Some(cell);
+        }
+        let listed = self.reveals.iter().find(|(_, letters)| letters.contains(cell));
+        let key = listed.map(|(key, _)| *key).or_else(|| cell.nfd().next())?;
+        self.keys.contains(&key).then_some(key)
+    }
+
+    /// `text` as a board writes it: in capitals, one character a cell.
+    pub fn cells(&self, text: &str) -> String {
+        let mut cells = String::new();
+        for character in text.nfc() {
+            // The usual capital of ß is SS, which would take two cells.
+            if matches!(character, 'ß' | 'ẞ') {
+                cells.push('ß');
+                continue;
+            }
+            for capital in character.to_uppercase() {
+                match self.spelled.iter().find(|(letter, _)| *letter == capital) {
+                    Some((_, spelling)) => cells.push_str(spelling),
+                    None => cells.push(capital),
+                }
+            }
+        }
+        cells
+    }
+
+    /// The keys that type `text`, so that case, accents, spacing and punctuation drop out.
+    /// The error is the first letter that has no key.
+    pub fn fold(&self, text: &str) -> Result<String, char> {
+        let cells = self.cells(text).to_uppercase();
+        let letters = cells.chars().filter(|cell| cell.is_alphabetic());
+        letters.map(|letter| self.key_for(letter).ok_or(letter)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_reveals_its_accented_forms() {
+        let english = Alphabet::of(Language::En);
+        for (cell, key) in [('E', 'E'), ('É', 'E'), ('Ñ', 'N'), ('ß', 'S'), ('Ø', 'O')] {
+            assert_eq!(english.key_for(cell), Some(key));
+        }
+        for cell in ['7', ' ', '-', 'Я', '🙂'] {
+            assert_eq!(english.key_for(cell), None);
+        }
+    }
+
+    #[test]
+    fn cells_keep_the_spelling() {
+        let cells = Alphabet::of(Language::En).cells("Straße cœur e\u{301}te\u{301}");
+        assert_eq!(cells, "STRAßE COEUR ÉTÉ");
+    }
+
+    #[test]
+    fn folding_leaves_only_keys() {
+        let english = Alphabet::of(Language::En);
+        assert_eq!(english.fold(" Crème-brûlée! "), Ok("CREMEBRULEE".into()));
+        assert_eq!(english.fold("Straße"), english.fold("strasse"));
+        assert_eq!(english.fold("aя"), Err('Я'));
+    }
+}

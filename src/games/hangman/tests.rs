@@ -1,0 +1,198 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::games::testing::{ana, at, ben, cleo, rng, seeded};
+
+pub const MEMBER: Standing = Standing { moderator: false, idle_timeout: Duration::from_secs(600) };
+pub const MODERATOR: Standing = Standing { moderator: true, ..MEMBER };
+
+pub fn setup() -> Setup {
+    Setup { lives: DEFAULT_LIVES, language: Language::En, own_word: false }
+}
+
+/// Started by Ana at second 0.
+pub fn game(setup: Setup, word: &str, clue: &str) -> Hangman {
+    let puzzle = Puzzle {
+        word: Word::new(word, Alphabet::of(setup.language)).unwrap(),
+        clue: Clue::new(clue).unwrap(),
+        category: (!setup.own_word).then(|| Category::BuiltIn("animals".into())),
+    };
+    Hangman::new(setup, puzzle, ana(), at(0))
+}
+
+pub fn drawn(word: &str) -> Hangman {
+    game(setup(), word, "")
+}
+
+pub fn set_by_ana(word: &str) -> Hangman {
+    game(Setup { own_word: true, ..setup() }, word, "")
+}
+
+/// Ben and Cleo take turns.
+pub fn guessed(mut game: Hangman, guesses: &str) -> Hangman {
+    for (typed, player) in guesses.split_whitespace().zip([ben(), cleo()].iter().cycle()) {
+        game.guess(player, typed, at(1)).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_hit_reveals_every_cell_of_its_letter_and_a_miss_costs_a_life() {
+    let game = guessed(drawn("banana"), "a X");
+    assert_eq!((game.mask().as_str(), game.lives_left()), ("_A_A_A", 4));
+    assert_eq!(
+        ['A', 'X', 'B'].map(|key| game.key_state(key)),
+        [KeyState::Hit, KeyState::Miss, KeyState::Untried]
+    );
+}
+
+#[test]
+fn digits_spaces_and_punctuation_show_from_the_start() {
+    assert_eq!(drawn("R2-D2's café").mask(), "_2-_2'_ ____");
+    assert_eq!(guessed(drawn("crème brûlée"), "e").mask(), "__È_E ____ÉE");
+}
+
+#[test]
+fn the_last_letter_wins_and_the_last_life_loses() {
+    assert_eq!(guessed(drawn("ox"), "o x").outcome(), Some(Outcome::Won));
+    let nearly = guessed(drawn("ox"), "a b c d");
+    assert_eq!((nearly.outcome(), nearly.revealed_word()), (None, None));
+    let lost = guessed(nearly, "e");
+    assert_eq!((lost.outcome(), lost.mask().as_str()), (Some(Outcome::Lost), "OX"));
+}
+
+#[test]
+fn solving_ignores_case_accents_spacing_and_punctuation() {
+    for (word, typed) in
+        [("crème brûlée", "CREME-brulee!"), ("Straße", "strasse"), ("cœur", "coeur")]
+    {
+        assert_eq!(guessed(drawn(word), typed).outcome(), Some(Outcome::Won), "{word}");
+    }
+}
+
+#[test]
+fn repeats_and_non_letters_are_refused() {
+    let mut game = guessed(drawn("planet"), "e plants");
+    assert_eq!(game.guess(&ben(), "É", at(2)), Err(Refusal::LetterTried('E')));
+    assert_eq!(game.guess(&ben(), "PLANTS!", at(2)), Err(Refusal::WordTried));
+    for typed in ["", "7", "?!", "🙂", "я", "привет"] {
+        assert_eq!(game.guess(&ben(), typed, at(2)), Err(Refusal::NotALetter), "{typed}");
+    }
+    assert_eq!(game.lives_left(), 4);
+}
+
+#[test]
+fn the_setter_neither_guesses_nor_takes_hints() {
+    let mut game = set_by_ana("planet");
+    assert_eq!(game.guess(&ana(), "p", at(1)), Err(Refusal::Setter));
+    assert_eq!(game.hint(&ana(), at(1), &mut rng(0)), Err(Refusal::Setter));
+}
+
+#[test]
+fn hints_give_the_clue_then_letters_but_never_the_last() {
+    let mut game = game(setup(), "ox", "Pulls a cart");
+    assert_eq!(game.shown_clue(), None);
+    game.hint(&ana(), at(1), &mut rng(0)).unwrap();
+    assert_eq!((game.shown_clue().unwrap().as_str(), game.mask().as_str()), ("Pulls a cart", "__"));
+    game.hint(&ana(), at(1), &mut rng(0)).unwrap();
+    assert_eq!((game.mask().matches('_').count(), game.lives_left()), (1, 3));
+    assert_eq!(game.hint(&ana(), at(1), &mut rng(0)), Err(Refusal::LastLetter));
+}
+
+#[test]
+fn a_hint_never_takes_the_last_life() {
+    let mut game = guessed(drawn("planet"), "b c d f");
+    assert_eq!(game.hint(&ben(), at(2), &mut rng(0)), Err(Refusal::LastLife));
+}
+
+#[test]
+fn in_company_a_miss_means_sitting_out_for_ten_seconds_or_one_move() {
+    let mut game = drawn("banana");
+    game.guess(&ben(), "q", at(1)).unwrap();
+    assert_eq!(game.guess(&ben(), "w", at(10)), Err(Refusal::SittingOut(Duration::from_secs(1))));
+    game.guess(&ben(), "w", at(11)).unwrap();
+    game.guess(&cleo(), "a", at(12)).unwrap();
+    assert_eq!(game.guess(&ben(), "x", at(12)), Ok(()));
+}
+
+#[test]
+fn a_lone_player_is_never_slowed() {
+    for (mut game, player, second) in [
+        (drawn("banana"), ana(), 1),
+        (set_by_ana("banana"), ben(), 1),
+        (drawn("banana"), ben(), 60),
+    ] {
+        game.guess(&player, "q", at(second)).unwrap();
+        assert_eq!(game.guess(&player, "w", at(second)), Ok(()));
+    }
+}
+
+#[test]
+fn who_may_give_up() {
+    let (fresh, shared) = (drawn("banana"), guessed(drawn("banana"), "a"));
+    let own = guessed(set_by_ana("banana"), "a");
+    let (lost, refused) = (Ok(Some(Outcome::Lost)), Err(Refusal::MayNotGiveUp));
+    for (game, player, standing, second, expected) in [
+        (&fresh, ana(), MEMBER, 2, lost),
+        (&fresh, ben(), MEMBER, 2, refused),
+        (&shared, ana(), MEMBER, 2, refused),
+        (&shared, cleo(), MODERATOR, 2, lost),
+        (&shared, cleo(), MEMBER, 600, refused),
+        (&shared, cleo(), MEMBER, 601, lost),
+        (&own, ana(), MEMBER, 2, lost),
+        (&own, ana(), MODERATOR, 2, lost),
+        (&own, cleo(), MODERATOR, 2, Ok(Some(Outcome::Stopped))),
+    ] {
+        let mut game = game.clone();
+        assert_eq!(game.give_up(&player, standing, at(second)).map(|()| game.outcome()), expected);
+    }
+}
+
+#[test]
+fn a_board_is_reposted_at_most_once_in_ten_seconds() {
+    let mut game = drawn("banana");
+    let verdicts = [1, 10, 11].map(|second| game.repost(at(second)));
+    assert_eq!(verdicts, [Ok(()), Err(Refusal::JustReposted), Ok(())]);
+    assert_eq!((game.reposts(), game.last_moved()), (2, at(0)));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_move_is_refused_whole_or_keeps_the_laws(
+        word in "[a-fé][a-fé 1-]{0,10}[a-f]",
+        lives in LIVES,
+        moves in prop::collection::vec((1..4u64, prop::option::weighted(0.8, "[a-hÉ?]{1,2}")), 0..40),
+    ) {
+        let mut game = game(Setup { lives, ..setup() }, &word, "a clue");
+        for (second, (player, typed)) in (0..).step_by(3).zip(moves) {
+            let (before, player) = (game.clone(), Player::new(player, "someone"));
+            let verdict = match &typed {
+                Some(typed) => game.guess(&player, typed, at(second)),
+                None => game.hint(&player, at(second), &mut rng(second)),
+            };
+            if verdict.is_err() {
+                prop_assert_eq!(&game, &before);
+                continue;
+            }
+            let spent = before.lives_left() - game.lives_left();
+            let found = game.mask() != before.mask();
+            prop_assert!(!before.is_over());
+            prop_assert!(spent == 1 || (spent == 0 && found));
+            prop_assert!(typed.is_some() || !game.is_over(), "a hint ended the game");
+            prop_assert_eq!(game.mask().contains('_'), !game.is_over());
+        }
+    }
+
+    #[test]
+    fn a_word_is_won_by_its_own_letters(word in "[a-zßéñøœ]{2,20}") {
+        let mut game = drawn(&word);
+        while let Some(key) = game.hidden_keys().pop() {
+            game.guess(&ben(), &key.to_string(), at(1)).unwrap();
+        }
+        prop_assert_eq!((game.outcome(), game.lives_left()), (Some(Outcome::Won), DEFAULT_LIVES));
+    }
+}

@@ -1,0 +1,28 @@
+use std::ops::Add;
+use std::time::{Duration, SystemTime};
+
+use serde::{Deserialize, Serialize};
+
+/// Milliseconds since the Unix epoch. Unlike an `Instant`, it means the same after a restart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timestamp(pub u64);
+
+impl Timestamp {
+    /// For callers of the rules; the rules themselves never read the clock.
+    pub fn now() -> Self {
+        Self(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    /// Zero if the clock has been set back past `earlier`.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+}
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, span: Duration) -> Self {
+        Self(self.0.saturating_add(span.as_millis() as u64))
+    }
+}

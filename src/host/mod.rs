@@ -1,0 +1,76 @@
+//! The bot as a process: settings in, logs out, and an orderly end.
+
+mod logging;
+
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use tokio::runtime::Runtime;
+use tracing::info;
+
+use crate::config::{Config, Token};
+use crate::discord::{self, Bot};
+use crate::terminal::first_run;
+
+pub fn run() -> Result<()> {
+    let config = Config::load()?;
+    logging::start(config.log.clone());
+    let runtime = Runtime::new()?;
+    let token = match config.token.clone() {
+        Some(token) => token,
+        None if io::stdin().is_terminal() => {
+            let check =
+                |token: &Token| runtime.block_on(discord::sign_in(&config, token)).map(drop);
+            let Some(token) = first_run::guide(check)? else { return Ok(()) };
+            token
+        }
+        None => bail!(first_run::NO_TOKEN),
+    };
+    let result = runtime.block_on(serve(&config, &token));
+    // Waiting would let a name lookup that hangs hold up the exit.
+    runtime.shutdown_background();
+    result
+}
+
+async fn serve(config: &Config, token: &Token) -> Result<()> {
+    let mut stop = std::pin::pin!(stop_signal()?);
+    let bot = tokio::select! {
+        bot = start(config, token) => bot?,
+        () = &mut stop => return Ok(()),
+    };
+    bot.run(stop).await
+}
+
+async fn start(config: &Config, token: &Token) -> Result<Arc<Bot>> {
+    let account = discord::sign_in(config, token).await?;
+    if let Err(error) = account.check_endpoint() {
+        eprintln!("parlor: {error}");
+    }
+    account.register_commands().await?;
+    println!("Invite {} to a server: {}", account.name(), account.invite_link());
+    info!("commands registered; connecting");
+    Ok(Bot::new(account, config))
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,14 @@
+//! Parlor is a program, not a library: [`run`] is its whole interface.
+//! `docs/design.md` has a map of the modules.
+
+mod cli;
+mod config;
+mod discord;
+mod games;
+mod host;
+mod sessions;
+mod terminal;
+mod wording;
+mod words;
+
+pub use cli::run;

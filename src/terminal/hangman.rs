@@ -1,0 +1,76 @@
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::{Args, value_parser};
+
+use super::LANGUAGE;
+use super::console::{ask, ask_hidden, show};
+use crate::games::hangman::{DEFAULT_LIVES, Hangman, LIVES, Puzzle, Setup, Standing};
+use crate::games::{Alphabet, Game, Player, Timestamp, Word};
+use crate::wording::{hangman as wording, say};
+use crate::words;
+
+/// Whoever is at the keyboard may give up at any time, as anyone may in an idle game.
+const AT_THE_KEYBOARD: Standing = Standing { moderator: false, idle_timeout: Duration::ZERO };
+
+#[derive(Args, Default)]
+pub struct Options {
+    /// Type a secret word first, for someone else to guess
+    #[arg(long)]
+    own_word: bool,
+    /// How many misses end the game, from 1 to 10 [default: 5]
+    #[arg(long, value_parser = value_parser!(u8).range(i64::from(*LIVES.start())..=i64::from(*LIVES.end())))]
+    lives: Option<u8>,
+}
+
+pub fn play(options: Options) -> Result<()> {
+    let setup = Setup {
+        lives: options.lives.unwrap_or(DEFAULT_LIVES),
+        language: LANGUAGE,
+        own_word: options.own_word,
+    };
+    let guesser = Player::new(1, "");
+    let (puzzle, starter) = if setup.own_word {
+        let Some(word) = ask_secret(Alphabet::of(setup.language))? else { return Ok(()) };
+        (Puzzle { word, clue: None, category: None }, Player::new(2, ""))
+    } else {
+        (words::draw(setup.language, &mut rand::rng()).context("no word to draw")?, guesser.clone())
+    };
+
+    let mut game = Hangman::new(setup, puzzle, starter, Timestamp::now());
+    show(&board(&game))?;
+    while !game.is_over() {
+        let Some(typed) = ask(&say!(LANGUAGE, "terminal-guess"))? else { break };
+        let now = Timestamp::now();
+        let verdict = match typed.to_lowercase().as_str() {
+            "/hint" => game.hint(&guesser, now, &mut rand::rng()),
+            "/quit" => game.give_up(&guesser, AT_THE_KEYBOARD, now),
+            _ => game.guess(&guesser, &typed, now),
+        };
+        show(
+            &verdict.map_or_else(|refusal| wording::refusal(LANGUAGE, refusal), |()| board(&game)),
+        )?;
+    }
+    Ok(())
+}
+
+fn ask_secret(alphabet: &Alphabet) -> Result<Option<Word>> {
+    while let Some(typed) = ask_hidden(&say!(LANGUAGE, "terminal-secret"))? {
+        match Word::new(&typed, alphabet) {
+            Ok(word) => return Ok(Some(word)),
+            Err(why) => show(&wording::unplayable(LANGUAGE, why))?,
+        }
+    }
+    Ok(None)
+}
+
+fn board(game: &Hangman) -> String {
+    let lines = [
+        Some(format!("\n{}", wording::title(LANGUAGE, game))),
+        Some(wording::picture(game)),
+        game.shown_clue().map(|clue| say!(LANGUAGE, "hangman-clue", clue = clue.as_str())),
+        Some(wording::tally(LANGUAGE, game)),
+        wording::ending(LANGUAGE, game, str::to_owned),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}

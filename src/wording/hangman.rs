@@ -1,0 +1,169 @@
+use super::{say, seconds};
+use crate::games::hangman::{Category, Hangman, Outcome, Play, Refusal};
+use crate::games::{Clue, Language, Unplayable, Word};
+
+/// About what a phone shows of a code block before it wraps.
+const COLUMNS: usize = 28;
+/// Where the mask starts when it stands beside the gallows.
+const BESIDE: usize = 11;
+const WORD_GAP: &str = "   ";
+
+pub fn title(language: Language, game: &Hangman) -> String {
+    let title = say!(language, "hangman-title");
+    match game.category() {
+        Some(list) => format!("{title} · {}", category(language, list)),
+        None => title,
+    }
+}
+
+/// The gallows and the mask, for a fixed-width font.
+pub fn picture(game: &Hangman) -> String {
+    let mut lines = gallows(game);
+    match &mask_lines(&game.mask())[..] {
+        [mask] if BESIDE + mask.chars().count() <= COLUMNS => {
+            lines[2] = format!("{:BESIDE$}{mask}", lines[2]);
+        }
+        mask => lines.extend([&[String::new()], mask].concat()),
+    }
+    lines.join("\n")
+}
+
+fn gallows(game: &Hangman) -> Vec<String> {
+    const FIGURE: [char; 6] = ['O', '|', '/', '\\', '/', '\\'];
+    let lives = usize::from(game.setup().lives);
+    let lost = lives - usize::from(game.lives_left());
+    // The first life lost always draws something, and only the last completes the figure.
+    let drawn = (FIGURE.len() * lost / lives).max(lost.min(1));
+    let [head, body, left_arm, right_arm, left_leg, right_leg] =
+        std::array::from_fn(|part| if part < drawn { FIGURE[part] } else { ' ' });
+    vec![
+        " +---+".to_owned(),
+        format!(" {head}   |"),
+        format!("{left_arm}{body}{right_arm}  |"),
+        format!("{left_leg} {right_leg}  |"),
+        "    ===".to_owned(),
+    ]
+}
+
+/// Spaces the cells out, and wraps between words. A word too long for a line goes on, indented.
+fn mask_lines(mask: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in mask.split(' ') {
+        let width = (2 * word.chars().count()).saturating_sub(1);
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + WORD_GAP.len() + width <= COLUMNS => {
+                line.push_str(WORD_GAP);
+            }
+            _ => lines.push(String::new()),
+        }
+        for (index, cell) in word.chars().enumerate() {
+            match lines.last_mut() {
+                Some(line) if index == 0 => line.push(cell),
+                Some(line) if line.chars().count() + 2 <= COLUMNS => line.extend([' ', cell]),
+                _ => lines.push(format!("  {cell}")),
+            }
+        }
+    }
+    lines
+}
+
+/// The lives, and what they were spent on.
+pub fn tally(language: Language, game: &Hangman) -> String {
+    let left = game.lives_left();
+    let hearts = "❤️".repeat(left.into()) + &"🖤".repeat((game.setup().lives - left).into());
+    let mut parts = Vec::new();
+    if game.outcome().is_none() {
+        parts.push(say!(language, "lives-left", lives = left));
+    }
+    let missed = game.plays().filter_map(|play| match play {
+        Play::Miss(key) => Some(key.to_string()),
+        _ => None,
+    });
+    let missed = missed.collect::<Vec<_>>().join(", ");
+    if !missed.is_empty() {
+        parts.push(say!(language, "missed-letters", letters = missed));
+    }
+    let wrong = game.plays().filter(|play| matches!(play, Play::WrongWord(_))).count();
+    if wrong > 0 {
+        parts.push(say!(language, "wrong-words", count = wrong));
+    }
+    if parts.is_empty() { hearts } else { format!("{hearts} {}", parts.join(" · ")) }
+}
+
+/// How the game ended, if it has. `show` writes the word for the medium.
+pub fn ending(language: Language, game: &Hangman, show: impl Fn(&str) -> String) -> Option<String> {
+    let word = game.revealed_word().map(|word| show(word.as_str())).unwrap_or_default();
+    Some(match game.outcome()? {
+        Outcome::Won => say!(language, "hangman-won", lives = game.lives_left(), word = word),
+        Outcome::Lost => say!(language, "hangman-lost", word = word),
+        Outcome::Stopped => say!(language, "hangman-stopped"),
+    })
+}
+
+pub fn category(language: Language, category: &Category) -> String {
+    match category {
+        Category::BuiltIn(id) => say!(language, &format!("category-{id}")),
+    }
+}
+
+pub fn refusal(language: Language, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Over => say!(language, "hangman-over"),
+        Refusal::UnderWay => say!(language, "hangman-under-way"),
+        Refusal::Setter => say!(language, "setter-cannot-guess"),
+        Refusal::NotALetter => say!(language, "not-a-letter"),
+        Refusal::LetterTried(key) => say!(language, "letter-tried", letter = key.to_string()),
+        Refusal::WordTried => say!(language, "word-tried"),
+        Refusal::SittingOut(wait) => say!(language, "sitting-out", seconds = seconds(wait)),
+        Refusal::LastLife => say!(language, "hint-last-life"),
+        Refusal::LastLetter => say!(language, "hint-last-letter"),
+        Refusal::MayNotGiveUp => say!(language, "may-not-give-up"),
+        Refusal::JustReposted => say!(language, "just-reposted"),
+    }
+}
+
+pub fn unplayable(language: Language, why: Unplayable) -> String {
+    match why {
+        Unplayable::Length => {
+            say!(language, "word-length", min = Word::SHORTEST, max = Word::LONGEST)
+        }
+        Unplayable::NoLetter => say!(language, "word-no-letter"),
+        Unplayable::NoKeyFor(letter) => say!(language, "word-no-key", letter = letter.to_string()),
+        Unplayable::Reserved => say!(language, "word-reserved"),
+        Unplayable::LongClue => say!(language, "clue-length", max = Clue::LONGEST),
+        Unplayable::LinkInClue => say!(language, "clue-link"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::games::hangman::tests::{game, guessed, setup};
+    use crate::games::hangman::{LIVES, Setup};
+    use crate::games::testing::seeded;
+
+    #[test]
+    fn the_figure_appears_with_the_first_miss_and_is_whole_only_after_the_last() {
+        for lives in LIVES {
+            let after = |misses: u8| {
+                let guesses = &"a b c d e f g h i j "[..2 * usize::from(misses)];
+                gallows(&guessed(game(Setup { lives, ..setup() }, "ox", ""), guesses)).concat()
+            };
+            assert!(!after(0).contains('O') && after(1).contains('O'));
+            assert!(!after(lives - 1).contains("/ \\") && after(lives).contains("/ \\"));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_word_fits_a_phone_with_every_cell(word in "[a-z][a-z ]{0,38}[a-z]") {
+            let picture = picture(&game(setup(), &word, ""));
+            prop_assert!(picture.lines().all(|line| line.chars().count() <= COLUMNS));
+            prop_assert_eq!(picture.matches('_').count(), word.replace(' ', "").len());
+        }
+    }
+}

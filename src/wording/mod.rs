@@ -1,0 +1,60 @@
+//! Everything said to players. The sentences are the Fluent files in `locales`; the modules here
+//! put them together for both Discord and the terminal.
+
+pub mod hangman;
+pub mod rps;
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use strum::VariantArray;
+
+use crate::games::{Language, per_language};
+
+/// `say!(language, "lives-left", lives = 2)` is that message with its arguments filled in.
+macro_rules! say {
+    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::wording::format($language, $id, [$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
+const SOURCES: [&str; Language::VARIANTS.len()] = per_language!("locales", "ftl");
+
+static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
+    LazyLock::new(|| Language::VARIANTS.iter().map(|language| bundle(*language)).collect());
+
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let locale = language.to_string().parse().expect("a language's code is a locale");
+    let resource = FluentResource::try_new(SOURCES[language as usize].to_owned());
+    let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+    // Isolation marks would split Markdown, and show as boxes in some terminals.
+    bundle.set_use_isolating(false);
+    bundle.add_resource(resource.expect("tests parse every locale")).expect("ids are unique");
+    bundle
+}
+
+/// Use [`say!`].
+pub fn format<'a, const N: usize>(
+    language: Language,
+    id: &str,
+    arguments: [(&'a str, fluent_bundle::FluentValue<'a>); N],
+) -> String {
+    let bundle = &BUNDLES[language as usize];
+    let pattern = bundle.get_message(id).and_then(|message| message.value());
+    debug_assert!(pattern.is_some(), "{language} has no message {id}");
+    let Some(pattern) = pattern else { return id.to_owned() };
+
+    let mut errors = Vec::new();
+    let arguments = FluentArgs::from_iter(arguments);
+    let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{language} {id}: {errors:?}");
+    text
+}
+
+/// A wait in whole seconds, rounded up so that it is never "0 seconds".
+fn seconds(wait: Duration) -> u64 {
+    wait.as_millis().div_ceil(1000) as u64
+}

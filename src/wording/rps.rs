@@ -1,0 +1,43 @@
+use super::say;
+use crate::games::Language;
+use crate::games::rps::{Hand, Refusal, Round, Side, Solo};
+
+pub fn emoji(hand: Hand) -> &'static str {
+    match hand {
+        Hand::Rock => "✊",
+        Hand::Paper => "✋",
+        Hand::Scissors => "✌️",
+    }
+}
+
+pub fn name(language: Language, hand: Hand) -> String {
+    say!(language, &format!("hand-{hand}"))
+}
+
+/// "Ana: ✊ Rock"
+pub fn shown(language: Language, who: &str, hand: Hand) -> String {
+    format!("{who}: {} {}", emoji(hand), name(language, hand))
+}
+
+/// Both hands of a round.
+pub fn round(language: Language, [first, second]: [&str; 2], round: Round) -> String {
+    format!("{} · {}", shown(language, first, round.0), shown(language, second, round.1))
+}
+
+/// Where a match against the bot stands.
+pub fn solo_status(language: Language, solo: &Solo) -> String {
+    match solo.series().winner() {
+        Some(Side::First) => say!(language, "you-win"),
+        Some(Side::Second) => say!(language, "you-lose"),
+        None if solo.series().rounds().is_empty() => say!(language, "pick-a-hand"),
+        None => say!(language, "tie"),
+    }
+}
+
+pub fn refusal(language: Language, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Over => say!(language, "rps-over"),
+        Refusal::Onlooker => say!(language, "rps-onlooker"),
+        Refusal::RoundOver => say!(language, "round-over"),
+    }
+}
