@@ -1,0 +1,79 @@
+//! Slow networks, crowds, and things that go wrong on the way.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::moves::{NO_OPTIONS, all_at_once};
+use crate::process::Parlor;
+
+#[tokio::test]
+async fn an_uncontended_guess_is_one_request() {
+    let parlor = Parlor::running().await;
+    let board = parlor.board_for("banana").await;
+    parlor.discord.settle().await;
+    let before = parlor.discord.state().requests;
+    for letter in ["A", "X"] {
+        parlor.guess(&board, letter).await;
+        parlor.discord.settle().await;
+    }
+    assert_eq!(parlor.discord.state().requests - before, 2);
+}
+
+#[tokio::test]
+async fn a_crowd_on_a_network_that_reorders_ends_on_the_newest_board() {
+    let parlor = Parlor::running().await;
+    let board = parlor.board_for("pack my box with five dozen liquor jugs").await;
+    parlor.discord.state().delays = [600, 200, 500, 300, 250].map(Duration::from_millis).into();
+    all_at_once(&board, ('A'..='T').map(|key| (parlor.someone(), key.to_string()))).await;
+    parlor.discord.settle().await;
+    assert_eq!(board.live()[..7], ["U", "V", "W", "X", "Y", "Z", "Solve"]);
+    board.shows("5 lives left").await;
+}
+
+#[tokio::test]
+async fn one_key_pressed_by_many_counts_once() {
+    let parlor = Parlor::running().await;
+    let board = parlor.board_for("banana").await;
+    let answers = all_at_once(&board, (0..10).map(|_| (parlor.someone(), "X".into()))).await;
+    parlor.discord.settle().await;
+    board.shows("4 lives left").await;
+    assert_eq!(answers.iter().filter(|answer| !answer.replies().is_empty()).count(), 9);
+}
+
+#[tokio::test]
+async fn a_move_whose_callback_is_refused_still_reaches_the_board() {
+    let parlor = Parlor::running().await;
+    let board = parlor.board_for("banana").await;
+    parlor.discord.settle().await;
+    parlor.discord.state().failures.push_back(404);
+    assert!(parlor.someone().try_press(&board, "A").await.is_none());
+    board.shows("_ A _ A _ A").await;
+}
+
+#[tokio::test]
+async fn a_deleted_board_does_not_lock_its_channel() {
+    let parlor = Parlor::running().await;
+    let board = parlor.board_for("banana").await;
+    let seen = board.frozen();
+    board.delete();
+    assert!(parlor.someone().try_press(&seen, "A").await.is_none());
+    let again = parlor.someone().command(seen.channel(), "hangman", NO_OPTIONS).await.public();
+    parlor.guess(&again, "N").await;
+    again.shows("_ A N A N A").await;
+}
+
+#[tokio::test]
+async fn an_unknown_button_and_an_unreadable_press_are_answered() {
+    let parlor = Parlor::running().await;
+    let board = parlor.board_for("banana").await;
+    for (data, explanation) in [
+        (json!({"component_type": 2, "custom_id": "from:another:bot"}), "don't know that button"),
+        (json!({"component_type": "a kind from the future"}), "went wrong"),
+    ] {
+        let answer = parlor.someone().press_with(&board, data).await.unwrap();
+        assert!(answer.notice().await.contains(explanation));
+    }
+    parlor.guess(&board, "A").await;
+    board.shows("_ A _ A _ A").await;
+}

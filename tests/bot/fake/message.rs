@@ -1,0 +1,141 @@
+//! Messages: how the fake keeps them, and how a player sees them.
+
+use serde_json::{Value, json};
+
+use super::limits::{self, COMPONENTS_V2, EPHEMERAL, components, flags, list, require};
+use super::person::bot_user;
+use super::rest::{Refusal, refuse};
+use super::{Channel, Discord, State, snowflake, until};
+
+#[derive(Clone)]
+pub struct Stored {
+    pub channel: Channel,
+    pub body: Value,
+    pub edits: usize,
+}
+
+impl State {
+    pub(super) fn post(&mut self, asked: u64, body: Value) -> Result<u64, Refusal> {
+        self.vet(&body)?;
+        let (id, asked) = (snowflake(), self.asked.get_mut(&asked).unwrap());
+        asked.replies.push(id);
+        self.messages.insert(id, Stored { channel: asked.channel, body, edits: 0 });
+        Ok(id)
+    }
+
+    pub(super) fn edit(&mut self, id: Option<u64>, mut body: Value) -> Result<u64, Refusal> {
+        let Some((id, old)) = id.and_then(|id| Some((id, flags(&self.messages.get(&id)?.body))))
+        else {
+            return refuse(404, 10008, "Unknown Message");
+        };
+        require(old & COMPONENTS_V2 <= flags(&body) & COMPONENTS_V2, "the V2 flag on every edit")?;
+        body["flags"] = json!(flags(&body) & !EPHEMERAL | old & EPHEMERAL);
+        self.vet(&body)?;
+        let stored = self.messages.get_mut(&id).unwrap();
+        (stored.body, stored.edits) = (body, stored.edits + 1);
+        Ok(id)
+    }
+
+    fn vet(&mut self, body: &Value) -> Result<(), String> {
+        limits::message(body)?;
+        require(
+            body["allowed_mentions"]["parse"] == json!([]),
+            "allowed_mentions that ping no crowd",
+        )?;
+        if flags(body) & EPHEMERAL == 0 {
+            self.public.push_str(&body.to_string());
+        }
+        Ok(())
+    }
+
+    pub(super) fn message_json(&self, id: u64) -> Value {
+        self.messages[&id].json(id)
+    }
+}
+
+impl Stored {
+    /// As Discord sends it.
+    pub fn json(&self, id: u64) -> Value {
+        json!({
+            "id": id.to_string(), "channel_id": self.channel.id.to_string(), "author": bot_user(),
+            "content": self.body["content"].as_str().unwrap_or_default(),
+            "components": list(&self.body["components"]), "embeds": list(&self.body["embeds"]),
+            "flags": flags(&self.body), "type": 20, "timestamp": "2026-01-01T00:00:00+00:00",
+            "edited_timestamp": null, "tts": false, "pinned": false, "mention_everyone": false,
+            "mentions": [], "mention_roles": [], "attachments": [],
+        })
+    }
+}
+
+/// A message on a player's screen.
+#[derive(Clone)]
+pub struct Message {
+    pub(super) discord: Discord,
+    pub(super) id: u64,
+    pub(super) frozen: Option<Stored>,
+}
+
+impl Message {
+    pub(super) fn stored(&self) -> Stored {
+        self.frozen.clone().unwrap_or_else(|| self.discord.state().messages[&self.id].clone())
+    }
+
+    /// The message on a screen that gets no more edits.
+    pub fn frozen(&self) -> Self {
+        Self { frozen: Some(self.stored()), ..self.clone() }
+    }
+
+    pub fn delete(&self) {
+        self.discord.state().messages.remove(&self.id);
+    }
+
+    pub fn channel(&self) -> Channel {
+        self.stored().channel
+    }
+
+    pub fn payload(&self) -> Value {
+        self.stored().body
+    }
+
+    pub fn is_private(&self) -> bool {
+        flags(&self.payload()) & EPHEMERAL != 0
+    }
+
+    /// Without the marks for bold.
+    pub fn text(&self) -> String {
+        let body = self.payload();
+        let parts = [&body].into_iter().chain(components(&body));
+        parts.filter_map(|part| part["content"].as_str()).collect::<String>().replace("**", "")
+    }
+
+    /// The labels that can be pressed or chosen.
+    pub fn live(&self) -> Vec<String> {
+        self.controls().into_iter().map(|(label, _)| label).collect()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.live() == ["Play again"]
+    }
+
+    pub async fn shows(&self, text: &str) {
+        until(|| self.text().contains(text), || format!("{text:?} in:\n{}", self.text())).await;
+    }
+
+    /// Each live label, with the data of a press on it.
+    pub(super) fn controls(&self) -> Vec<(String, Value)> {
+        let (body, mut controls) = (self.payload(), Vec::new());
+        for part in components(&body).into_iter().filter(|part| part["disabled"] != true) {
+            let data = |values| json!({"component_type": part["type"], "custom_id": part["custom_id"], "values": values});
+            if let Some(label) = part["label"].as_str() {
+                controls.push((label.to_owned(), data(json!([]))));
+            }
+            for entry in list(&part["options"]) {
+                controls.push((
+                    entry["label"].as_str().unwrap().to_owned(),
+                    data(json!([entry["value"]])),
+                ));
+            }
+        }
+        controls
+    }
+}

@@ -1,0 +1,119 @@
+//! Discord's gateway and REST API on loopback. It refuses what Discord refuses, and notes each
+//! refusal as a fault of the bot's.
+
+mod gateway;
+mod limits;
+mod message;
+mod person;
+mod rest;
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
+
+use axum::serve::ListenerExt;
+use serde_json::Value;
+use tokio::net::TcpListener;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::sleep;
+
+pub use gateway::Drop;
+pub use message::Message;
+pub use person::{Answer, Channel, Person};
+
+pub const APPLICATION: u64 = 900_000_000_000_000_001;
+pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.Parlor.a-token-for-loopback-only";
+
+#[derive(Clone)]
+pub struct Discord {
+    pub url: String,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub faults: Vec<String>,
+    pub commands: Vec<Value>,
+    pub endpoint_url: Option<String>,
+    /// Every request made with an interaction's token.
+    pub requests: usize,
+    pub logins: usize,
+    pub resumes: usize,
+    /// Everything the bot has said in public, as JSON.
+    pub public: String,
+    /// How long the requests take, in rotation.
+    pub delays: VecDeque<Duration>,
+    /// The statuses that the next requests get instead of being carried out.
+    pub failures: VecDeque<u16>,
+    /// Gateway sessions that can be resumed, with their shard.
+    pub sessions: HashMap<String, u64>,
+    sockets: HashMap<u64, mpsc::UnboundedSender<gateway::Outgoing>>,
+    shard_count: u64,
+    messages: HashMap<u64, message::Stored>,
+    asked: HashMap<u64, Asked>,
+    in_flight: usize,
+}
+
+/// An interaction, and what the bot has done about it.
+struct Asked {
+    kind: u64,
+    channel: Channel,
+    sent: Instant,
+    /// The message that was pressed.
+    source: Option<u64>,
+    /// The message that the token's `@original` means.
+    original: Option<u64>,
+    /// The callback's type, and for a form or suggestions its data.
+    callback: Option<(u64, Value)>,
+    replies: Vec<u64>,
+    answered: Option<oneshot::Sender<()>>,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let discord = Self { url, state: Arc::default() };
+        let routes = rest::routes().merge(gateway::routes()).with_state(discord.clone());
+        let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        discord
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn is_connected(&self, shard: u64) -> bool {
+        self.state().sockets.get(&shard).is_some_and(|socket| !socket.is_closed())
+    }
+
+    /// Waits until the bot has made no request for a while, to show that it does no more.
+    pub async fn settle(&self) {
+        loop {
+            let before = self.state().requests;
+            sleep(Duration::from_millis(250)).await;
+            let state = self.state();
+            if state.in_flight == 0 && state.requests == before {
+                return;
+            }
+        }
+    }
+}
+
+/// Waits for `holds`, or fails with what `describe` says.
+pub async fn until(mut holds: impl FnMut() -> bool, describe: impl Fn() -> String) {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while !holds() {
+        assert!(Instant::now() < deadline, "waited in vain for {}", describe());
+        sleep(Duration::from_millis(5)).await;
+    }
+}
+
+/// A new id. As with Discord's, none repeats that an earlier run left in a database.
+pub fn snowflake() -> u64 {
+    static SERIAL: AtomicU64 = AtomicU64::new(0);
+    let millis = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000;
+    (millis << 22) | (SERIAL.fetch_add(1, Ordering::Relaxed) % (1 << 22))
+}

@@ -1,0 +1,224 @@
+//! What a person at a Discord client can do, and what they get back.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::limits::{components, list};
+use super::{APPLICATION, Asked, Discord, Message, snowflake, until};
+
+const COMMAND: u64 = 2;
+const PRESS: u64 = 3;
+const FORM: u64 = 5;
+const MANAGE_SERVER_AND_MESSAGES: u64 = 1 << 5 | 1 << 13;
+
+pub fn bot_user() -> Value {
+    json!({"id": APPLICATION.to_string(), "username": "Parlor", "discriminator": "0", "avatar": null, "bot": true})
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Channel {
+    pub id: u64,
+    pub server: Option<u64>,
+    pub server_locale: &'static str,
+}
+
+impl Channel {
+    /// In a server of its own.
+    pub fn new() -> Self {
+        Self { server: Some(snowflake()), ..Self::direct() }
+    }
+
+    pub fn direct() -> Self {
+        Self { id: snowflake(), server: None, server_locale: "en-US" }
+    }
+}
+
+#[derive(Clone)]
+pub struct Person {
+    discord: Discord,
+    pub id: u64,
+    pub name: String,
+    pub locale: &'static str,
+    permissions: u64,
+}
+
+impl Discord {
+    pub fn person(&self, name: &str) -> Person {
+        Person {
+            discord: self.clone(),
+            id: snowflake(),
+            name: name.to_owned(),
+            locale: "en-US",
+            permissions: 0,
+        }
+    }
+
+    pub fn moderator(&self) -> Person {
+        Person { permissions: MANAGE_SERVER_AND_MESSAGES, ..self.person("Mo") }
+    }
+}
+
+impl Person {
+    /// Runs `/line`, with `options` by name.
+    pub async fn command(&self, channel: Channel, line: &str, options: Value) -> Answer {
+        let data = self.command_data(line, &options);
+        self.send(COMMAND, channel, None, data).await.expect("no answer in 3 seconds")
+    }
+
+    pub async fn press(&self, message: &Message, label: &str) -> Answer {
+        self.try_press(message, label).await.expect("no answer in 3 seconds").shown().await
+    }
+
+    /// Returns at the callback, or with `None` if there is none in time.
+    pub async fn try_press(&self, message: &Message, label: &str) -> Option<Answer> {
+        let control = message.controls().into_iter().find(|(live, _)| live == label);
+        let (_, data) =
+            control.unwrap_or_else(|| panic!("no {label:?} to press on:\n{}", message.text()));
+        self.press_with(message, data).await
+    }
+
+    pub async fn press_with(&self, message: &Message, data: Value) -> Option<Answer> {
+        self.send(PRESS, message.channel(), Some(message), data).await
+    }
+
+    fn user(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "username": format!("user{}", self.id), "global_name": self.name,
+            "discriminator": "0", "avatar": null,
+        })
+    }
+
+    fn member(&self) -> Value {
+        json!({
+            "user": self.user(), "permissions": self.permissions.to_string(), "roles": [], "flags": 0,
+            "deaf": false, "mute": false, "joined_at": "2026-01-01T00:00:00+00:00",
+        })
+    }
+
+    /// As a client would, offers only what the bot has registered.
+    fn command_data(&self, line: &str, options: &Value) -> Value {
+        let named = |among: &[Value], name: &str| {
+            let found = among.iter().find(|one| one["name"] == name);
+            found.unwrap_or_else(|| panic!("{name} is not registered")).clone()
+        };
+        let declared = named(&self.discord.state().commands, line);
+        let option = |(name, value): (&String, &Value)| json!({"name": name, "type": named(list(&declared["options"]), name)["type"], "value": value});
+        let options: Vec<Value> = options.as_object().into_iter().flatten().map(option).collect();
+        json!({"id": "1", "type": 1, "name": line, "options": options})
+    }
+
+    async fn send(
+        &self,
+        kind: u64,
+        channel: Channel,
+        source: Option<&Message>,
+        data: Value,
+    ) -> Option<Answer> {
+        let (id, (answered, on_answered)) = (snowflake(), oneshot::channel());
+        let mut event = json!({
+            "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
+            "token": format!("interaction-token-{id}"), "version": 1, "locale": self.locale,
+            "channel_id": channel.id.to_string(), "entitlements": [], "attachment_size_limit": 10 << 20,
+            "channel": {"id": channel.id.to_string(), "type": u8::from(channel.server.is_none())},
+            "app_permissions": "0", "authorizing_integration_owners": {},
+        });
+        if let Some(server) = channel.server {
+            event["guild_id"] = json!(server.to_string());
+            event["guild_locale"] = json!(channel.server_locale);
+            event["member"] = self.member();
+        } else {
+            event["user"] = self.user();
+        }
+        if let Some(message) = source {
+            event["message"] = message.stored().json(message.id);
+        }
+
+        let asked = Asked {
+            kind,
+            channel,
+            sent: Instant::now(),
+            source: source.map(|message| message.id),
+            original: None,
+            callback: None,
+            replies: Vec::new(),
+            answered: Some(answered),
+        };
+        let mut answer = Answer {
+            person: self.clone(),
+            id,
+            channel,
+            source: source.cloned(),
+            edits_before: None,
+        };
+        answer.edits_before = answer.edits();
+        self.discord.state().asked.insert(id, asked);
+        self.discord.dispatch("INTERACTION_CREATE", &event, channel.server);
+        tokio::time::timeout(Duration::from_secs(3), on_answered).await.ok().map(|_| answer)
+    }
+}
+
+/// What came of one interaction.
+pub struct Answer {
+    person: Person,
+    id: u64,
+    channel: Channel,
+    source: Option<Message>,
+    edits_before: Option<usize>,
+}
+
+impl Answer {
+    /// The text of the private reply.
+    pub async fn notice(&self) -> String {
+        self.private().await.text()
+    }
+
+    pub async fn private(&self) -> Message {
+        let private = || self.replies().into_iter().find(Message::is_private);
+        until(|| private().is_some(), || "a private reply".into()).await;
+        private().unwrap()
+    }
+
+    pub fn public(&self) -> Message {
+        let texts: Vec<String> = self.replies().iter().map(Message::text).collect();
+        let public = self.replies().into_iter().find(|reply| !reply.is_private());
+        public.unwrap_or_else(|| panic!("no public reply among {texts:?}"))
+    }
+
+    pub fn replies(&self) -> Vec<Message> {
+        let discord = &self.person.discord;
+        let ids = discord.state().asked[&self.id].replies.clone();
+        ids.into_iter().map(|id| Message { discord: discord.clone(), id, frozen: None }).collect()
+    }
+
+    /// The callback's type and, for a form or suggestions, its data.
+    pub fn callback(&self) -> (u64, Value) {
+        self.person.discord.state().asked[&self.id].callback.clone().unwrap()
+    }
+
+    /// Fills in the form that opened, in order.
+    pub async fn submit(&self, values: &[&str]) -> Self {
+        let (kind, form) = self.callback();
+        assert_eq!(kind, 9, "no form opened");
+        let fields = components(&form).into_iter().filter(|part| part["type"] == 4);
+        let row = |(field, value): (&Value, &&str)| json!({"type": 1, "components": [{"type": 4, "custom_id": field["custom_id"], "value": value}]});
+        let rows: Vec<Value> =
+            fields.zip(values.iter().chain([""].iter().cycle())).map(row).collect();
+        let data = json!({"custom_id": form["custom_id"], "components": rows});
+        let answer = self.person.send(FORM, self.channel, self.source.as_ref(), data).await;
+        answer.expect("no answer in 3 seconds").shown().await
+    }
+
+    /// After a silent acknowledgement, waits for the edit or the follow-up.
+    async fn shown(self) -> Self {
+        let silent = self.callback().0 == 6;
+        let shown = || !silent || self.edits() != self.edits_before || !self.replies().is_empty();
+        until(shown, || "an edit".into()).await;
+        self
+    }
+
+    fn edits(&self) -> Option<usize> {
+        Some(self.person.discord.state().messages.get(&self.source.as_ref()?.id)?.edits)
+    }
+}

@@ -1,0 +1,161 @@
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::State as Shared;
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Json, Response};
+use serde_json::{Value, json};
+
+use super::limits::{self, list, require};
+use super::{APPLICATION, Discord, State, TOKEN};
+
+pub struct Refusal {
+    status: u16,
+    code: u32,
+    why: String,
+}
+
+/// A broken limit is an "Invalid Form Body".
+impl From<String> for Refusal {
+    fn from(why: String) -> Self {
+        Self { status: 400, code: 50035, why }
+    }
+}
+
+pub fn refuse<T>(status: u16, code: u32, why: &str) -> Result<T, Refusal> {
+    Err(Refusal { status, code, why: why.to_owned() })
+}
+
+pub fn routes() -> Router<Discord> {
+    Router::new().fallback(serve)
+}
+
+async fn serve(
+    Shared(discord): Shared<Discord>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Response {
+    let path: Vec<&str> = uri.path().trim_start_matches("/api/v10/").split('/').collect();
+    let body = serde_json::from_slice(&body).unwrap_or_default();
+    let outcome = if matches!(path[0], "interactions" | "webhooks") {
+        if let Some(failure) = cross_the_network(&discord).await {
+            return failure;
+        }
+        by_interaction(&mut discord.state(), method.as_str(), &path, body)
+    } else if headers.get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}")) {
+        by_bot(&discord, method.as_str(), &path, body)
+    } else {
+        return answer(401, json!({"code": 0, "message": "401: Unauthorized"}));
+    };
+    match outcome {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(body) => answer(200, body),
+        Err(Refusal { status, code, why }) => {
+            // The bot cannot know that a message was deleted.
+            if code != 10008 {
+                discord.state().faults.push(format!("{method} {uri}: {why}"));
+            }
+            answer(status, json!({"code": code, "message": why}))
+        }
+    }
+}
+
+fn answer(status: u16, body: Value) -> Response {
+    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
+}
+
+async fn cross_the_network(discord: &Discord) -> Option<Response> {
+    let delay = {
+        let mut state = discord.state();
+        state.requests += 1;
+        state.in_flight += 1;
+        let delay = state.delays.pop_front();
+        state.delays.extend(delay);
+        delay
+    };
+    if let Some(delay) = delay {
+        tokio::time::sleep(delay).await;
+    }
+    let mut state = discord.state();
+    state.in_flight -= 1;
+    let status = state.failures.pop_front()?;
+    Some(answer(status, json!({"code": 0, "message": "not now", "retry_after": 0.3})))
+}
+
+fn by_bot(discord: &Discord, method: &str, path: &[&str], body: Value) -> Result<Value, Refusal> {
+    let mut state = discord.state();
+    Ok(match (method, path) {
+        ("GET", ["oauth2", "applications", "@me"]) => json!({
+            "id": APPLICATION.to_string(), "name": "Parlor", "interactions_endpoint_url": state.endpoint_url,
+        }),
+        ("GET", ["gateway", "bot"]) => json!({
+            "url": discord.gateway_url(), "shards": 1,
+            "session_start_limit": {
+                "total": 1000, "remaining": 1000 - state.logins, "reset_after": 60_000, "max_concurrency": 1,
+            },
+        }),
+        ("PUT", ["applications", _, "commands"]) => {
+            list(&body).iter().try_for_each(limits::command)?;
+            state.commands = list(&body).to_vec();
+            body
+        }
+        _ => return refuse(403, 50001, "the bot has no permission for this"),
+    })
+}
+
+fn by_interaction(
+    state: &mut State,
+    method: &str,
+    path: &[&str],
+    body: Value,
+) -> Result<Value, Refusal> {
+    let id = path[2].rsplit('-').next().and_then(|id| id.parse().ok()).unwrap_or(0);
+    let Some(asked) = state.asked.get(&id) else { return refuse(401, 50027, "an unknown token") };
+    let (answered, original) = (asked.callback.is_some(), asked.original);
+    match (method, path) {
+        ("POST", ["interactions", _, _, "callback"]) if answered => {
+            refuse(400, 40060, "a second callback")
+        }
+        ("POST", ["interactions", _, _, "callback"]) => {
+            call_back(state, id, body).map(|()| Value::Null)
+        }
+        _ if !answered => refuse(404, 10015, "a token was used before its callback"),
+        ("POST", ["webhooks", _, _]) => {
+            state.post(id, body).map(|message| state.message_json(message))
+        }
+        ("PATCH", ["webhooks", _, _, "messages", "@original"]) => {
+            state.edit(original, body).map(|message| state.message_json(message))
+        }
+        _ => refuse(404, 0, "no such route"),
+    }
+}
+
+fn call_back(state: &mut State, id: u64, mut body: Value) -> Result<(), Refusal> {
+    let (kind, data) = (body["type"].as_u64().unwrap_or(0), body["data"].take());
+    let asked = &state.asked[&id];
+    if asked.sent.elapsed() > Duration::from_secs(3) {
+        return refuse(404, 10062, "a callback after more than 3 seconds");
+    }
+    let allowed: &[u64] = match (asked.kind, asked.source) {
+        (2, _) => &[4, 5, 9],
+        (3, _) => &[4, 5, 6, 7, 9],
+        (4, _) => &[8],
+        (_, Some(_)) => &[4, 5, 6, 7],
+        (_, None) => &[4, 5],
+    };
+    require(allowed.contains(&kind), "a callback that fits the interaction")?;
+    let (original, kept) = match kind {
+        4 => (Some(state.post(id, data)?), Value::Null),
+        6 => (asked.source, Value::Null),
+        7 => (Some(state.edit(asked.source, data)?), Value::Null),
+        8 => (limits::choices(&data["choices"]).map(|()| None)?, data),
+        _ => (limits::form(&data).map(|()| None)?, data),
+    };
+    let asked = state.asked.get_mut(&id).unwrap();
+    (asked.original, asked.callback) = (original, Some((kind, kept)));
+    asked.answered.take().map(|answered| answered.send(()));
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! Starting, staying connected and stopping.
+
+use crate::fake::{APPLICATION, Channel, Drop, TOKEN, until};
+use crate::moves::NO_OPTIONS;
+use crate::process::Parlor;
+
+#[tokio::test]
+async fn the_bot_prints_its_invite_link_helps_and_stops_when_told() {
+    for signal in ["TERM", "INT"] {
+        let mut parlor = Parlor::running().await;
+        parlor
+            .logs(&format!(
+                "client_id={APPLICATION}&scope=bot%20applications.commands&permissions=0"
+            ))
+            .await;
+        let help =
+            parlor.someone().command(Channel::new(), "help", NO_OPTIONS).await.notice().await;
+        for command in &parlor.discord.state().commands {
+            let name = command["name"].as_str().unwrap();
+            assert!(
+                name == "help" || help.contains(&format!("/{name}")),
+                "/{name} is not in the help"
+            );
+        }
+        parlor.signal(signal);
+        assert!(parlor.exit_status().await.success());
+    }
+}
+
+#[tokio::test]
+async fn a_bad_setting_is_named_before_any_login() {
+    for (setting, value) in [
+        ("DISCORD_TOKEN", ""),
+        ("DISCORD_TOKEN", "a-client-secret"),
+        ("DISCORD_API_URL", "nowhere"),
+        ("PARLOR_IDLE_TIMEOUT", "soon"),
+    ] {
+        let mut parlor = Parlor::new().await.with(setting, value);
+        parlor.spawn(&[]);
+        assert!(!parlor.exit_status().await.success());
+        parlor.logs(setting).await;
+        assert_eq!(parlor.discord.state().logins, 0);
+    }
+}
+
+#[tokio::test]
+async fn the_token_may_come_from_a_file_that_notepad_saved() {
+    let parlor = Parlor::new().await.with("DISCORD_TOKEN", "");
+    std::fs::write(
+        parlor.home().join(".env"),
+        format!("\u{feff}DISCORD_TOKEN=\"Bot {TOKEN}\"\r\n"),
+    )
+    .unwrap();
+    parlor.started().await.logs("connected").await;
+}
+
+#[tokio::test]
+async fn an_endpoint_that_would_silence_the_bot_is_reported() {
+    let parlor = Parlor::new().await;
+    parlor.discord.state().endpoint_url = Some("https://example.com/interactions".into());
+    parlor.started().await.logs("Interactions Endpoint URL").await;
+}
+
+async fn play_goes_on_after(how: Drop, resumable: bool) -> Parlor {
+    let parlor = Parlor::running().await;
+    let board = parlor.board_for("banana").await;
+    if !resumable {
+        parlor.discord.state().sessions.clear();
+    }
+    parlor.discord.drop_connection(how);
+    until(|| parlor.discord.is_connected(0), || format!("a connection after {how:?}")).await;
+    parlor.guess(&board, "A").await;
+    board.shows("_ A _ A _ A").await;
+    parlor
+}
+
+#[tokio::test]
+async fn a_dropped_connection_is_resumed_without_a_login() {
+    for how in [Drop::Code(4000), Drop::Cut] {
+        let parlor = play_goes_on_after(how, true).await;
+        let state = parlor.discord.state();
+        assert_eq!((state.logins, state.resumes), (1, 1));
+    }
+}
+
+#[tokio::test]
+async fn a_session_that_cannot_be_resumed_takes_one_new_login() {
+    let parlors = tokio::join!(
+        play_goes_on_after(Drop::Code(4000), false),
+        play_goes_on_after(Drop::Code(4003), true),
+        play_goes_on_after(Drop::CloseWithoutCode, true),
+    );
+    for parlor in <[Parlor; 3]>::from(parlors) {
+        assert_eq!(parlor.discord.state().logins, 2);
+    }
+}
+
+#[tokio::test]
+async fn a_fatal_close_ends_the_process_with_its_cause() {
+    let closed_with = async |code: u16| {
+        let mut parlor = Parlor::running().await;
+        parlor.discord.drop_connection(Drop::Code(code));
+        assert!(!parlor.exit_status().await.success());
+        parlor.logs(&format!("with code {code}")).await;
+        assert_eq!(parlor.discord.state().logins, 1);
+    };
+    futures_util::future::join_all([4004, 4010, 4011, 4012, 4013, 4014].map(closed_with)).await;
+}
+
+#[tokio::test]
+async fn the_bot_stops_even_on_a_dead_socket() {
+    let mut parlor = Parlor::running().await;
+    parlor.discord.drop_connection(Drop::CloseWithoutCode);
+    parlor.discord.settle().await;
+    parlor.signal("TERM");
+    assert!(parlor.exit_status().await.success());
+}

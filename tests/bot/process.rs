@@ -1,0 +1,112 @@
+//! The real binary, in an empty folder, knowing of no Discord but the fake.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use tempfile::TempDir;
+
+use crate::fake::{Discord, TOKEN, until};
+
+pub struct Parlor {
+    pub discord: Discord,
+    home: TempDir,
+    settings: Vec<(String, String)>,
+    child: Option<Child>,
+}
+
+impl Parlor {
+    /// Not yet started.
+    pub async fn new() -> Self {
+        Self::beside(&Discord::start().await)
+    }
+
+    pub fn beside(discord: &Discord) -> Self {
+        let parlor = Self {
+            discord: discord.clone(),
+            home: TempDir::new().unwrap(),
+            settings: Vec::new(),
+            child: None,
+        };
+        parlor
+            .with("DISCORD_API_URL", &discord.url)
+            .with("DISCORD_TOKEN", TOKEN)
+            .with("RUST_LOG", "trace")
+    }
+
+    pub async fn running() -> Self {
+        Self::new().await.started().await
+    }
+
+    pub fn with(mut self, setting: &str, value: &str) -> Self {
+        self.settings.push((setting.to_owned(), value.to_owned()));
+        self
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub fn spawn(&mut self, arguments: &[&str]) {
+        let log = File::options().create(true).append(true).open(self.home().join("log")).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+        command.args(arguments).current_dir(self.home()).env_clear().envs(self.settings.clone());
+        command.stdin(Stdio::null()).stdout(log.try_clone().unwrap()).stderr(log);
+        self.child = Some(command.spawn().unwrap());
+    }
+
+    pub async fn started(mut self) -> Self {
+        self.start().await;
+        self
+    }
+
+    pub async fn start(&mut self) {
+        let logins = self.discord.state().logins;
+        self.spawn(&[]);
+        until(|| self.discord.state().logins > logins, || format!("a login:\n{}", self.log()))
+            .await;
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.as_ref().unwrap().id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(mut child) = self.child.take() {
+            child.kill().unwrap();
+            child.wait().unwrap();
+        }
+    }
+
+    pub async fn exit_status(&mut self) -> ExitStatus {
+        let child = self.child.as_mut().unwrap();
+        until(|| child.try_wait().unwrap().is_some(), || "the process to end".into()).await;
+        child.wait().unwrap()
+    }
+
+    /// Standard output and standard error, of every run.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.home().join("log")).unwrap_or_default()
+    }
+
+    pub async fn logs(&self, text: &str) {
+        until(|| self.log().contains(text), || format!("{text:?} in:\n{}", self.log())).await;
+    }
+}
+
+/// Every story also fails if Discord had cause to complain, or the bot panicked or logged a token.
+impl Drop for Parlor {
+    fn drop(&mut self) {
+        self.kill();
+        let (log, faults) = (self.log(), self.discord.state().faults.clone());
+        if std::thread::panicking() {
+            return eprintln!("faults: {faults:#?}\nlog:\n{log}");
+        }
+        assert!(faults.is_empty(), "{faults:#?}");
+        assert!(
+            !["panicked", TOKEN, "interaction-token"].iter().any(|bad| log.contains(bad)),
+            "{log}"
+        );
+    }
+}

@@ -1,0 +1,51 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// What `parlor play …` prints when `typed` is piped in. It must end well, with no token.
+fn play(arguments: &str, typed: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+    command
+        .arg("play")
+        .args(arguments.split(' '))
+        .env_clear()
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn hangman_asks_again_for_a_bad_secret_and_forgives_repeats() {
+    let shown =
+        play("hangman --own-word --lives 3", "12\r\nbanana\r\nA\r\n?\r\na\r\nx\r\nBANANA\r\n");
+    for text in
+        ["at least one letter", "_ A _ A _ A", "tried already", "You won with 2 lives left!"]
+    {
+        assert!(shown.contains(text), "no {text:?} in {shown}");
+    }
+}
+
+#[test]
+fn hangman_gives_hints_and_lets_the_player_quit() {
+    let shown = play("hangman", "/hint\n/quit\n");
+    assert!(shown.contains("Clue: ") && shown.contains("You lost! The word was "), "{shown}");
+}
+
+#[test]
+fn rps_asks_again_until_it_gets_a_hand() {
+    let shown = play("rps", &format!("well\n{}", "R\n rock \n".repeat(20)));
+    assert!(
+        shown.contains("You: ✊ Rock") && (shown.contains("You win") || shown.contains("You lose")),
+        "{shown}"
+    );
+}
+
+#[test]
+fn the_end_of_input_quits_cleanly() {
+    for game in ["hangman", "hangman --own-word", "rps"] {
+        assert!(!play(game, "").contains("You "));
+    }
+}
