@@ -10,7 +10,8 @@ use std::time::Duration;
 use anyhow::Result;
 use serenity::all::{
     Context, Event, GatewayIntents, HttpBuilder, OnlineStatus, RawEventHandler, Shard, ShardInfo,
-    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
+    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerMessage,
+    ShardRunnerOptions,
 };
 use tokio::runtime::{self, Handle};
 use tokio::sync::{Mutex, oneshot};
@@ -59,7 +60,7 @@ pub async fn run(
             stopping.run_until_cancelled(sleep(CHECK_EVERY)).await;
         }
         // Logs off, so that the bot shows as offline at once. A dead socket never confirms it.
-        runner.shutdown_clean();
+        runner.send_to_shard(ShardRunnerMessage::Shutdown(shard.id, 1000));
         sleep(STALL).await;
     };
     let reason = tokio::select! {
