@@ -4,7 +4,18 @@ command-hangman = Guess a word together, a letter at a time
 command-hangman-own-word = Set a secret word for the others to guess
 command-hangman-lives = How many misses the channel can afford
 command-rps = Play rock paper scissors
+command-stats = Show someone's games, streaks and habits here
+command-stats-user = Whose to show, if not yours
+command-leaderboard = Show the best players here
+command-leaderboard-game = Which game to rank
+command-leaderboard-period = All time, or this week (hangman only)
+command-forget-me = Delete what is stored about you
 command-help = How to play
+
+choice-hangman = Hangman
+choice-rps = Rock paper scissors
+choice-all = All time
+choice-week = This week
 
 ## Buttons. At most 30 characters each; the three of hangman share a row on a phone.
 
@@ -12,6 +23,8 @@ button-solve = Solve
 button-hint = Hint
 button-give-up = Give up
 button-play-again = Play again
+button-delete = Delete
+button-delete-everywhere = Delete everywhere
 
 ## Forms. At most 45 characters each.
 
@@ -25,6 +38,8 @@ form-secret-clue = A clue for everyone (optional)
 
 notice-unknown = I don't know that button or command any more. Try /help.
 notice-failed = Something went wrong on my side. Please try again.
+notice-storage = I can't reach my saved games just now, so that did not go through. Please try again in a moment.
+notice-corrupt = The saved game here was damaged, so it has ended. Other games and all scores are safe.
 
 ## Help
 
@@ -38,6 +53,9 @@ help-hangman =
 help-rps =
     ### /rps
     Rock paper scissors against me.
+help-scores =
+    ### Scores
+    /stats shows a player's record and /leaderboard the best players here. /forget-me deletes what I have stored about you.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -141,6 +159,30 @@ you-lose = You lose.
 rps-over = That match is over. Start another with /rps.
 rps-onlooker = This match is someone else's. Start your own with /rps.
 round-over = That button was for a round that is over, so it did not count.
+
+## Scores
+
+stats-record = { $game }: { $played } played · { $won } won
+stats-streak = Winning streak: { $streak } · Best: { $best }
+stats-accuracy = Accuracy
+stats-rating = Duel rating: { $rating }
+points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+leaderboard-hangman = Hangman leaders
+leaderboard-week = Hangman this week
+leaderboard-rps = Duel ratings
+leaderboard-no-points = Nobody has points yet. Find a letter in /hangman and finish the game.
+leaderboard-no-duels = Nobody has a rating yet. Challenge someone with /rps.
+week-is-hangman-only = Only hangman has a weekly leaderboard. Leave out `period` to see the duel ratings.
+forget-question =
+    This deletes your scores, and takes your name and id out of saved games. It cannot be undone.
+    - **Delete** does that for this server or DM.
+    - **Delete everywhere** does it for every place where you have played with me.
+forgotten-here = Done. Your scores and your name are gone from here.
+forgotten-everywhere = Done. Your scores and your name are gone from everywhere.
 
 ## The terminal games
 

@@ -14,6 +14,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Check the settings, the storage and the token, without connecting
+    Check,
     /// Play in the terminal, with no token
     #[command(subcommand)]
     Play(terminal::Play),
@@ -23,6 +25,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let result = match Cli::parse().command {
         None => host::run(),
+        Some(Command::Check) => host::check(),
         Some(Command::Play(game)) => game.run(),
     };
     match result {

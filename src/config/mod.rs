@@ -2,9 +2,12 @@
 //! which might be a secret on the wrong line.
 
 mod api_url;
+mod database_url;
 pub mod env_file;
+mod shards;
 mod token;
 
+use std::net::{SocketAddr, ToSocketAddrs};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -12,12 +15,17 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 
 pub use api_url::{ApiUrl, is_discord};
+pub use database_url::DatabaseUrl;
+pub use shards::Shards;
 pub use token::Token;
 
 pub struct Config {
     pub token: Option<Token>,
     pub api_url: Option<ApiUrl>,
     pub idle_timeout: Duration,
+    pub database: DatabaseUrl,
+    pub shards: Shards,
+    pub http_address: Option<SocketAddr>,
     pub log: Targets,
 }
 
@@ -47,6 +55,14 @@ impl Config {
                     "Give a length of time with its unit, such as 90s or 10m.",
                 )?
                 .unwrap_or(Duration::from_secs(10 * 60)),
+            database: settings
+                .get("DATABASE_URL", DatabaseUrl::new, "Give sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE.")?
+                .unwrap_or_else(|| DatabaseUrl::sqlite("parlor.db")),
+            shards: Shards {
+                count: settings.get("PARLOR_SHARD_COUNT", |text| text.parse().ok(), "Give a whole number from 1, or leave it unset for Discord's advice.")?,
+                range: settings.get("PARLOR_SHARDS", Shards::parse_range, "Give one shard or a range, such as 2 or 0-3.")?,
+            },
+            http_address: settings.get("PARLOR_HTTP_ADDR", |text| text.to_socket_addrs().ok()?.next(), "Give an address and a port, such as 127.0.0.1:9090.")?,
             log: settings
                 .get("RUST_LOG", |text| text.parse().ok(), "Give a level, such as info or debug.")?
                 .unwrap_or_else(|| Targets::new().with_default(Level::INFO)),
@@ -91,6 +107,11 @@ mod tests {
             ("DISCORD_API_URL", "localhost:3001"),
             ("PARLOR_IDLE_TIMEOUT", "45"),
             ("PARLOR_IDLE_TIMEOUT", "0h"),
+            ("DATABASE_URL", "mysql://ana:secret@db/parlor"),
+            ("DATABASE_URL", "sqlite::memory:"),
+            ("PARLOR_SHARD_COUNT", "0"),
+            ("PARLOR_SHARDS", "3-1"),
+            ("PARLOR_HTTP_ADDR", "8080"),
             ("RUST_LOG", "parlor=loud"),
         ] {
             let message = with(setting, value).err().unwrap().to_string();

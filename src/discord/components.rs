@@ -49,6 +49,16 @@ impl Message {
     }
 }
 
+/// Who will see a reply that has been promised but not yet written.
+#[derive(Serialize)]
+pub struct Visibility {
+    flags: u32,
+}
+
+impl Visibility {
+    pub const PRIVATE: Self = Self { flags: EPHEMERAL };
+}
+
 #[derive(Debug, Serialize)]
 pub struct Form {
     custom_id: CustomId,

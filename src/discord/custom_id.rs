@@ -31,6 +31,9 @@ pub enum CustomId {
         hand: Hand,
     },
     RpsAgain,
+    Forget {
+        everywhere: bool,
+    },
 }
 
 /// A part of a hangman board.
@@ -55,6 +58,8 @@ impl CustomId {
                 copy: copy.parse().ok()?,
                 control: Control::parse(control)?,
             },
+            ["forget", "here"] => Self::Forget { everywhere: false },
+            ["forget", "everywhere"] => Self::Forget { everywhere: true },
             ["r", "again"] => Self::RpsAgain,
             ["r", game, round, hand] => Self::Pick {
                 game: GameId(game.parse().ok()?),
@@ -76,6 +81,8 @@ impl fmt::Display for CustomId {
             }
             Self::Pick { game, round, hand } => write!(f, "r:{}:{round}:{hand}", game.0),
             Self::RpsAgain => f.write_str("r:again"),
+            Self::Forget { everywhere: false } => f.write_str("forget:here"),
+            Self::Forget { everywhere: true } => f.write_str("forget:everywhere"),
         }
     }
 }
@@ -140,6 +147,8 @@ mod tests {
         "h:secret:99:10:en:own",
         "r:12:1:rock",
         "r:again",
+        "forget:here",
+        "forget:everywhere",
     ];
 
     #[test]

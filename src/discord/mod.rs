@@ -6,14 +6,18 @@ mod commands;
 mod components;
 mod custom_id;
 mod delivery;
+mod failure;
 mod gateway;
 mod hangman;
 mod help;
+mod housekeeping;
 mod interaction;
 mod markdown;
 mod rest;
 mod router;
 mod rps;
+mod scores;
 
 pub use account::sign_in;
 pub use bot::Bot;
+pub use gateway::Plan;

@@ -6,17 +6,24 @@
 
 use std::time::Duration;
 
+use reqwest::header::RETRY_AFTER;
 use reqwest::{StatusCode, Url, redirect};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serenity::http::{LightMethod, Request, Route};
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 
 use crate::config::{ApiUrl, Token, is_discord};
+use crate::metrics::METRICS;
 
 /// How long a request may take when Discord sets no deadline for it.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
+const RETRIES: u32 = 4;
+/// Doubles with each retry.
+const FIRST_BACKOFF: Duration = Duration::from_millis(80);
+/// A retry with less time than this before its deadline would only arrive late.
+const TRAVEL_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -44,6 +51,19 @@ impl Error {
             _ => None,
         }
     }
+
+    /// How long to wait before retry number `retry`, if trying again could help.
+    fn pause(&self, retry: u32) -> Option<Duration> {
+        let backoff = FIRST_BACKOFF * (1 << retry);
+        match self {
+            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, body } => body
+                .retry_after
+                .map_or(Some(backoff), |seconds| Duration::try_from_secs_f64(seconds).ok()),
+            Self::Refused { status, .. } => status.is_server_error().then_some(backoff),
+            Self::Network(_) => Some(backoff),
+            Self::Unreadable(_) | Self::Unbuildable => None,
+        }
+    }
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -51,6 +71,8 @@ impl Error {
 pub struct Complaint {
     pub code: u32,
     message: String,
+    /// In seconds.
+    retry_after: Option<f64>,
 }
 
 pub struct Rest {
@@ -82,8 +104,23 @@ impl Rest {
         Ok(serde_json::from_slice(&self.send(request, Instant::now() + PATIENCE).await?)?)
     }
 
-    /// Returns the body of a successful answer.
+    /// Returns the body of a successful answer. A 429, a 5xx or a broken connection is retried
+    /// while there is time; other refusals never are, since Discord bans for repeating them.
     pub async fn send(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
+        for retry in 0..RETRIES {
+            let error = match self.send_once(request.clone(), deadline).await {
+                Err(error) => error,
+                answer => return answer,
+            };
+            let time_left = (deadline - Instant::now()).saturating_sub(TRAVEL_TIME);
+            let pause = error.pause(retry).filter(|pause| *pause < time_left).ok_or(error)?;
+            METRICS.request_retries.inc();
+            sleep(pause).await;
+        }
+        self.send_once(request, deadline).await
+    }
+
+    async fn send_once(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
         let proxy = self.proxy.as_ref().map(ApiUrl::as_str);
         let request = request.build(&self.client, &self.authorization, proxy);
         let response = request
@@ -91,11 +128,17 @@ impl Rest {
             .timeout(deadline - Instant::now())
             .send()
             .await?;
+        let retry_after =
+            response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
         let (status, body) = (response.status(), response.bytes().await?);
         if status.is_success() {
             return Ok(body.into());
         }
-        Err(Error::Refused { status, body: serde_json::from_slice(&body).unwrap_or_default() })
+        let body: Complaint = serde_json::from_slice(&body).unwrap_or_default();
+        Err(Error::Refused {
+            status,
+            body: Complaint { retry_after: body.retry_after.or(retry_after), ..body },
+        })
     }
 }
 

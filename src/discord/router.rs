@@ -1,23 +1,31 @@
 //! Sends each interaction to its handler, and sees that it is answered whatever the handler does.
 
-use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-use futures_util::FutureExt;
+use anyhow::Result;
 use serde::Deserialize;
 use serenity::all::{Interaction, InteractionId};
-use tracing::{error, warn};
+use tokio::time::timeout;
+use tracing::warn;
 
 use super::custom_id::CustomId;
 use super::delivery::{Reply, Token};
+use super::failure::contain;
 use super::interaction::{self, Action, Caller};
-use super::{Bot, hangman, help, rps};
+use super::{Bot, hangman, help, rps, scores};
 use crate::games::Language;
+use crate::store;
 use crate::wording::say;
 
-pub async fn answer(bot: &Bot, interaction: Interaction) {
+/// A handler waits for nothing but storage. This leaves the rest of 3 seconds for the answer.
+const PATIENCE: Duration = Duration::from_millis(2200);
+
+pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
     let Some((caller, action)) = interaction::parse(interaction) else { return };
-    let reply = contain(caller.language, route(bot, &caller, action)).await;
+    let in_time =
+        async { timeout(PATIENCE, route(bot, &caller, action)).await.map_err(store::Error::from)? };
+    let reply = contain(caller.language, in_time).await.unwrap_or_else(Reply::notice);
     reply.deliver(&bot.account, caller.token).await;
 }
 
@@ -36,12 +44,15 @@ pub async fn answer_unreadable(bot: &Bot, event: &serde_json::Value) {
     Reply::notice(notice).deliver(&bot.account, Token::new(id, token)).await;
 }
 
-async fn route(bot: &Bot, caller: &Caller, action: Action) -> Result<Reply> {
+async fn route(bot: &Arc<Bot>, caller: &Caller, action: Action) -> Result<Reply> {
     let unknown = || Ok(Reply::notice(say!(caller.language, "notice-unknown")));
     match action {
         Action::Command(command) => match command.name() {
             "hangman" => hangman::command(bot, caller, &command).await,
             "rps" => rps::start(bot, caller).await,
+            "stats" => scores::stats(bot, caller, &command).await,
+            "leaderboard" => scores::leaderboard(bot, caller, &command).await,
+            "forget-me" => Ok(scores::ask_to_forget(caller)),
             "help" => Ok(help::command(caller)),
             _ => unknown(),
         },
@@ -54,31 +65,9 @@ async fn route(bot: &Bot, caller: &Caller, action: Action) -> Result<Reply> {
                 hangman::secret(bot, caller, setup, &values).await
             }
             CustomId::Pick { game, round, hand } => rps::pick(bot, caller, game, round, hand).await,
+            CustomId::Forget { everywhere } => Ok(scores::forget(bot, caller, everywhere)),
             CustomId::RpsAgain => rps::start(bot, caller).await,
         },
         Action::Unknown => unknown(),
-    }
-}
-
-/// The error boundary: an error or a panic becomes a log line and an apology.
-async fn contain(language: Language, handler: impl Future<Output = Result<Reply>>) -> Reply {
-    // Rules run on a copy of the game, so a panic leaves nothing half changed.
-    let outcome = AssertUnwindSafe(handler).catch_unwind().await;
-    outcome.unwrap_or_else(|_| Err(anyhow!("a handler panicked"))).unwrap_or_else(|error| {
-        error!("{error:#}");
-        Reply::notice(say!(language, "notice-failed"))
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test]
-    async fn a_panic_becomes_an_apology() {
-        let reply = contain(Language::En, async { panic!("a bug") }).await;
-        assert!(
-            matches!(reply, Reply::Message(message) if message.sketch().contains("went wrong"))
-        );
     }
 }

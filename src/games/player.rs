@@ -16,4 +16,13 @@ impl Player {
     pub fn new(id: u64, name: &str) -> Self {
         Self { id: PlayerId(id), name: name.into() }
     }
+
+    /// Leaves a placeholder that is nobody, in any language.
+    pub fn forget(&mut self) {
+        *self = Self::new(0, "👤");
+    }
+
+    pub fn is_forgotten(&self) -> bool {
+        self.id == PlayerId(0)
+    }
 }

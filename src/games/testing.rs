@@ -4,7 +4,9 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{GameId, Language, Player, Record, Timestamp};
+use super::{GameId, Language, Player, Record, Scope, Timestamp};
+
+pub const SCOPE: Scope = Scope(1);
 
 pub fn ana() -> Player {
     Player::new(1, "Ana")
@@ -22,6 +24,10 @@ pub fn at(seconds: u64) -> Timestamp {
     Timestamp(seconds * 1000)
 }
 
+pub fn day(days: u64) -> Timestamp {
+    at(days * 24 * 60 * 60)
+}
+
 pub fn rng(seed: u64) -> StdRng {
     StdRng::seed_from_u64(seed)
 }
@@ -32,5 +38,5 @@ pub fn seeded() -> Config {
 }
 
 pub fn record<G>(game: G) -> Record<G> {
-    Record { id: GameId(1), language: Language::En, game }
+    Record { id: GameId(1), scope: SCOPE, language: Language::En, causes: Vec::new(), game }
 }

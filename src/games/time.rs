@@ -13,6 +13,16 @@ impl Timestamp {
         Self(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
+    /// Days since the epoch, in UTC.
+    pub fn day(self) -> u64 {
+        self.0 / (24 * 60 * 60 * 1000)
+    }
+
+    /// Weeks that start on Monday. The epoch was a Thursday.
+    pub fn week(self) -> u64 {
+        (self.day() + 3) / 7
+    }
+
     /// Zero if the clock has been set back past `earlier`.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))

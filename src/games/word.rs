@@ -6,13 +6,15 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::Alphabet;
 
+/// `_` would pass for a hidden letter, and a backtick could end the board's code block.
+const RESERVED: [char; 2] = ['_', '`'];
+
 /// Why a text cannot be a word or a clue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Unplayable {
     Length,
     NoLetter,
     NoKeyFor(char),
-    /// `_` would pass for a hidden letter, and a backtick could end the board's code block.
     Reserved,
     LongClue,
     LinkInClue,
@@ -32,7 +34,7 @@ impl Word {
         if !(Self::SHORTEST..=Self::LONGEST).contains(&text.chars().count()) {
             return Err(Unplayable::Length);
         }
-        if text.contains(['_', '`']) {
+        if text.contains(RESERVED) {
             return Err(Unplayable::Reserved);
         }
         if alphabet.fold(&text).map_err(Unplayable::NoKeyFor)?.is_empty() {
@@ -43,6 +45,14 @@ impl Word {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Whether this is a word that `alphabet` could have produced.
+    pub fn fits(&self, alphabet: &Alphabet) -> bool {
+        // Writing out ligatures can at most double a word's length.
+        self.0.chars().count() <= 2 * Self::LONGEST
+            && !self.0.contains(RESERVED)
+            && alphabet.fold(&self.0).is_ok_and(|keys| !keys.is_empty())
     }
 }
 

@@ -1,17 +1,22 @@
 //! The bot as a process: settings in, logs out, and an orderly end.
 
+mod check;
 mod logging;
+mod monitor;
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use futures_util::future::OptionFuture;
 use tokio::runtime::Runtime;
 use tracing::info;
 
 use crate::config::{Config, Token};
-use crate::discord::{self, Bot};
+use crate::discord::{self, Bot, Plan};
+use crate::store::Store;
 use crate::terminal::first_run;
+pub use check::check;
 
 pub fn run() -> Result<()> {
     let config = Config::load()?;
@@ -35,22 +40,30 @@ pub fn run() -> Result<()> {
 
 async fn serve(config: &Config, token: &Token) -> Result<()> {
     let mut stop = std::pin::pin!(stop_signal()?);
-    let bot = tokio::select! {
-        bot = start(config, token) => bot?,
+    let (bot, plan) = tokio::select! {
+        started = start(config, token) => started?,
         () = &mut stop => return Ok(()),
     };
-    bot.run(stop).await
+    bot.run(&plan, stop).await
 }
 
-async fn start(config: &Config, token: &Token) -> Result<Arc<Bot>> {
+async fn start(config: &Config, token: &Token) -> Result<(Arc<Bot>, Plan)> {
+    let store = Store::open(&config.database).await?;
+    let listener =
+        OptionFuture::from(config.http_address.map(monitor::listen)).await.transpose()?;
     let account = discord::sign_in(config, token).await?;
+    let plan = Plan::fetch(&account, &config.shards).await?;
     if let Err(error) = account.check_endpoint() {
         eprintln!("parlor: {error}");
     }
     account.register_commands().await?;
     println!("Invite {} to a server: {}", account.name(), account.invite_link());
-    info!("commands registered; connecting");
-    Ok(Bot::new(account, config))
+    info!("commands registered; connecting shards {plan}");
+    let bot = Bot::new(account, store, config.idle_timeout);
+    if let Some(listener) = listener {
+        monitor::spawn(listener, bot.clone());
+    }
+    Ok((bot, plan))
 }
 
 #[cfg(unix)]

@@ -1,18 +1,29 @@
-//! Live games: one lock a game, and a sweep that frees those nobody is playing.
+//! Live games: in memory while they are played, and saved before any change to one is seen.
+//!
+//! Each game has one lock. Whoever holds it applies every request that has queued up and saves
+//! once, so a crowd on one game waits for a few commits rather than for one each.
 
-use std::sync::Arc;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use dashmap::DashMap;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, oneshot};
+use tokio::time::Instant;
 
-use crate::games::{Game, GameId, Record};
+use crate::games::{Game, GameId, PlayerId, Record, Scope};
+use crate::store::{Error, Result, Store};
+pub use crate::store::{Revision, Slot};
+use table::{Change, Table};
 
-/// Where a game is kept. A slot holds one game at a time.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Slot(pub u64);
+/// How long a request may wait for storage. It leaves time to say that it failed.
+const PATIENCE: Duration = Duration::from_millis(1500);
 
-/// Counts the changes to a slot, so that the newer of two boards can be told.
-pub type Revision = u64;
+/// Identifies a request. Two processes on one shard both get each, and it must count once.
+pub type Cause = Option<u64>;
 
 /// A game as one request left it.
 pub struct Turn<G: Game, S> {
@@ -23,20 +34,22 @@ pub struct Turn<G: Game, S> {
     pub refusal: Option<G::Refusal>,
 }
 
-/// The live games of one kind. `S` is what the front end keeps beside each of them.
-pub struct Sessions<G, S> {
-    live: DashMap<Slot, Arc<Mutex<Table<G, S>>>>,
+/// The live games of one kind. `S` is what the front end keeps beside each while it is in memory.
+pub struct Sessions<G: Game, S> {
+    store: Store,
+    live: DashMap<Slot, Arc<Session<G, S>>>,
 }
 
-struct Table<G, S> {
-    record: Option<Arc<Record<G>>>,
-    revision: Revision,
-    screen: Arc<S>,
+struct Session<G: Game, S> {
+    queue: std::sync::Mutex<Vec<Request<G, S>>>,
+    table: Mutex<Table<G, S>>,
 }
+
+type Request<G, S> = (Change<G>, oneshot::Sender<Result<Option<Turn<G, S>>>>);
 
 impl<G: Game, S: Default> Sessions<G, S> {
-    pub fn new() -> Self {
-        Self { live: DashMap::new() }
+    pub fn new(store: Store) -> Self {
+        Self { store, live: DashMap::new() }
     }
 
     /// Makes a move in the game `id`. `None` if the slot holds no such game.
@@ -44,51 +57,97 @@ impl<G: Game, S: Default> Sessions<G, S> {
         &self,
         slot: Slot,
         id: GameId,
-        rule: impl Fn(&mut G) -> Result<(), G::Refusal>,
-    ) -> Option<Turn<G, S>> {
-        let change = |current: Option<&Record<G>>| {
-            let mut record = current.filter(|record| record.id == id)?.clone();
-            Some(rule(&mut record.game).map(|()| record))
-        };
-        self.change(slot, change).await
+        cause: Cause,
+        rule: impl Fn(&mut G) -> std::result::Result<(), G::Refusal> + Send + Sync + 'static,
+    ) -> Result<Option<Turn<G, S>>> {
+        self.change(slot, cause, move |current| {
+            Some(current.filter(|record| record.id == id)?.after(&rule))
+        })
+        .await
     }
 
     /// Replaces what the slot holds with what `rule` makes of it. `None` if the rule says so.
+    /// The rule is run again if another process turns out to have got there first.
     pub async fn change(
         &self,
         slot: Slot,
-        rule: impl Fn(Option<&Record<G>>) -> Option<Result<Record<G>, G::Refusal>>,
-    ) -> Option<Turn<G, S>> {
-        let empty =
-            || Arc::new(Mutex::new(Table { record: None, revision: 0, screen: Arc::default() }));
-        let session = self.live.entry(slot).or_insert_with(empty).clone();
-        let mut table = session.lock().await;
-        let verdict = rule(table.record.as_deref())?;
-        let refusal = verdict.map(|record| table.put(record)).err();
-        let record = table.record.clone()?;
-        Some(Turn { record, revision: table.revision, screen: table.screen.clone(), refusal })
+        cause: Cause,
+        rule: impl Fn(Option<&Record<G>>) -> Option<std::result::Result<Record<G>, G::Refusal>>
+        + Send
+        + Sync
+        + 'static,
+    ) -> Result<Option<Turn<G, S>>> {
+        let session = self.live.entry(slot).or_insert_with(Session::new).clone();
+        let (waiter, mut answer) = oneshot::channel();
+        let change = Change { cause, rule: Box::new(rule), deadline: Instant::now() + PATIENCE };
+        session.queue().push((change, waiter));
+
+        let answer = tokio::select! {
+            biased;
+            answer = &mut answer => answer,
+            mut table = session.table.lock() => {
+                let requests = std::mem::take(&mut *session.queue());
+                self.serve(slot, &mut table, requests).await;
+                answer.await
+            }
+        };
+        // Whoever took this request from the queue was cancelled, or panicked.
+        answer.unwrap_or(Err(Error::TimedOut))
     }
 
-    /// Frees finished games, and those that are `abandoned`.
-    pub fn sweep(&self, abandoned: impl Fn(&G) -> bool) {
+    async fn serve(&self, slot: Slot, table: &mut Table<G, S>, requests: Vec<Request<G, S>>) {
+        let awaited = requests.into_iter().filter(|(_, waiter)| !waiter.is_closed());
+        let (changes, waiters): (Vec<_>, Vec<_>) = awaited.unzip();
+        match table.commit(&self.store, slot, &changes).await {
+            Ok(turns) => {
+                for (waiter, turn) in waiters.into_iter().zip(turns) {
+                    waiter.send(Ok(turn)).ok();
+                }
+            }
+            Err(error) => {
+                for waiter in waiters {
+                    waiter.send(Err(error.clone())).ok();
+                }
+            }
+        }
+    }
+
+    /// Takes a player's id and name out of every game, in one scope or in all.
+    pub async fn forget(&self, player: PlayerId, scope: Option<Scope>) -> Result<()> {
+        let forget = move |game: &mut G| {
+            game.players_mut().filter(|named| named.id == player).for_each(|named| named.forget());
+            Ok(())
+        };
+        for slot in self.store.slots_naming::<G>(player, scope).await? {
+            match self.change(slot, None, move |current| Some(current?.after(forget))).await {
+                Ok(_) | Err(Error::Corrupt) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    /// Frees the games that are over or that `can_leave`. A request loads one again.
+    pub fn sweep(&self, mut can_leave: impl FnMut(&Record<G>) -> bool) {
         self.live.retain(|_, session| {
-            let Some(table) = Arc::get_mut(session).map(Mutex::get_mut) else { return true };
-            table
-                .record
-                .as_ref()
-                .is_some_and(|record| !record.game.is_over() && !abandoned(&record.game))
+            let Some(session) = Arc::get_mut(session) else { return true };
+            let table = session.table.get_mut();
+            table.is_on_screen()
+                || table.record().is_some_and(|record| !record.game.is_over() && !can_leave(record))
         });
+    }
+
+    pub fn in_memory(&self) -> usize {
+        self.live.len()
     }
 }
 
-impl<G: Game, S: Default> Table<G, S> {
-    fn put(&mut self, record: Record<G>) {
-        if self.record.as_ref().is_some_and(|old| old.id != record.id) {
-            self.screen = Arc::default();
-        }
-        if self.record.as_deref() != Some(&record) {
-            self.record = Some(Arc::new(record));
-            self.revision += 1;
-        }
+impl<G: Game, S: Default> Session<G, S> {
+    fn new() -> Arc<Self> {
+        Arc::new(Self { queue: std::sync::Mutex::default(), table: Mutex::new(Table::unread()) })
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Vec<Request<G, S>>> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

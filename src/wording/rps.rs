@@ -14,14 +14,14 @@ pub fn name(language: Language, hand: Hand) -> String {
     say!(language, &format!("hand-{hand}"))
 }
 
-/// "Ana: ✊ Rock"
-pub fn shown(language: Language, who: &str, hand: Hand) -> String {
-    format!("{who}: {} {}", emoji(hand), name(language, hand))
+/// "✊ Rock"
+pub fn hand(language: Language, hand: Hand) -> String {
+    format!("{} {}", emoji(hand), name(language, hand))
 }
 
 /// Both hands of a round.
 pub fn round(language: Language, [first, second]: [&str; 2], round: Round) -> String {
-    format!("{} · {}", shown(language, first, round.0), shown(language, second, round.1))
+    format!("{first}: {} · {second}: {}", hand(language, round.0), hand(language, round.1))
 }
 
 /// Where a match against the bot stands.

@@ -1,6 +1,6 @@
 //! Slow networks, crowds, and things that go wrong on the way.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
@@ -76,4 +76,48 @@ async fn an_unknown_button_and_an_unreadable_press_are_answered() {
     }
     parlor.guess(&board, "A").await;
     board.shows("_ A _ A _ A").await;
+}
+
+#[tokio::test]
+async fn a_request_that_may_pass_is_retried_and_its_move_counts_once() {
+    let parlor = Parlor::running().await;
+    for (statuses, least_wait) in [(vec![500], 0), (vec![502, 503, 504], 0), (vec![429], 300)] {
+        let board = parlor.board_for("banana").await;
+        parlor.discord.state().failures = statuses.into();
+        let pressed = Instant::now();
+        parlor.guess(&board, "X").await;
+        assert!(
+            pressed.elapsed() >= Duration::from_millis(least_wait),
+            "retry_after was not honoured"
+        );
+        board.shows("4 lives left").await;
+    }
+}
+
+#[tokio::test]
+async fn a_refusal_is_never_retried_and_an_outage_not_for_ever() {
+    let parlor = Parlor::running().await;
+    for (status, tries) in [(401, 1), (403, 1), (404, 1), (500, 5)] {
+        let board = parlor.board_for("banana").await;
+        parlor.discord.state().failures = [status; 20].into();
+        assert!(parlor.someone().try_press(&board, "Solve").await.is_none());
+        assert_eq!(
+            std::mem::take(&mut parlor.discord.state().failures).len(),
+            20 - tries,
+            "{status}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_callback_that_landed_but_looked_failed_is_not_sent_as_an_edit_too() {
+    let parlor = Parlor::running().await;
+    let board = parlor.board_for("banana").await;
+    parlor.discord.settle().await;
+    let before = parlor.discord.state().requests;
+    parlor.discord.state().answers_to_lose = 1;
+    parlor.guess(&board, "X").await;
+    parlor.discord.settle().await;
+    board.shows("4 lives left").await;
+    assert_eq!(parlor.discord.state().requests - before, 2);
 }

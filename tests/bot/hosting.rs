@@ -1,5 +1,7 @@
 //! Starting, staying connected and stopping.
 
+use std::time::Duration;
+
 use crate::fake::{APPLICATION, Channel, Drop, TOKEN, until};
 use crate::moves::NO_OPTIONS;
 use crate::process::Parlor;
@@ -34,12 +36,15 @@ async fn a_bad_setting_is_named_before_any_login() {
         ("DISCORD_TOKEN", "a-client-secret"),
         ("DISCORD_API_URL", "nowhere"),
         ("PARLOR_IDLE_TIMEOUT", "soon"),
+        ("DATABASE_URL", "sqlite://no/such/folder/parlor.db"),
+        ("DATABASE_URL", "postgres://parlor:hunter2@127.0.0.1:1/parlor"),
+        ("PARLOR_SHARDS", "5"),
     ] {
         let mut parlor = Parlor::new().await.with(setting, value);
         parlor.spawn(&[]);
         assert!(!parlor.exit_status().await.success());
         parlor.logs(setting).await;
-        assert_eq!(parlor.discord.state().logins, 0);
+        assert!(parlor.discord.state().logins == 0 && !parlor.log().contains("hunter2"));
     }
 }
 
@@ -59,6 +64,59 @@ async fn an_endpoint_that_would_silence_the_bot_is_reported() {
     let parlor = Parlor::new().await;
     parlor.discord.state().endpoint_url = Some("https://example.com/interactions".into());
     parlor.started().await.logs("Interactions Endpoint URL").await;
+}
+
+#[tokio::test]
+async fn check_reports_each_finding_and_never_logs_in() {
+    let mut parlor = Parlor::new().await.with("DATABASE_URL", "sqlite://my games.db");
+    parlor.spawn(&["check"]);
+    assert!(parlor.exit_status().await.success() && parlor.home().join("my games.db").exists());
+    assert_eq!(parlor.log().lines().filter(|line| line.starts_with("ok ")).count(), 5);
+
+    let mut parlor =
+        parlor.with("DATABASE_URL", "sqlite://no/folder.db").with("DISCORD_TOKEN", "old");
+    parlor.spawn(&["check"]);
+    assert!(!parlor.exit_status().await.success());
+    assert!(parlor.log().contains("FAILED  storage") && parlor.log().contains("FAILED  token"));
+    assert_eq!(parlor.discord.state().logins, 0);
+}
+
+#[tokio::test]
+async fn health_follows_the_gateway_and_metrics_count_the_play() {
+    let address =
+        std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let parlor = Parlor::new().await.with("PARLOR_HTTP_ADDR", &address).started().await;
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let get =
+        async |path: &str| client.get(format!("http://{address}{path}")).send().await.unwrap();
+    parlor.board_for("banana").await;
+    assert_eq!(get("/healthz").await.status(), 200);
+    let metrics = get("/metrics").await.text().await.unwrap();
+    assert!(
+        metrics.contains("parlor_games_in_memory 1") && metrics.contains("parlor_logins_total 1"),
+        "{metrics}"
+    );
+
+    parlor.discord.state().sessions.clear();
+    parlor.discord.drop_connection(Drop::Code(4000));
+    parlor.logs("session ended").await;
+    assert_eq!(get("/healthz").await.status(), 503);
+}
+
+#[tokio::test]
+async fn a_move_in_flight_is_finished_before_the_bot_stops() {
+    let mut parlor = Parlor::running().await;
+    let (ana, board) = (parlor.person("Ana"), parlor.board_for("banana").await);
+    parlor.discord.settle().await;
+    let before = parlor.discord.state().requests;
+    parlor.discord.state().delays = [Duration::from_millis(1500)].into();
+    let stop = async {
+        until(|| parlor.discord.state().requests > before, || "the callback".into()).await;
+        parlor.signal("TERM");
+    };
+    assert!(tokio::join!(ana.try_press(&board, "A"), stop).0.is_some());
+    assert!(parlor.exit_status().await.success());
+    board.shows("_ A _ A _ A").await;
 }
 
 async fn play_goes_on_after(how: Drop, resumable: bool) -> Parlor {

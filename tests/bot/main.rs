@@ -2,10 +2,13 @@
 
 mod fake;
 mod moves;
+mod postgres;
 mod process;
 
 mod delivery;
+mod durability;
 mod hangman;
 mod hosting;
 mod rps;
+mod scores;
 mod terminal;

@@ -38,6 +38,10 @@ impl Person {
         self.press(board, "Solve").await.submit(&[typed]).await
     }
 
+    pub async fn stats(&self, channel: Channel) -> String {
+        self.command(channel, "stats", NO_OPTIONS).await.public().text()
+    }
+
     /// Presses keys, vowels first, until the game ends.
     pub async fn play_out(&self, board: &Message) {
         for letter in "EAIOUYRTNSLCDHMPBGFKWVXZJQ".chars().map(String::from) {

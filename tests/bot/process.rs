@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 
+use sqlx::{AnyConnection, Connection};
 use tempfile::TempDir;
 
 use crate::fake::{Discord, TOKEN, until};
@@ -47,6 +48,13 @@ impl Parlor {
         self.home.path()
     }
 
+    pub async fn sqlite(&self) -> AnyConnection {
+        sqlx::any::install_default_drivers();
+        AnyConnection::connect(&format!("sqlite://{}/parlor.db", self.home().display()))
+            .await
+            .unwrap()
+    }
+
     pub fn spawn(&mut self, arguments: &[&str]) {
         let log = File::options().create(true).append(true).open(self.home().join("log")).unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
@@ -65,6 +73,12 @@ impl Parlor {
         self.spawn(&[]);
         until(|| self.discord.state().logins > logins, || format!("a login:\n{}", self.log()))
             .await;
+    }
+
+    /// `kill -9`, and a new start.
+    pub async fn crash(&mut self) {
+        self.kill();
+        self.start().await;
     }
 
     pub fn signal(&self, name: &str) {

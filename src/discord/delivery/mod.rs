@@ -4,8 +4,13 @@ mod board;
 mod screen;
 mod token;
 
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+
 use super::account::Account;
-use super::components::{Form, Message, Tag};
+use super::components::{Form, Message, Tag, Visibility};
+use super::failure::contain;
+use super::interaction::Caller;
 pub use board::Board;
 pub use screen::Screen;
 use token::Callback;
@@ -30,12 +35,25 @@ pub enum Reply {
         notice: String,
         board: Board,
     },
+    /// A private message that may take longer than Discord waits. It replaces the pressed one.
+    Later {
+        pressed: bool,
+        message: BoxFuture<'static, Message>,
+    },
 }
 
 impl Reply {
     /// Words that only the person who asked will see.
     pub fn notice(text: String) -> Self {
         Self::Message(private(text))
+    }
+
+    pub fn later(
+        caller: &Caller,
+        work: impl Future<Output = anyhow::Result<Message>> + Send + 'static,
+    ) -> Self {
+        let message = contain(caller.language, work).map(|done| done.unwrap_or_else(Message::text));
+        Self::Later { pressed: caller.pressed, message: message.boxed() }
     }
 
     /// Failures are logged where they happen. None needs more: the next press mends a message.
@@ -59,6 +77,16 @@ impl Reply {
                 }
             }
             Self::Tell { notice, board } => board.tell(account, &token, private(notice)).await,
+            Self::Later { pressed, message } => {
+                let promise = if pressed {
+                    Callback::Acknowledge { r#type: Tag }
+                } else {
+                    Callback::Thinking { r#type: Tag, data: Visibility::PRIVATE }
+                };
+                if token.call_back(account, promise).await.is_ok() {
+                    token.edit(account, &message.await).await.ok();
+                }
+            }
         }
     }
 }

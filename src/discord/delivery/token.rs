@@ -11,19 +11,24 @@ use tokio::time::Instant;
 use tracing::warn;
 
 use crate::discord::account::Account;
-use crate::discord::components::{Form, Message, Tag};
-use crate::discord::rest::{PATIENCE, with_json};
+use crate::discord::components::{Form, Message, Tag, Visibility};
+use crate::discord::rest::{Error, PATIENCE, with_json};
+use crate::metrics::METRICS;
 
 /// Discord refuses a callback later than this.
 const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
 /// Discord's fifteen minutes, less the time that a request may take.
 const LIFETIME: Duration = Duration::from_secs(15 * 60).saturating_sub(PATIENCE);
 
+/// An earlier try landed although it seemed to fail, or another process has answered.
+const ALREADY_ANSWERED: u32 = 40060;
+
 /// The one first answer that every interaction must get.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Callback<'a> {
     Post { r#type: Tag<4>, data: &'a Message },
+    Thinking { r#type: Tag<5>, data: Visibility },
     Acknowledge { r#type: Tag<6> },
     Update { r#type: Tag<7>, data: &'a Message },
     Form { r#type: Tag<9>, data: &'a Form },
@@ -64,7 +69,9 @@ impl Token {
     ) -> Result<(), Undelivered> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.secret };
         let request = with_json(LightMethod::Post, route, &callback);
-        send(account, "a callback", request, self.received + CALLBACK_WINDOW).await
+        send(account, "a callback", request, self.received + CALLBACK_WINDOW).await?;
+        METRICS.answer_seconds.observe(self.received.elapsed().as_secs_f64());
+        Ok(())
     }
 
     /// Edits the message that the callback posted, updated or acknowledged.
@@ -101,7 +108,12 @@ async fn send(
     request: Request<'_>,
     deadline: Instant,
 ) -> Result<(), Undelivered> {
-    let Err(error) = account.rest.send(request, deadline).await else { return Ok(()) };
+    let error = match account.rest.send(request, deadline).await {
+        Ok(_) => return Ok(()),
+        Err(Error::Refused { body, .. }) if body.code == ALREADY_ANSWERED => return Ok(()),
+        Err(error) => error,
+    };
+    METRICS.request_failures.inc();
     let gone = matches!(error.status(), Some(StatusCode::UNAUTHORIZED | StatusCode::NOT_FOUND));
     warn!("{what} failed: {:#}", anyhow::Error::from(error));
     Err(if gone { Undelivered::Gone } else { Undelivered::Failed })

@@ -1,48 +1,53 @@
-//! Discord's limits on logging in: so many at once, and so many a day. Past the second, it resets
-//! the bot's token.
+//! Which shards log in, and Discord's limits on doing so: so many at once, and so many a day.
+//! Past the second limit, it resets the bot's token.
 
+use std::fmt;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use reqwest::StatusCode;
-use serenity::all::{BotGateway, ShardId};
+use serenity::all::{BotGateway, ShardId, ShardInfo};
 use serenity::http::Route;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 use tracing::{error, warn};
 
-use crate::discord::account::explain;
+use crate::config::Shards;
+use crate::discord::account::{Account, explain};
 use crate::discord::rest::Rest;
+use crate::metrics::METRICS;
 
 /// Discord's five seconds between logins, and a little for the network.
 const GAP: Duration = Duration::from_millis(5250);
 /// Logins left unused, since other processes may be counting on the same ones.
 const RESERVE: u64 = 10;
 
-pub struct Logins<'a> {
-    rest: &'a Rest,
-    advised_shards: u32,
+pub struct Plan {
+    range: RangeInclusive<u32>,
+    total: u32,
     /// For each login that may run at once, when the next may start.
     lanes: Vec<Mutex<Instant>>,
 }
 
-impl<'a> Logins<'a> {
-    pub async fn new(rest: &'a Rest) -> Result<Self> {
-        let gateway: BotGateway = rest.get(Route::GatewayBot).await.map_err(explain)?;
+impl Plan {
+    pub async fn fetch(account: &Account, shards: &Shards) -> Result<Self> {
+        let gateway: BotGateway = account.rest.get(Route::GatewayBot).await.map_err(explain)?;
+        check_address(&account.rest, &gateway.url)?;
+        let (range, total) = shards.resolve(gateway.shards)?;
         let lanes = 0..gateway.session_start_limit.max_concurrency.max(1);
-        let lanes = lanes.map(|_| Mutex::new(Instant::now())).collect();
-        Ok(Self { rest, advised_shards: gateway.shards.max(1), lanes })
+        Ok(Self { range, total, lanes: lanes.map(|_| Mutex::new(Instant::now())).collect() })
     }
 
-    pub fn advised_shards(&self) -> u32 {
-        self.advised_shards
+    pub(super) fn shards(&self) -> impl Iterator<Item = ShardInfo> {
+        self.range.clone().map(|id| ShardInfo { id: ShardId(id), total: self.total })
     }
 
     /// Waits until `shard` may log in, and returns the address. `None` means try again later.
-    pub async fn take_turn(&self, shard: ShardId) -> Result<Option<String>> {
+    pub(super) async fn take_turn(&self, rest: &Rest, shard: ShardId) -> Result<Option<String>> {
         let mut next = self.lanes[shard.0 as usize % self.lanes.len()].lock().await;
         sleep_until(*next).await;
-        let gateway: BotGateway = match self.rest.get(Route::GatewayBot).await {
+        let gateway: BotGateway = match rest.get(Route::GatewayBot).await {
             Ok(gateway) => gateway,
             Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => {
                 return Err(explain(error));
@@ -52,12 +57,7 @@ impl<'a> Logins<'a> {
                 return Ok(None);
             }
         };
-        ensure!(
-            gateway.url.parse().is_ok_and(|url| self.rest.may_contact(&url)),
-            "the gateway was given as {}, which cannot be used. With DISCORD_API_URL set, nothing \
-             is sent to Discord's own hosts: unset it, or have the proxy name a gateway of its own.",
-            gateway.url
-        );
+        check_address(rest, &gateway.url)?;
         let limit = gateway.session_start_limit;
         if limit.remaining <= RESERVE {
             let wait = Duration::from_secs(limit.reset_after.div_ceil(1000));
@@ -69,6 +69,22 @@ impl<'a> Logins<'a> {
             return Ok(None);
         }
         *next = Instant::now() + GAP;
+        METRICS.logins.inc();
         Ok(Some(gateway.url))
     }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{} of {}", self.range.start(), self.range.end(), self.total)
+    }
+}
+
+fn check_address(rest: &Rest, url: &str) -> Result<()> {
+    ensure!(
+        url.parse().is_ok_and(|url| rest.may_contact(&url)),
+        "the gateway was given as {url}, which cannot be used. With DISCORD_API_URL set, nothing \
+         is sent to Discord's own hosts: unset it, or have the proxy name a gateway of its own."
+    );
+    Ok(())
 }

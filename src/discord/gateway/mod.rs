@@ -5,7 +5,9 @@
 //! fatal close codes by logging in again without end.
 
 mod close;
+mod links;
 mod logins;
+mod runner;
 mod session;
 
 use std::sync::Arc;
@@ -13,37 +15,39 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::future::try_join_all;
-use serenity::all::{ShardId, ShardInfo};
+use serenity::all::ShardInfo;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
 use super::Bot;
-use logins::Logins;
+pub use links::Links;
+pub use logins::Plan;
 
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
 /// Ends only with an error that logging in again would not mend.
-pub async fn run(bot: &Arc<Bot>, stopping: &CancellationToken) -> Result<()> {
-    let logins = Logins::new(&bot.account.rest).await?;
-    let total = logins.advised_shards();
-    let shards = (0..total).map(|id| ShardInfo { id: ShardId(id), total });
-    try_join_all(shards.map(|shard| keep_connected(bot, &logins, shard, stopping))).await.map(drop)
+pub async fn run(bot: &Arc<Bot>, plan: &Plan, stopping: &CancellationToken) -> Result<()> {
+    try_join_all(plan.shards().map(|shard| keep_connected(bot, plan, shard, stopping)))
+        .await
+        .map(drop)
 }
 
 async fn keep_connected(
     bot: &Arc<Bot>,
-    logins: &Logins<'_>,
+    plan: &Plan,
     shard: ShardInfo,
     stopping: &CancellationToken,
 ) -> Result<()> {
     let mut pause = FIRST_PAUSE;
+    bot.links.set(shard.id, Arc::default());
     loop {
-        if let Some(url) = logins.take_turn(shard.id).await? {
+        if let Some(url) = plan.take_turn(&bot.account.rest, shard.id).await? {
             let started = Instant::now();
             let session = session::run(bot.clone(), url, shard, stopping.clone());
             let reason = bot.tasks.spawn(session).await??;
+            bot.links.set(shard.id, Arc::default());
             warn!(shard = shard.id.0, "the gateway session ended: {reason}");
             if started.elapsed() > LONGEST_PAUSE {
                 pause = FIRST_PAUSE;

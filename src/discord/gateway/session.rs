@@ -8,26 +8,29 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use serenity::all::{
-    Context, Event, GatewayIntents, HttpBuilder, OnlineStatus, RawEventHandler, Shard, ShardInfo,
-    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerMessage,
-    ShardRunnerOptions,
-};
+use serenity::all::{OnlineStatus, ShardInfo, ShardMessenger, ShardRunnerMessage};
 use tokio::runtime::{self, Handle};
-use tokio::sync::{Mutex, oneshot};
-use tokio::time::{sleep, timeout};
+use tokio::sync::oneshot;
+use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
-use tracing::info;
 
 use super::close::CloseWatch;
+use super::links::Reports;
+use super::runner;
 use crate::discord::Bot;
 
-/// Interactions need no intent. This one tells of servers that add and remove the bot.
-const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 const CHECK_EVERY: Duration = Duration::from_millis(500);
 /// A runtime that runs no task for this long is taken to be in the loop.
 const STALL: Duration = Duration::from_secs(1);
+/// Over two heartbeats. serenity sets no time limit on the connection that resumes a session.
+const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+
+/// A session, as seen from outside its thread.
+struct Remote {
+    runtime: Handle,
+    messenger: ShardMessenger,
+    reports: Reports,
+}
 
 /// Returns why the session ended, or an error if there must not be another.
 pub async fn run(
@@ -36,104 +39,77 @@ pub async fn run(
     shard: ShardInfo,
     stopping: CancellationToken,
 ) -> Result<String> {
-    let watch = CloseWatch::default();
     let (connected, on_connected) = oneshot::channel();
-    let (ended, on_ended) = oneshot::channel();
-    let handler = Forward { bot, shard, main: Handle::current() };
-    let subscriber = watch.subscriber();
-    std::thread::Builder::new().name(format!("shard-{}", shard.id)).spawn(move || {
-        let _reading_the_log = tracing::subscriber::set_default(subscriber);
-        let runtime = runtime::Builder::new_current_thread().enable_all().build();
-        let reason = runtime.map(|runtime| runtime.block_on(drive(handler, url, connected)));
-        ended.send(reason).ok();
-    })?;
-
+    let main = Handle::current();
+    let play = async move {
+        let (mut runner, reports) = runner::connect(bot, url, shard, main).await?;
+        connected
+            .send(Remote {
+                runtime: Handle::current(),
+                messenger: ShardMessenger::new(&runner),
+                reports,
+            })
+            .ok();
+        Ok(runner.run().await?)
+    };
+    let watch = CloseWatch::default();
     let supervise = async {
-        let Some(Ok((runtime, runner))) = stopping.run_until_cancelled(on_connected).await else {
-            return stopping.cancelled().await;
-        };
-        while !stopping.is_cancelled() && watch.fatal().is_none() {
-            if timeout(STALL, runtime.spawn(async {})).await.is_err() {
-                // The runner leaves its loop when a write fails. On a live socket this is harmless.
-                runner.set_status(OnlineStatus::Online);
-            }
-            stopping.run_until_cancelled(sleep(CHECK_EVERY)).await;
+        match stopping.run_until_cancelled(on_connected).await {
+            Some(Ok(remote)) => remote.supervise(shard, &watch, &stopping).await,
+            _ => stopping.cancelled().await,
         }
-        // Logs off, so that the bot shows as offline at once. A dead socket never confirms it.
-        runner.send_to_shard(ShardRunnerMessage::Shutdown(shard.id, 1000));
-        sleep(STALL).await;
     };
     let reason = tokio::select! {
-        reason = on_ended => reason.unwrap_or_else(|_| Ok("its thread panicked".into()))?,
-        () = supervise => "logged off".into(),
+        ended = on_its_own_thread(play, &watch) => {
+            ended.map_or_else(|error| error.to_string(), |()| "it could not be resumed".into())
+        }
+        () = supervise => "Discord went silent".into(),
     };
     watch.fatal().map_or(Ok(reason), |fatal| Err(fatal.into()))
 }
 
-async fn drive(
-    handler: Forward,
-    url: String,
-    connected: oneshot::Sender<(Handle, ShardMessenger)>,
-) -> String {
-    let (token, info) = (handler.bot.account.rest.authorization(), handler.shard);
-    let connect = Shard::new(Arc::new(Mutex::new(url)), token, info, INTENTS, None);
-    let shard = match timeout(CONNECT_TIMEOUT, connect).await {
-        Ok(Ok(shard)) => shard,
-        Ok(Err(error)) => return format!("cannot connect: {error}"),
-        Err(_) => return "cannot connect: timed out".into(),
-    };
-
-    // The runner insists on an HTTP client and a manager. Neither has a token or an address, so
-    // neither can act, and the manager ends with this runtime before it can restart anything.
-    let http = Arc::new(HttpBuilder::new("").proxy("").ratelimiter_disabled(true).build());
-    let (manager, _results) = ShardManager::new(ShardManagerOptions {
-        data: Arc::default(),
-        event_handlers: Vec::new(),
-        raw_event_handlers: Vec::new(),
-        shard_index: 0,
-        shard_init: 0,
-        shard_total: info.total,
-        ws_url: Arc::default(),
-        http: http.clone(),
-        intents: INTENTS,
-        presence: None,
-    });
-    // Otherwise a runner that gives up waits five seconds to hear of its own end.
-    manager.shutdown_finished(info.id);
-
-    let mut runner = ShardRunner::new(ShardRunnerOptions {
-        data: Arc::default(),
-        event_handlers: Vec::new(),
-        raw_event_handlers: vec![Arc::new(handler)],
-        manager,
-        shard,
-        http,
-    });
-    connected.send((Handle::current(), ShardMessenger::new(&runner))).ok();
-    match runner.run().await {
-        Ok(()) => "it could not be resumed".into(),
-        Err(error) => error.to_string(),
-    }
-}
-
-/// A raw handler, because only those see the events that serenity cannot parse.
-struct Forward {
-    bot: Arc<Bot>,
-    shard: ShardInfo,
-    main: Handle,
-}
-
-#[serenity::async_trait]
-impl RawEventHandler for Forward {
-    async fn raw_event(&self, _: Context, event: Event) {
-        let (bot, shard) = (self.bot.clone(), self.shard.id.0);
-        let handle = async move {
-            match event {
-                Event::Ready(_) => info!(shard, "connected"),
-                Event::Resumed(_) => info!(shard, "resumed"),
-                event => bot.on_event(event).await,
+/// Dropping this future ends the thread, as soon as `work` yields.
+async fn on_its_own_thread(
+    work: impl Future<Output = Result<()>> + Send + 'static,
+    watch: &CloseWatch,
+) -> Result<()> {
+    let (mut ended, on_ended) = oneshot::channel();
+    let subscriber = watch.subscriber();
+    std::thread::Builder::new().name("shard".into()).spawn(move || {
+        let _reading_the_log = tracing::subscriber::set_default(subscriber);
+        let until_unwanted = async {
+            tokio::select! {
+                result = work => result,
+                () = ended.closed() => Ok(()),
             }
         };
-        self.bot.tasks.spawn_on(handle, &self.main);
+        let runtime = runtime::Builder::new_current_thread().enable_all().build();
+        let result =
+            runtime.map_err(Into::into).and_then(|runtime| runtime.block_on(until_unwanted));
+        ended.send(result).ok();
+    })?;
+    on_ended.await?
+}
+
+impl Remote {
+    /// Returns when the session should be abandoned.
+    async fn supervise(self, shard: ShardInfo, watch: &CloseWatch, stopping: &CancellationToken) {
+        let mut heard = Instant::now();
+        while watch.fatal().is_none() && heard.elapsed() < LONGEST_SILENCE {
+            if stopping.run_until_cancelled(sleep(CHECK_EVERY)).await.is_none() {
+                // Logging off shows the bot as offline at once. A dead socket never confirms it.
+                self.messenger.send_to_shard(ShardRunnerMessage::Shutdown(shard.id, 1000));
+                return sleep(STALL).await;
+            }
+            if timeout(STALL, self.runtime.spawn(async {})).await.is_err() {
+                // The runner leaves its loop when a write fails. On a live socket this is harmless.
+                self.messenger.set_status(OnlineStatus::Online);
+            }
+            // The runner reports a latency for each heartbeat that Discord acknowledges.
+            if self.reports.lock().await.values_mut().any(|report| report.latency.take().is_some())
+            {
+                heard = Instant::now();
+            }
+        }
     }
 }

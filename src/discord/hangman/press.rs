@@ -33,7 +33,7 @@ pub async fn press(
             Control::GiveUp => game.give_up(&player, standing, now),
         }
     };
-    let Some(turn) = bot.hangman.play(slot(caller), id, rule).await else {
+    let Some(turn) = bot.hangman.play(slot(caller), id, caller.cause(), rule).await? else {
         return Ok(Reply::notice(refusal(caller.language, Refusal::Over)));
     };
 

@@ -11,10 +11,15 @@ use crate::games::{Alphabet, Clue, Language, Record, Timestamp, Word};
 use crate::sessions::Turn;
 use crate::wording::hangman::{refusal, unplayable};
 use crate::wording::say;
-use crate::words;
+use crate::{store, words};
 
 pub async fn command(bot: &Bot, caller: &Caller, command: &Command) -> Result<Reply> {
-    if let Some(turn) = if_under_way(bot, caller, |game| game.repost(Timestamp::now())).await {
+    let (running, notice) =
+        match if_under_way(bot, caller, |game| game.repost(Timestamp::now())).await {
+            Err(store::Error::Corrupt) => (None, Some(say!(caller.language, "notice-corrupt"))),
+            running => (running?, None),
+        };
+    if let Some(turn) = running {
         let unused = command.has_options().then(|| say!(caller.language, "options-unused"));
         return Ok(match turn.refusal {
             Some(why) => Reply::notice(unused.unwrap_or_else(|| refusal(caller.language, why))),
@@ -29,11 +34,14 @@ pub async fn command(bot: &Bot, caller: &Caller, command: &Command) -> Result<Re
         language: Language::En,
         own_word: command.flag("own-word").unwrap_or(false),
     };
-    find_word(bot, caller, setup).await
+    Ok(match find_word(bot, caller, setup).await? {
+        Reply::Post { board, .. } => Reply::Post { board, notice },
+        other => other,
+    })
 }
 
 pub async fn again(bot: &Bot, caller: &Caller, setup: Setup) -> Result<Reply> {
-    if if_under_way(bot, caller, |_| Ok(())).await.is_some() {
+    if if_under_way(bot, caller, |_| Ok(())).await?.is_some() {
         return Ok(Reply::notice(refusal(caller.language, Refusal::UnderWay)));
     }
     find_word(bot, caller, setup).await
@@ -54,15 +62,14 @@ async fn if_under_way(
     bot: &Bot,
     caller: &Caller,
     rule: fn(&mut Hangman) -> Result<(), Refusal>,
-) -> Option<Turn<Hangman, Screen>> {
+) -> store::Result<Option<Turn<Hangman, Screen>>> {
     let idle_timeout = bot.idle_timeout;
     let change = move |current: Option<&Record<Hangman>>| {
         let under_way =
             current.filter(|old| old.game.holds_the_channel(Timestamp::now(), idle_timeout));
-        let mut record = under_way?.clone();
-        Some(rule(&mut record.game).map(|()| record))
+        Some(under_way?.after(rule))
     };
-    bot.hangman.change(slot(caller), change).await
+    bot.hangman.change(slot(caller), caller.cause(), change).await
 }
 
 async fn find_word(bot: &Bot, caller: &Caller, setup: Setup) -> Result<Reply> {
@@ -76,12 +83,16 @@ async fn find_word(bot: &Bot, caller: &Caller, setup: Setup) -> Result<Reply> {
 async fn begin(bot: &Bot, caller: &Caller, setup: Setup, puzzle: Puzzle) -> Result<Reply> {
     let (now, idle_timeout) = (Timestamp::now(), bot.idle_timeout);
     let game = Hangman::new(setup, puzzle, caller.player.clone(), now);
-    let record = Record { id: caller.new_game_id(), language: Language::En, game };
+    let record = caller.record(Language::En, game);
     let change = move |current: Option<&Record<Hangman>>| {
         let taken = current.is_some_and(|old| old.game.holds_the_channel(now, idle_timeout));
         Some(if taken { Err(Refusal::UnderWay) } else { Ok(record.clone()) })
     };
-    let turn = bot.hangman.change(slot(caller), change).await.context("a new game vanished")?;
+    let turn = bot
+        .hangman
+        .change(slot(caller), caller.cause(), change)
+        .await?
+        .context("a new game vanished")?;
     Ok(match turn.refusal {
         Some(why) => Reply::notice(refusal(caller.language, why)),
         None => Reply::Post { board: board(&turn, 0), notice: None },

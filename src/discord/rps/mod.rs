@@ -8,14 +8,17 @@ use super::Bot;
 use super::delivery::{Board, Reply, Screen};
 use super::interaction::Caller;
 use crate::games::rps::{Hand, Match, Refusal, Solo};
-use crate::games::{GameId, Language, Record, Timestamp};
+use crate::games::{GameId, Language, Timestamp};
 use crate::sessions::{Slot, Turn};
 use crate::wording::rps::refusal;
 
 pub async fn start(bot: &Bot, caller: &Caller) -> Result<Reply> {
     let game = Match::Solo(Solo::new(caller.player.clone(), Timestamp::now()));
-    let record = Record { id: caller.new_game_id(), language: Language::En, game };
-    let turn = bot.rps.change(Slot(record.id.0), move |_| Some(Ok(record.clone()))).await;
+    let record = caller.record(Language::En, game);
+    let turn = bot
+        .rps
+        .change(Slot(record.id.0), caller.cause(), move |_| Some(Ok(record.clone())))
+        .await?;
     Ok(Reply::Post { board: board(&turn.context("a new match vanished")?), notice: None })
 }
 
@@ -30,7 +33,7 @@ pub async fn pick(
     let rule = move |Match::Solo(solo): &mut Match| {
         solo.pick(player, round, hand, Timestamp::now(), &mut rand::rng())
     };
-    let Some(turn) = bot.rps.play(Slot(id.0), id, rule).await else {
+    let Some(turn) = bot.rps.play(Slot(id.0), id, caller.cause(), rule).await? else {
         return Ok(Reply::notice(refusal(caller.language, Refusal::Over)));
     };
     Ok(match turn.refusal {

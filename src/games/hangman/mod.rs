@@ -1,6 +1,7 @@
 //! Hangman. A game is its word and the moves made so far; all else is computed from those.
 
 mod moves;
+mod scoring;
 #[cfg(test)]
 pub mod tests;
 
@@ -8,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, Clue, Game, Language, Player, Timestamp, Word};
+use super::{Alphabet, Clue, Game, Language, Player, Score, Timestamp, Word};
 pub use moves::{Refusal, Standing};
 
 pub const LIVES: RangeInclusive<u8> = 1..=10;
@@ -190,7 +191,36 @@ impl Hangman {
 }
 
 impl Game for Hangman {
+    const KIND: &str = "hangman";
+
     type Refusal = Refusal;
+
+    fn is_valid(&self) -> bool {
+        let mut replay = Self { moves: Vec::new(), ..self.clone() };
+        let could_be_made = |made: &Move| {
+            let possible = !replay.is_over()
+                && match made.play {
+                    Play::Hit(key) | Play::LetterHint(key) => {
+                        replay.hidden().any(|hidden| hidden == key)
+                    }
+                    Play::Miss(key) => replay.judge(&key.to_string()) == Ok(Play::Miss(key)),
+                    _ => true,
+                };
+            replay.moves.push(made.clone());
+            possible
+        };
+        LIVES.contains(&self.setup.lives)
+            && self.puzzle.word.fits(self.alphabet())
+            && self.moves.iter().all(could_be_made)
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        scoring::scores(self)
+    }
+
+    fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+        self.moves.iter_mut().map(|made| &mut made.by).chain([&mut self.starter])
+    }
 
     fn is_over(&self) -> bool {
         self.outcome().is_some()

@@ -111,7 +111,7 @@ impl Hangman {
         }
     }
 
-    fn judge(&self, typed: &str) -> Result<Play, Refusal> {
+    pub(super) fn judge(&self, typed: &str) -> Result<Play, Refusal> {
         let alphabet = self.alphabet();
         let folded = alphabet.fold(typed).map_err(|_| Refusal::NotALetter)?;
         let cells = alphabet.cells(typed);

@@ -3,6 +3,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
+use crate::games::Detail;
 use crate::games::testing::{ana, at, ben, cleo, rng, seeded};
 
 pub const MEMBER: Standing = Standing { moderator: false, idle_timeout: Duration::from_secs(600) };
@@ -158,6 +159,33 @@ fn a_board_is_reposted_at_most_once_in_ten_seconds() {
     assert_eq!((game.reposts(), game.last_moved()), (2, at(0)));
 }
 
+#[test]
+fn points_go_to_each_letter_found_and_to_the_solve_but_not_for_a_set_word() {
+    let score = |player, hits, misses, points| Score {
+        player,
+        won: true,
+        detail: Detail::Hangman { hits, misses, points },
+    };
+    let guesses = "a z n planet";
+    assert_eq!(
+        guessed(drawn("planet"), guesses).scores(),
+        [score(cleo(), 1, 1, 4 + 3), score(ben(), 2, 0, 2)]
+    );
+    assert_eq!(
+        guessed(set_by_ana("planet"), guesses).scores(),
+        [score(cleo(), 1, 1, 0), score(ben(), 2, 0, 0)]
+    );
+    assert_eq!(guessed(drawn("planet"), "a z").scores(), []);
+}
+
+#[test]
+fn giving_up_is_a_loss_for_those_who_guessed() {
+    let mut game = guessed(drawn("planet"), "a");
+    game.give_up(&cleo(), MODERATOR, at(2)).unwrap();
+    let scores: Vec<_> = game.scores().into_iter().map(|score| (score.player, score.won)).collect();
+    assert_eq!(scores, [(ben(), false)]);
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -180,7 +208,7 @@ proptest! {
             }
             let spent = before.lives_left() - game.lives_left();
             let found = game.mask() != before.mask();
-            prop_assert!(!before.is_over());
+            prop_assert!(!before.is_over() && game.is_valid());
             prop_assert!(spent == 1 || (spent == 0 && found));
             prop_assert!(typed.is_some() || !game.is_over(), "a hint ended the game");
             prop_assert_eq!(game.mask().contains('_'), !game.is_over());

@@ -14,6 +14,9 @@ pub enum Hand {
     Scissors = 2,
 }
 
+/// How often each hand was thrown, indexed by the hand's number.
+pub type HandCounts = [u32; 5];
+
 impl Hand {
     pub fn beats(self, other: Self) -> bool {
         let circle = Self::VARIANTS.len();

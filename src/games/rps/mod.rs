@@ -6,8 +6,8 @@ mod solo;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Timestamp};
-pub use hand::Hand;
+use super::{Game, Player, Score, Timestamp};
+pub use hand::{Hand, HandCounts};
 pub use series::{Round, Side};
 pub use solo::Solo;
 
@@ -26,7 +26,28 @@ pub enum Match {
 }
 
 impl Game for Match {
+    const KIND: &str = "rps";
+
     type Refusal = Refusal;
+
+    fn is_valid(&self) -> bool {
+        let Self::Solo(solo) = self;
+        solo.series().is_valid()
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let Self::Solo(solo) = self;
+        solo.series()
+            .winner()
+            .map(|winner| solo.series().score(Side::First, solo.player(), winner))
+            .into_iter()
+            .collect()
+    }
+
+    fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+        let Self::Solo(solo) = self;
+        [&mut solo.player].into_iter()
+    }
 
     fn is_over(&self) -> bool {
         match self {

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Refusal};
+use super::{Hand, HandCounts, Refusal};
+use crate::games::{Detail, Player, Score};
 
 /// The one who started the match, or the one they play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +51,18 @@ impl Series {
         } else {
             Ok(())
         }
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        self.rounds.iter().rev().skip(1).all(|round| round.winner().is_none())
+    }
+
+    pub(super) fn score(&self, side: Side, player: &Player, winner: Side) -> Score {
+        let mut hands = HandCounts::default();
+        for &Round(first, second) in &self.rounds {
+            hands[if side == Side::First { first } else { second } as usize] += 1;
+        }
+        Score { player: player.clone(), won: side == winner, detail: Detail::Rps { hands } }
     }
 
     pub(super) fn push(&mut self, round: Round) {

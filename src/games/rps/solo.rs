@@ -8,7 +8,7 @@ use crate::games::{Player, PlayerId, Timestamp};
 /// A match against the bot, which is the second side.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Solo {
-    player: Player,
+    pub(super) player: Player,
     series: Series,
     last_moved: Timestamp,
 }

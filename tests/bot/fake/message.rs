@@ -4,8 +4,11 @@ use serde_json::{Value, json};
 
 use super::limits::{self, COMPONENTS_V2, EPHEMERAL, components, flags, list, require};
 use super::person::bot_user;
-use super::rest::{Refusal, refuse};
+use super::rest::{Refusal, mishap};
 use super::{Channel, Discord, State, snowflake, until};
+
+/// What a deferred reply shows until it is edited.
+pub const THINKING: &str = "Parlor is thinking…";
 
 #[derive(Clone)]
 pub struct Stored {
@@ -26,7 +29,7 @@ impl State {
     pub(super) fn edit(&mut self, id: Option<u64>, mut body: Value) -> Result<u64, Refusal> {
         let Some((id, old)) = id.and_then(|id| Some((id, flags(&self.messages.get(&id)?.body))))
         else {
-            return refuse(404, 10008, "Unknown Message");
+            return mishap(404, 10008, "Unknown Message");
         };
         require(old & COMPONENTS_V2 <= flags(&body) & COMPONENTS_V2, "the V2 flag on every edit")?;
         body["flags"] = json!(flags(&body) & !EPHEMERAL | old & EPHEMERAL);

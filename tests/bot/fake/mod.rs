@@ -46,6 +46,8 @@ pub struct State {
     pub delays: VecDeque<Duration>,
     /// The statuses that the next requests get instead of being carried out.
     pub failures: VecDeque<u16>,
+    /// How many callbacks will take effect, yet be answered with a 502.
+    pub answers_to_lose: usize,
     /// Gateway sessions that can be resumed, with their shard.
     pub sessions: HashMap<String, u64>,
     sockets: HashMap<u64, mpsc::UnboundedSender<gateway::Outgoing>>,
@@ -66,6 +68,8 @@ struct Asked {
     original: Option<u64>,
     /// The callback's type, and for a form or suggestions its data.
     callback: Option<(u64, Value)>,
+    /// Whether the bot has cause to send its callback again.
+    answer_lost: bool,
     replies: Vec<u64>,
     answered: Option<oneshot::Sender<()>>,
 }

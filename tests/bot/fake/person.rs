@@ -6,11 +6,13 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
 use super::limits::{components, list};
+use super::message::THINKING;
 use super::{APPLICATION, Asked, Discord, Message, snowflake, until};
 
 const COMMAND: u64 = 2;
 const PRESS: u64 = 3;
 const FORM: u64 = 5;
+const USER_OPTION: u64 = 6;
 const MANAGE_SERVER_AND_MESSAGES: u64 = 1 << 5 | 1 << 13;
 
 pub fn bot_user() -> Value {
@@ -83,7 +85,8 @@ impl Person {
         self.send(PRESS, message.channel(), Some(message), data).await
     }
 
-    fn user(&self) -> Value {
+    /// Also the value of an option that names this person.
+    pub fn user(&self) -> Value {
         json!({
             "id": self.id.to_string(), "username": format!("user{}", self.id), "global_name": self.name,
             "discriminator": "0", "avatar": null,
@@ -104,9 +107,18 @@ impl Person {
             found.unwrap_or_else(|| panic!("{name} is not registered")).clone()
         };
         let declared = named(&self.discord.state().commands, line);
-        let option = |(name, value): (&String, &Value)| json!({"name": name, "type": named(list(&declared["options"]), name)["type"], "value": value});
+        let mut resolved = json!({});
+        let option = |(name, given): (&String, &Value)| {
+            let (kind, mut value) =
+                (named(list(&declared["options"]), name)["type"].take(), given.clone());
+            if kind == USER_OPTION {
+                value = given["id"].clone();
+                resolved["users"][value.as_str().unwrap()] = given.clone();
+            }
+            json!({"name": name, "type": kind, "value": value})
+        };
         let options: Vec<Value> = options.as_object().into_iter().flatten().map(option).collect();
-        json!({"id": "1", "type": 1, "name": line, "options": options})
+        json!({"id": "1", "type": 1, "name": line, "options": options, "resolved": resolved})
     }
 
     async fn send(
@@ -142,6 +154,7 @@ impl Person {
             source: source.map(|message| message.id),
             original: None,
             callback: None,
+            answer_lost: false,
             replies: Vec::new(),
             answered: Some(answered),
         };
@@ -175,7 +188,9 @@ impl Answer {
     }
 
     pub async fn private(&self) -> Message {
-        let private = || self.replies().into_iter().find(Message::is_private);
+        let private = || {
+            self.replies().into_iter().find(|reply| reply.is_private() && reply.text() != THINKING)
+        };
         until(|| private().is_some(), || "a private reply".into()).await;
         private().unwrap()
     }

@@ -8,23 +8,30 @@ use axum::response::{IntoResponse, Json, Response};
 use serde_json::{Value, json};
 
 use super::limits::{self, list, require};
+use super::message::THINKING;
 use super::{APPLICATION, Discord, State, TOKEN};
 
 pub struct Refusal {
     status: u16,
     code: u32,
     why: String,
+    is_the_bots_fault: bool,
 }
 
 /// A broken limit is an "Invalid Form Body".
 impl From<String> for Refusal {
     fn from(why: String) -> Self {
-        Self { status: 400, code: 50035, why }
+        Self { status: 400, code: 50035, why, is_the_bots_fault: true }
     }
 }
 
 pub fn refuse<T>(status: u16, code: u32, why: &str) -> Result<T, Refusal> {
-    Err(Refusal { status, code, why: why.to_owned() })
+    Err(Refusal { status, code, why: why.to_owned(), is_the_bots_fault: true })
+}
+
+/// A refusal that the bot could not have foreseen.
+pub fn mishap<T>(status: u16, code: u32, why: &str) -> Result<T, Refusal> {
+    Err(Refusal { status, code, why: why.to_owned(), is_the_bots_fault: false })
 }
 
 pub fn routes() -> Router<Discord> {
@@ -53,9 +60,8 @@ async fn serve(
     match outcome {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => answer(200, body),
-        Err(Refusal { status, code, why }) => {
-            // The bot cannot know that a message was deleted.
-            if code != 10008 {
+        Err(Refusal { status, code, why, is_the_bots_fault }) => {
+            if is_the_bots_fault {
                 discord.state().faults.push(format!("{method} {uri}: {why}"));
             }
             answer(status, json!({"code": code, "message": why}))
@@ -116,6 +122,9 @@ fn by_interaction(
     let Some(asked) = state.asked.get(&id) else { return refuse(401, 50027, "an unknown token") };
     let (answered, original) = (asked.callback.is_some(), asked.original);
     match (method, path) {
+        ("POST", ["interactions", _, _, "callback"]) if asked.answer_lost => {
+            mishap(400, 40060, "already answered")
+        }
         ("POST", ["interactions", _, _, "callback"]) if answered => {
             refuse(400, 40060, "a second callback")
         }
@@ -149,6 +158,7 @@ fn call_back(state: &mut State, id: u64, mut body: Value) -> Result<(), Refusal>
     require(allowed.contains(&kind), "a callback that fits the interaction")?;
     let (original, kept) = match kind {
         4 => (Some(state.post(id, data)?), Value::Null),
+        5 => (Some(state.post(id, thinking(&data))?), Value::Null),
         6 => (asked.source, Value::Null),
         7 => (Some(state.edit(asked.source, data)?), Value::Null),
         8 => (limits::choices(&data["choices"]).map(|()| None)?, data),
@@ -157,5 +167,13 @@ fn call_back(state: &mut State, id: u64, mut body: Value) -> Result<(), Refusal>
     let asked = state.asked.get_mut(&id).unwrap();
     (asked.original, asked.callback) = (original, Some((kind, kept)));
     asked.answered.take().map(|answered| answered.send(()));
+    if state.answers_to_lose > 0 {
+        (state.answers_to_lose, asked.answer_lost) = (state.answers_to_lose - 1, true);
+        return mishap(502, 0, "Bad Gateway");
+    }
     Ok(())
+}
+
+fn thinking(data: &Value) -> Value {
+    json!({"content": THINKING, "flags": data["flags"], "allowed_mentions": {"parse": []}})
 }

@@ -1,0 +1,97 @@
+use futures_util::FutureExt;
+use futures_util::future::join_all;
+
+use super::*;
+use crate::games::hangman::tests::drawn;
+use crate::games::hangman::{Hangman, Refusal};
+use crate::games::testing::{SCOPE, ana, at, ben, record, rng};
+use crate::store::testing::on_each_database;
+
+type Games = Sessions<Hangman, ()>;
+
+const SLOT: Slot = Slot(7);
+const ID: GameId = GameId(1);
+
+async fn started(store: &Store, word: &'static str) -> Games {
+    let games = Games::new(store.clone());
+    games.change(SLOT, None, move |_| Some(Ok(record(drawn(word))))).await.unwrap();
+    games
+}
+
+async fn guess(games: &Games, typed: &'static str) -> Turn<Hangman, ()> {
+    games.play(SLOT, ID, None, move |game| game.guess(&ana(), typed, at(1))).await.unwrap().unwrap()
+}
+
+#[tokio::test]
+async fn a_game_leaves_memory_and_comes_back_on_the_next_move() {
+    on_each_database(async |store| {
+        let games = started(&store, "ox").await;
+        guess(&games, "o").await;
+        games.sweep(|_| false);
+        assert_eq!(games.in_memory(), 1);
+        games.sweep(|_| true);
+        assert_eq!(games.in_memory(), 0);
+        assert!(guess(&games, "x").await.record.game.is_over());
+        games.sweep(|_| false);
+        assert_eq!(games.in_memory(), 0);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn two_processes_never_overwrite_each_other_and_score_once() {
+    on_each_database(async |store| {
+        let both = [started(&store, "abcdef").await, Games::new(store.clone())];
+        let letters = ["a", "b", "c", "d", "e", "f", "f", "a"].into_iter();
+        let turns =
+            join_all(letters.zip(both.iter().cycle()).map(|(letter, games)| guess(games, letter)))
+                .await;
+        assert_eq!(turns.iter().filter(|turn| turn.refusal.is_none()).count(), 6);
+        for games in &both {
+            assert_eq!(guess(games, "z").await.refusal, Some(Refusal::Over));
+        }
+        assert_eq!(store.hangman_stats(SCOPE, ana().id).await.unwrap().tally.played, 1);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_request_that_reaches_two_processes_counts_once() {
+    on_each_database(async |store| {
+        for games in [started(&store, "planet").await, Games::new(store.clone())] {
+            let turn =
+                games.play(SLOT, ID, Some(42), |game| game.hint(&ana(), at(1), &mut rng(0))).await;
+            assert_eq!(turn.unwrap().unwrap().record.game.lives_left(), 4);
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_rule_that_panics_changes_nothing_and_locks_nothing() {
+    on_each_database(async |store| {
+        let games = started(&store, "ox").await;
+        let broken = games
+            .play(SLOT, ID, None, |game| game.guess(&ben(), "z", at(1)).map(|()| panic!("a bug")));
+        assert!(std::panic::AssertUnwindSafe(broken).catch_unwind().await.is_err());
+        assert_eq!(guess(&games, "o").await.record.game.lives_left(), 5);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_forgotten_player_leaves_a_live_game_and_gets_no_score_from_it() {
+    on_each_database(async |store| {
+        let games = started(&store, "ox").await;
+        guess(&games, "o").await;
+        Games::new(store.clone()).forget(ana().id, None).await.unwrap();
+        let turn = games
+            .play(SLOT, ID, None, |game| game.guess(&ben(), "x", at(2)))
+            .await
+            .unwrap()
+            .unwrap();
+        assert!(turn.record.game.is_over() && !format!("{:?}", turn.record).contains("Ana"));
+        assert_eq!(store.hangman_stats(SCOPE, ana().id).await.unwrap().tally.played, 0);
+    })
+    .await;
+}

@@ -1,0 +1,189 @@
+//! Crashes, storage that fails, and more than one process.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+use tokio::time::{sleep, timeout};
+
+use crate::fake::{Channel, Message, Person, until};
+use crate::moves::{NO_OPTIONS, all_at_once};
+use crate::postgres::Postgres;
+use crate::process::Parlor;
+
+#[tokio::test]
+async fn old_buttons_work_after_a_crash() {
+    let mut parlor = Parlor::running().await;
+    let (ana, board) = (parlor.person("Ana"), parlor.board_for("banana").await);
+    parlor.guess(&board, "AX").await;
+    let game = ana.command(board.channel(), "rps", NO_OPTIONS).await.public();
+    parlor.crash().await;
+    parlor.guess(&board, "N").await;
+    assert!(board.text().contains("_ A N A N A") && board.text().contains("4 lives left"));
+    ana.press(&game, "Rock").await;
+    game.shows("Bot: ").await;
+}
+
+#[tokio::test]
+async fn an_ending_that_was_saved_but_never_shown_appears_on_the_next_press() {
+    let mut parlor = Parlor::running().await;
+    let board = parlor.board_for("aa").await;
+    parlor.discord.state().failures = [403; 2].into();
+    assert!(parlor.someone().try_press(&board, "A").await.is_none() && !board.is_over());
+    parlor.crash().await;
+    assert!(parlor.someone().press(&board, "B").await.notice().await.contains("over"));
+    board.shows("You won").await;
+}
+
+const LONG_WORD: &str = "abcdefghijklmnopqrstuvwx";
+
+fn keys_left(board: &Message) -> Vec<String> {
+    board.live().into_iter().filter(|key| LONG_WORD.contains(&key.to_lowercase())).collect()
+}
+
+/// Fails if a key that the board has shown as tried ever comes back.
+async fn press_every_key(player: &Person, board: &Message) {
+    while let [key, ..] = &keys_left(board)[..] {
+        let before = keys_left(board);
+        player.press(board, key).await;
+        assert!(
+            keys_left(board).iter().all(|key| before.contains(key)),
+            "a move that was shown is lost"
+        );
+        sleep(Duration::from_millis(10)).await;
+    }
+}
+
+async fn survives_being_killed_under_load(mut parlor: Parlor, seed: u64) {
+    let (mut rng, mut tables) = (StdRng::seed_from_u64(seed), Vec::new());
+    for _ in 0..12 {
+        tables.push((parlor.someone(), parlor.board_for(LONG_WORD).await));
+    }
+    let play = || join_all(tables.iter().map(|(player, board)| press_every_key(player, board)));
+    for _ in 0..8 {
+        timeout(Duration::from_millis(rng.random_range(5..150)), play()).await.ok();
+        parlor.crash().await;
+    }
+    play().await;
+    for (player, board) in &tables {
+        board.shows("You won with 5 lives left").await;
+        assert!(player.stats(board.channel()).await.contains("Hangman: 1 played · 1 won"));
+    }
+}
+
+#[tokio::test]
+async fn on_sqlite_no_move_that_was_shown_is_lost_and_no_result_counts_twice() {
+    survives_being_killed_under_load(Parlor::running().await, 1).await;
+}
+
+#[tokio::test]
+async fn on_postgres_no_move_that_was_shown_is_lost_and_no_result_counts_twice() {
+    let Some(postgres) = Postgres::if_configured().await else { return };
+    survives_being_killed_under_load(
+        Parlor::new().await.with("DATABASE_URL", &postgres.url).started().await,
+        2,
+    )
+    .await;
+    postgres.remove().await;
+}
+
+#[tokio::test]
+async fn while_sqlite_is_locked_a_crowd_is_told_in_time_that_nothing_happened() {
+    let parlor = Parlor::running().await;
+    let (board, mut lock) = (parlor.board_for("banana").await, parlor.sqlite().await);
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    for answer in
+        all_at_once(&board, ('C'..='M').map(|key| (parlor.someone(), key.to_string()))).await
+    {
+        assert!(answer.notice().await.contains("did not go through"));
+    }
+    sqlx::query("ROLLBACK").execute(&mut lock).await.unwrap();
+    parlor.guess(&board, "C").await;
+    board.shows("4 lives left · Missed: C\n").await;
+}
+
+#[tokio::test]
+async fn play_goes_on_when_postgres_comes_back() {
+    let Some(postgres) = Postgres::if_configured().await else { return };
+    let parlor = Parlor::new().await.with("DATABASE_URL", &postgres.url).started().await;
+    let board = parlor.board_for("banana").await;
+    postgres.set_reachable(false);
+    assert!(
+        parlor.someone().press(&board, "X").await.notice().await.contains("did not go through")
+    );
+    postgres.set_reachable(true);
+    parlor.guess(&board, "Y").await;
+
+    postgres.set_reachable(false);
+    parlor.discord.settle().await;
+    postgres.set_reachable(true);
+    parlor.guess(&board, "Z").await;
+    board.shows("3 lives left · Missed: Y, Z").await;
+    postgres.remove().await;
+}
+
+#[tokio::test]
+async fn a_corrupt_game_ends_alone() {
+    let mut parlor = Parlor::running().await;
+    let (pressed, replaced) = (parlor.board_for("secret").await, parlor.board_for("secret").await);
+    let sound = parlor.board_for("banana").await;
+    let damage = "UPDATE games SET state = x'ff00' WHERE state LIKE '%SECRET%'";
+    sqlx::query(damage).execute(&mut parlor.sqlite().await).await.unwrap();
+    parlor.crash().await;
+
+    assert!(parlor.someone().press(&pressed, "A").await.notice().await.contains("damaged"));
+    let asked = parlor.someone().command(replaced.channel(), "hangman", NO_OPTIONS).await;
+    assert!(
+        asked.public().text().contains("5 lives left") && asked.notice().await.contains("damaged")
+    );
+    parlor.guess(&sound, "A").await;
+    sound.shows("_ A _ A _ A").await;
+}
+
+#[tokio::test]
+async fn only_a_removal_starts_the_countdown_and_a_return_stops_it() {
+    let parlor = Parlor::running().await;
+    let mut database = parlor.sqlite().await;
+    for (event, server, departed) in [
+        ("GUILD_DELETE", json!({"id": "7", "unavailable": true}), vec![]),
+        ("GUILD_DELETE", json!({"id": "7"}), vec![7]),
+        ("GUILD_CREATE", json!({"id": "7"}), vec![]),
+    ] {
+        parlor.discord.dispatch(event, &server, None);
+        parlor.board_for("banana").await;
+        parlor.discord.settle().await;
+        let scopes = sqlx::query_scalar::<_, i64>("SELECT scope FROM departures");
+        assert_eq!(scopes.fetch_all(&mut database).await.unwrap(), departed, "{event} {server}");
+    }
+}
+
+#[tokio::test]
+async fn games_follow_their_shard_to_another_process() {
+    let Some(postgres) = Postgres::if_configured().await else { return };
+    let first = Parlor::new().await;
+    let (discord, second) = (first.discord.clone(), Parlor::beside(&first.discord));
+    let on = |parlor: Parlor, shards| {
+        parlor
+            .with("DATABASE_URL", &postgres.url)
+            .with("PARLOR_SHARD_COUNT", "2")
+            .with("PARLOR_SHARDS", shards)
+    };
+    let (first, second) = (on(first, "0").started().await, on(second, "1").started().await);
+    let mut boards = Vec::new();
+    for shard in [0, 1] {
+        let channel = Channel { server: Some((2 + shard) << 22), ..Channel::new() };
+        boards.push(first.someone().set_word(channel, "banana").await.public());
+        first.guess(&boards[shard as usize], "A").await;
+    }
+
+    drop((first, second));
+    let both = on(Parlor::beside(&discord), "0-1").started().await;
+    until(|| discord.state().logins == 4, || "both shards".into()).await;
+    for board in &boards {
+        both.guess(board, "N").await;
+        board.shows("_ A N A N A").await;
+    }
+    postgres.remove().await;
+}

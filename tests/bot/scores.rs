@@ -1,0 +1,69 @@
+use serde_json::json;
+
+use crate::fake::Channel;
+use crate::moves::{NO_OPTIONS, all_at_once};
+use crate::process::Parlor;
+
+#[tokio::test]
+async fn a_win_counts_once_for_everyone_who_guessed_in_that_server() {
+    let parlor = Parlor::running().await;
+    let (ana, ben, board) =
+        (parlor.person("Ana"), parlor.person("Ben"), parlor.board_for("ab").await);
+    ana.press(&board, "X").await;
+    ben.press(&board, "A").await;
+    all_at_once(&board, vec![(ben.clone(), "B".into()); 4]).await;
+    assert!(ana.stats(board.channel()).await.contains("Hangman: 1 played · 1 won"));
+    let bens =
+        ana.command(board.channel(), "stats", json!({"user": ben.user()})).await.public().text();
+    assert!(bens.contains("Ben\nHangman: 1 played · 1 won") && bens.contains("100%"), "{bens}");
+    for elsewhere in [Channel::new(), Channel::direct()] {
+        assert!(ana.stats(elsewhere).await.contains("Hangman: 0 played · 0 won"));
+    }
+}
+
+#[tokio::test]
+async fn points_reach_the_leaderboards() {
+    let parlor = Parlor::running().await;
+    let (ana, channel) = (parlor.person("Ana"), Channel::new());
+    ana.play_out(&ana.command(channel, "hangman", json!({"lives": 10})).await.public()).await;
+    for options in [NO_OPTIONS, json!({"period": "week"})] {
+        ana.command(channel, "leaderboard", options).await.public().shows("🥇 Ana").await;
+    }
+    let asked = ana.command(channel, "leaderboard", json!({"game": "rps", "period": "week"})).await;
+    assert!(asked.notice().await.contains("Only hangman"));
+}
+
+#[tokio::test]
+async fn a_forgotten_player_is_in_no_file_of_the_database() {
+    let parlor = Parlor::running().await;
+    let (zelda, channels) = (parlor.person("Zelda"), [Channel::new(), Channel::new()]);
+    for channel in channels {
+        zelda.play_out(&zelda.command(channel, "hangman", NO_OPTIONS).await.public()).await;
+        zelda.command(channel, "rps", NO_OPTIONS).await;
+    }
+    let live = parlor.board_for("banana").await;
+    zelda.press(&live, "A").await;
+    let forget = async |label| {
+        let question = zelda.command(channels[0], "forget-me", NO_OPTIONS).await.private().await;
+        zelda.press(&question, label).await;
+        question.shows("Done").await;
+    };
+
+    forget("Delete").await;
+    assert!(zelda.stats(channels[0]).await.contains("Hangman: 0 played"));
+    assert!(zelda.stats(channels[1]).await.contains("Hangman: 1 played"));
+
+    forget("Delete everywhere").await;
+    parlor.guess(&live, "NB").await;
+    live.shows("👤 found A").await;
+    for file in ["parlor.db", "parlor.db-wal"] {
+        let bytes = std::fs::read(parlor.home().join(file)).unwrap();
+        for trace in [b"Zelda".as_slice(), zelda.id.to_string().as_bytes(), &zelda.id.to_be_bytes()]
+        {
+            assert!(
+                !bytes.windows(trace.len()).any(|window| window == trace),
+                "{trace:?} is in {file}"
+            );
+        }
+    }
+}
