@@ -4,6 +4,10 @@ command-hangman = Guess a word together, a letter at a time
 command-hangman-own-word = Set a secret word for the others to guess
 command-hangman-lives = How many misses the channel can afford
 command-rps = Play rock paper scissors
+command-rps-opponent = Challenge this person to a duel
+command-rps-against = Play the bot, whoever answers first, or the whole channel
+command-rps-best-of = How many rounds, not counting ties
+command-rps-variant = Three hands or five
 command-stats = Show someone's games, streaks and habits here
 command-stats-user = Whose to show, if not yours
 command-leaderboard = Show the best players here
@@ -12,6 +16,11 @@ command-leaderboard-period = All time, or this week (hangman only)
 command-forget-me = Delete what is stored about you
 command-help = How to play
 
+choice-bot = The bot
+choice-anyone = Anyone: an open challenge
+choice-everyone = Everyone: a knock-out
+choice-classic = Classic
+choice-lizard-spock = With Lizard and Spock
 choice-hangman = Hangman
 choice-rps = Rock paper scissors
 choice-all = All time
@@ -23,6 +32,8 @@ button-solve = Solve
 button-hint = Hint
 button-give-up = Give up
 button-play-again = Play again
+button-decline = Decline
+button-reveal = Reveal
 button-delete = Delete
 button-delete-everywhere = Delete everywhere
 
@@ -52,7 +63,10 @@ help-hangman =
     - Has the board scrolled away? /hangman brings it back.
 help-rps =
     ### /rps
-    Rock paper scissors against me.
+    Rock paper scissors against me, or against people, whose picks stay secret until all are in.
+    - `opponent` challenges someone to a rated duel. Walking away from one forfeits it.
+    - `against` opens a duel to anyone, or starts a knock-out for everyone.
+    - `best-of` plays a series, and `variant` adds Lizard and Spock.
 help-scores =
     ### Scores
     /stats shows a player's record and /leaderboard the best players here. /forget-me deletes what I have stored about you.
@@ -148,9 +162,43 @@ bot = Bot
 hand-rock = Rock
 hand-paper = Paper
 hand-scissors = Scissors
+hand-lizard = Lizard
+hand-spock = Spock
+rock-beats-scissors = Rock crushes Scissors.
+rock-beats-lizard = Rock crushes Lizard.
+paper-beats-rock = Paper covers Rock.
+paper-beats-spock = Paper disproves Spock.
+scissors-beats-paper = Scissors cut Paper.
+scissors-beats-lizard = Scissors snip Lizard.
+lizard-beats-paper = Lizard eats Paper.
+lizard-beats-spock = Lizard poisons Spock.
+spock-beats-rock = Spock vaporizes Rock.
+spock-beats-scissors = Spock smashes Scissors.
+tie = It's a tie.
+best-of = Best of { $rounds }
 solo-heading = { $name } plays the bot
+challenge-heading = { $name } challenges { $opponent }
+open-heading = { $name } challenges anyone
+duel-heading = { $name } against { $opponent }
 pick-a-hand = Pick a hand.
-tie = It's a tie. Pick again.
+pick-again = Round { $round }: pick a hand.
+pick-to-accept = Pick a hand to play. It stays secret until both are in.
+ready = ✅ { $name } is ready.
+wins = { $name } wins!
+forfeits = { $name } walked away.
+declined = { $name } declined.
+lapsed = Nobody accepted, so the challenge has lapsed.
+abandoned = Everyone has gone quiet, so this ends with no result.
+knockout-heading = Knock-out hosted by { $name }
+knockout-join = Pick a hand to join. Once two are in, the host presses Reveal, and whoever loses to my hand is out.
+knockout-round = Round { $round }
+knockout-in = In ({ $count }): { $names }
+knockout-out = Out ({ $count }): { $names }
+knockout-dropped = Too slow ({ $count }): { $names }
+knockout-waiting = Waiting for ({ $count }): { $names }
+knockout-nobody-out = That beats nobody.
+knockout-reprieve = That beats every pick, so it does not count.
+and-more = { $names } and { $count } more
 you-win = You win!
 you-lose = You lose.
 
@@ -159,6 +207,22 @@ you-lose = You lose.
 rps-over = That match is over. Start another with /rps.
 rps-onlooker = This match is someone else's. Start your own with /rps.
 round-over = That button was for a round that is over, so it did not count.
+picked = You picked { $hand }. Only you can see that until the reveal.
+already-picked = You already picked { $hand }, and a pick is final.
+may-not-decline = Only the person challenged can decline, and only before picking.
+knocked-out = You are out of this knock-out. Stay for the next!
+already-begun = This knock-out has begun, so it is too late to join.
+knockout-full = This knock-out is full: the limit is { $max }.
+too-few-picks = Not enough players have picked yet.
+host-reveals = Revealing is up to the host. If nobody else joins, anyone can in { $seconds } s.
+still-picking = The others still have { $seconds } s to pick.
+opponent-and-against = Give `opponent` or `against`, not both.
+opponent-is-you = You cannot duel yourself. Leave out `opponent` to play me.
+opponent-is-a-bot = Other bots cannot pick a hand. Leave out `opponent` to play me.
+knockout-best-of = A knock-out runs until one player is left, so it takes no `best-of`.
+alone-in-a-dm = It is just us in this DM. Duels and knock-outs need a server.
+too-many-challenges = You have { $max } challenges waiting, which is the limit. Try again when one is answered or lapses.
+too-many-repeats = You have challenged them { $max } times in { $minutes } minutes without a game, which is the limit. They can still challenge you.
 
 ## Scores
 

@@ -11,6 +11,7 @@ use tracing::{debug, info, warn};
 use super::account::Account;
 use super::delivery::Screen;
 use super::gateway::{self, Links, Plan};
+use super::rps::Challenges;
 use super::{housekeeping, router};
 use crate::games::hangman::Hangman;
 use crate::games::rps::Match;
@@ -31,6 +32,7 @@ pub struct Bot {
     pub(super) hangman: Sessions<Hangman, Screen>,
     /// By match.
     pub(super) rps: Sessions<Match, Screen>,
+    pub(super) challenges: Challenges,
     /// Work that a shutdown waits for.
     pub(super) tasks: TaskTracker,
 }
@@ -44,6 +46,7 @@ impl Bot {
             links: Links::default(),
             account,
             idle_timeout,
+            challenges: Challenges::default(),
             tasks: TaskTracker::new(),
         })
     }

@@ -4,6 +4,7 @@
 use serde::Serialize;
 
 use super::custom_id::CustomId;
+use crate::games::PlayerId;
 
 const EPHEMERAL: u32 = 1 << 6;
 const COMPONENTS_V2: u32 = 1 << 15;
@@ -40,6 +41,11 @@ impl Message {
         rows.insert(0, Component::Text { r#type: Tag, content: text });
         let allowed_mentions = AllowedMentions::default();
         Self { content: None, components: rows, flags: COMPONENTS_V2, allowed_mentions }
+    }
+
+    pub fn pinging(mut self, player: PlayerId) -> Self {
+        self.allowed_mentions.users.push(player.0.to_string());
+        self
     }
 
     /// Seen only by the person who asked.

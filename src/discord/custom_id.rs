@@ -7,9 +7,9 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::games::GameId;
 use crate::games::hangman::{LIVES, Setup};
-use crate::games::rps::Hand;
+use crate::games::rps::{Move, Rules};
+use crate::games::{GameId, PlayerId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum CustomId {
@@ -25,12 +25,14 @@ pub enum CustomId {
         nonce: u64,
         setup: Setup,
     },
-    Pick {
+    Rps {
         game: GameId,
-        round: usize,
-        hand: Hand,
+        made: Move,
     },
-    RpsAgain,
+    RpsAgain {
+        rules: Rules,
+        rematch: Rematch,
+    },
     Forget {
         everywhere: bool,
     },
@@ -44,6 +46,15 @@ pub enum Control {
     SolveForm { nonce: u64 },
     Hint,
     GiveUp,
+}
+
+/// Whom "Play again" plays.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Rematch {
+    Bot,
+    Anyone,
+    Everyone,
+    Duel { game: GameId, players: [PlayerId; 2] },
 }
 
 impl CustomId {
@@ -60,12 +71,13 @@ impl CustomId {
             },
             ["forget", "here"] => Self::Forget { everywhere: false },
             ["forget", "everywhere"] => Self::Forget { everywhere: true },
-            ["r", "again"] => Self::RpsAgain,
-            ["r", game, round, hand] => Self::Pick {
-                game: GameId(game.parse().ok()?),
-                round: round.parse().ok()?,
-                hand: hand.parse().ok()?,
+            ["r", "again", best_of, variant, ref rematch @ ..] => Self::RpsAgain {
+                rules: Rules::new(best_of.parse().ok(), variant.parse().ok()),
+                rematch: Rematch::parse(rematch)?,
             },
+            ["r", game, ref made @ ..] => {
+                Self::Rps { game: GameId(game.parse().ok()?), made: parse_move(made)? }
+            }
             _ => return None,
         })
     }
@@ -79,8 +91,14 @@ impl fmt::Display for CustomId {
             Self::SecretForm { nonce, setup } => {
                 write!(f, "h:secret:{nonce}:{}", setup_text(setup))
             }
-            Self::Pick { game, round, hand } => write!(f, "r:{}:{round}:{hand}", game.0),
-            Self::RpsAgain => f.write_str("r:again"),
+            Self::Rps { game, made } => match made {
+                Move::Pick { round, hand } => write!(f, "r:{}:{round}:{hand}", game.0),
+                Move::Reveal { round } => write!(f, "r:{}:{round}:reveal", game.0),
+                Move::Decline => write!(f, "r:{}:decline", game.0),
+            },
+            Self::RpsAgain { rules, rematch } => {
+                write!(f, "r:again:{}:{}:{rematch}", rules.best_of, rules.variant)
+            }
             Self::Forget { everywhere: false } => f.write_str("forget:here"),
             Self::Forget { everywhere: true } => f.write_str("forget:everywhere"),
         }
@@ -118,6 +136,43 @@ impl fmt::Display for Control {
     }
 }
 
+impl Rematch {
+    fn parse(parts: &[&str]) -> Option<Self> {
+        Some(match *parts {
+            ["bot"] => Self::Bot,
+            ["anyone"] => Self::Anyone,
+            ["everyone"] => Self::Everyone,
+            [game, first, second] => Self::Duel {
+                game: GameId(game.parse().ok()?),
+                players: [PlayerId(first.parse().ok()?), PlayerId(second.parse().ok()?)],
+            },
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Rematch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bot => f.write_str("bot"),
+            Self::Anyone => f.write_str("anyone"),
+            Self::Everyone => f.write_str("everyone"),
+            Self::Duel { game, players: [first, second] } => {
+                write!(f, "{}:{}:{}", game.0, first.0, second.0)
+            }
+        }
+    }
+}
+
+fn parse_move(parts: &[&str]) -> Option<Move> {
+    Some(match *parts {
+        ["decline"] => Move::Decline,
+        [round, "reveal"] => Move::Reveal { round: round.parse().ok()? },
+        [round, hand] => Move::Pick { round: round.parse().ok()?, hand: hand.parse().ok()? },
+        _ => return None,
+    })
+}
+
 fn setup_text(setup: &Setup) -> String {
     let source = if setup.own_word { "own" } else { "list" };
     format!("{}:{}:{source}", setup.lives, setup.language)
@@ -146,7 +201,12 @@ mod tests {
         "h:again:5:en:list",
         "h:secret:99:10:en:own",
         "r:12:1:rock",
-        "r:again",
+        "r:12:2:reveal",
+        "r:12:decline",
+        "r:again:1:classic:bot",
+        "r:again:3:classic:anyone",
+        "r:again:1:lizard-spock:everyone",
+        "r:again:7:lizard-spock:12:34:56",
         "forget:here",
         "forget:everywhere",
     ];

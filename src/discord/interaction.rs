@@ -1,5 +1,7 @@
 //! Discord's interactions, turned into Parlor's own types.
 
+use std::str::FromStr;
+
 use serenity::all::{
     ActionRowComponent, ChannelId, CommandData, CommandDataOptionValue, Interaction, Permissions,
     User,
@@ -16,6 +18,7 @@ pub struct Caller {
     pub player: Player,
     pub channel: ChannelId,
     pub scope: Scope,
+    pub in_a_server: bool,
     /// Of the player's Discord client: the language of private notices.
     pub language: Language,
     /// Whether they pressed something on a message.
@@ -68,6 +71,7 @@ pub fn parse(interaction: Interaction) -> Option<(Caller, Action)> {
                 channel: $it.channel_id,
                 scope: Scope($it.guild_id.map_or($it.channel_id.get(), Into::into)),
                 language: Language::of_locale(&$it.locale).unwrap_or_default(),
+                in_a_server: $it.guild_id.is_some(),
                 pressed,
                 permissions: $it
                     .member
@@ -102,6 +106,7 @@ fn player(user: &User, nickname: Option<&str>) -> Player {
 /// Someone named in an option.
 pub struct Named {
     pub player: Player,
+    pub is_bot: bool,
 }
 
 /// A slash command. An option that is absent, or not of the type asked for, is `None`.
@@ -128,10 +133,15 @@ impl Command {
         self.option(name)?.as_str()
     }
 
+    pub fn parsed<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.text(name)?.parse().ok()
+    }
+
     pub fn user(&self, name: &str) -> Option<Named> {
         let (id, resolved) = (self.option(name)?.as_user_id()?, &self.0.resolved);
         let nickname = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
-        Some(Named { player: player(resolved.users.get(&id)?, nickname) })
+        let user = resolved.users.get(&id)?;
+        Some(Named { player: player(user, nickname), is_bot: user.bot })
     }
 
     fn option(&self, name: &str) -> Option<&CommandDataOptionValue> {

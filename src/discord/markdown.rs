@@ -24,17 +24,17 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
+/// A mention that does not ping fails to resolve on some clients, so it is only the last resort.
 pub fn name(player: &Player) -> String {
-    escape(&player.name)
+    if player.name.is_empty() { mention(player) } else { escape(&player.name) }
+}
+
+pub fn mention(player: &Player) -> String {
+    format!("<@{}>", player.id.0)
 }
 
 pub fn bold(text: &str) -> String {
     format!("**{text}**")
-}
-
-/// The lines that are there, one below the other.
-pub fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]

@@ -49,7 +49,7 @@ async fn route(bot: &Arc<Bot>, caller: &Caller, action: Action) -> Result<Reply>
     match action {
         Action::Command(command) => match command.name() {
             "hangman" => hangman::command(bot, caller, &command).await,
-            "rps" => rps::start(bot, caller).await,
+            "rps" => rps::command(bot, caller, &command).await,
             "stats" => scores::stats(bot, caller, &command).await,
             "leaderboard" => scores::leaderboard(bot, caller, &command).await,
             "forget-me" => Ok(scores::ask_to_forget(caller)),
@@ -64,9 +64,9 @@ async fn route(bot: &Arc<Bot>, caller: &Caller, action: Action) -> Result<Reply>
             CustomId::SecretForm { setup, .. } => {
                 hangman::secret(bot, caller, setup, &values).await
             }
-            CustomId::Pick { game, round, hand } => rps::pick(bot, caller, game, round, hand).await,
+            CustomId::Rps { game, made } => rps::press(bot, caller, game, made).await,
+            CustomId::RpsAgain { rules, rematch } => rps::again(bot, caller, rules, rematch).await,
             CustomId::Forget { everywhere } => Ok(scores::forget(bot, caller, everywhere)),
-            CustomId::RpsAgain => rps::start(bot, caller).await,
         },
         Action::Unknown => unknown(),
     }

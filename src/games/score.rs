@@ -1,5 +1,5 @@
-use super::Player;
 use super::rps::HandCounts;
+use super::{Player, PlayerId};
 
 /// What a finished game adds to one player's totals.
 #[derive(Debug, Clone, PartialEq)]
@@ -11,6 +11,14 @@ pub struct Score {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Detail {
-    Hangman { hits: u32, misses: u32, points: u32 },
-    Rps { hands: HandCounts },
+    Hangman {
+        hits: u32,
+        misses: u32,
+        points: u32,
+    },
+    Rps {
+        hands: HandCounts,
+        /// For the winner of a duel: whose rating they take from.
+        beat: Option<PlayerId>,
+    },
 }

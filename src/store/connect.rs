@@ -12,8 +12,10 @@ use super::{Store, writer};
 use crate::config::DatabaseUrl;
 
 /// In order. A released migration is never edited: its checksum is in every database.
-const MIGRATIONS: &[(&str, &str)] =
-    &[("games and scores", include_str!("../../migrations/0001_games_and_scores.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games and scores", include_str!("../../migrations/0001_games_and_scores.sql")),
+    ("duel pairs", include_str!("../../migrations/0002_duel_pairs.sql")),
+];
 
 /// With WAL, `NORMAL` survives any crash of the process and never corrupts, at no sync a move.
 /// `secure_delete` overwrites what a forgotten player leaves behind.

@@ -3,6 +3,7 @@
 mod connect;
 mod games;
 mod leaderboards;
+mod ratings;
 mod retention;
 #[cfg(test)]
 mod samples;

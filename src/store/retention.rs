@@ -12,9 +12,14 @@ use crate::games::{PlayerId, Scope, Timestamp};
 const KEEP_AFTER_DEPARTURE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// Every table with a `scope`. `departures` is last, since it says what to delete from the rest.
-const BY_SCOPE: &[&str] = &["games", "hangman_scores", "rps_scores", "departures"];
+const BY_SCOPE: &[&str] = &["games", "hangman_scores", "rps_scores", "duel_pairs", "departures"];
 /// Every column that holds a player's id. Saved games are scrubbed through `sessions`.
-const BY_PLAYER: &[(&str, &str)] = &[("hangman_scores", "player"), ("rps_scores", "player")];
+const BY_PLAYER: &[(&str, &str)] = &[
+    ("hangman_scores", "player"),
+    ("rps_scores", "player"),
+    ("duel_pairs", "low_player"),
+    ("duel_pairs", "high_player"),
+];
 
 impl Store {
     /// Starts the 30 days after which a server's data is deleted.
@@ -34,6 +39,10 @@ impl Store {
     pub async fn purge(&self, now: Timestamp) -> Result<()> {
         sqlx::query("DELETE FROM games WHERE expires_at <= $1")
             .bind(int(now.0))
+            .execute(&self.pool)
+            .await?;
+        sqlx::query("DELETE FROM duel_pairs WHERE day < $1")
+            .bind(int(now.day()))
             .execute(&self.pool)
             .await?;
         let cutoff = int(now.0) - KEEP_AFTER_DEPARTURE.as_millis() as i64;

@@ -5,7 +5,7 @@ use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection};
 
-use super::{int, retention};
+use super::{int, ratings, retention};
 use crate::games::{Detail, Scope, Score, Timestamp};
 
 const ADD_HANGMAN: &str = "
@@ -39,14 +39,20 @@ pub async fn add(
     }
     // Play shows that the server still has the bot, should the news of its return have been missed.
     retention::cancel_departure(scope).execute(&mut *transaction).await?;
-    for score in scores.iter().filter(|score| !score.player.is_forgotten()) {
+    let scores = scores.iter().filter(|score| !score.player.is_forgotten());
+    for score in scores.clone() {
         let query = match score.detail {
             Detail::Hangman { hits, misses, points } => {
                 upsert(ADD_HANGMAN, scope, score, &[hits, misses, points]).bind(int(now.week()))
             }
-            Detail::Rps { hands } => upsert(ADD_RPS, scope, score, &hands),
+            Detail::Rps { hands, .. } => upsert(ADD_RPS, scope, score, &hands),
         };
         query.execute(&mut *transaction).await?;
+    }
+    for score in scores {
+        if let Detail::Rps { beat: Some(loser), .. } = score.detail {
+            ratings::rate(transaction, scope, [score.player.id, loser], now).await?;
+        }
     }
     Ok(())
 }

@@ -43,7 +43,7 @@ fn offer_games() -> Result<()> {
     while let Some(choice) = ask(&format!("\n{}", say!(LANGUAGE, "terminal-menu")))? {
         match choice.to_lowercase().chars().next() {
             Some('h') => hangman::play(hangman::Options::default())?,
-            Some('r') => rps::play()?,
+            Some('r') => rps::play(rps::Options::default())?,
             Some('q') => break,
             _ => {}
         }

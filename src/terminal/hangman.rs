@@ -7,7 +7,7 @@ use super::LANGUAGE;
 use super::console::{ask, ask_hidden, show};
 use crate::games::hangman::{DEFAULT_LIVES, Hangman, LIVES, Puzzle, Setup, Standing};
 use crate::games::{Alphabet, Game, Player, Timestamp, Word};
-use crate::wording::{hangman as wording, say};
+use crate::wording::{hangman as wording, lines, say};
 use crate::words;
 
 /// Whoever is at the keyboard may give up at any time, as anyone may in an idle game.
@@ -65,12 +65,11 @@ fn ask_secret(alphabet: &Alphabet) -> Result<Option<Word>> {
 }
 
 fn board(game: &Hangman) -> String {
-    let lines = [
+    lines([
         Some(format!("\n{}", wording::title(LANGUAGE, game))),
         Some(wording::picture(game)),
         game.shown_clue().map(|clue| say!(LANGUAGE, "hangman-clue", clue = clue.as_str())),
         Some(wording::tally(LANGUAGE, game)),
         wording::ending(LANGUAGE, game, str::to_owned),
-    ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    ])
 }

@@ -1,24 +1,37 @@
 use anyhow::Result;
+use clap::Args;
 use strum::VariantArray;
 
-use super::LANGUAGE;
 use super::console::{ask, show};
-use crate::games::rps::{Hand, Solo};
-use crate::games::{Player, Timestamp};
-use crate::wording::{rps as wording, say};
+use super::{LANGUAGE, one_of};
+use crate::games::rps::{Hand, Match, Move, Rules, Series, Solo, Variant};
+use crate::games::{Game, Player, Timestamp};
+use crate::wording::{lines, rps as wording, say};
 
-pub fn play() -> Result<()> {
-    let (you, bot) = (say!(LANGUAGE, "terminal-you"), say!(LANGUAGE, "bot"));
-    let mut solo = Solo::new(Player::new(1, &you), Timestamp::now());
-    let hands: Vec<String> = Hand::VARIANTS.iter().map(Hand::to_string).collect();
+#[derive(Args, Default)]
+pub struct Options {
+    /// How many rounds, not counting ties [default: 1]
+    #[arg(long, value_parser = one_of(&Rules::BEST_OF))]
+    best_of: Option<u8>,
+    /// Which hands there are [default: classic]
+    #[arg(long, ignore_case = true, value_parser = one_of(Variant::VARIANTS))]
+    variant: Option<Variant>,
+}
+
+pub fn play(options: Options) -> Result<()> {
+    let rules = Rules::new(options.best_of, options.variant);
+    let player = Player::new(1, &say!(LANGUAGE, "terminal-you"));
+    let mut game = Match::Solo(Solo::new(player.clone(), rules, Timestamp::now()));
+    let hands: Vec<String> = rules.variant.hands().iter().map(Hand::to_string).collect();
     let prompt = say!(LANGUAGE, "terminal-hand", hands = hands.join(", "));
-    while solo.series().winner().is_none() {
+    while !game.is_over() {
         let Some(typed) = ask(&prompt)? else { break };
         let Some(hand) = parse_hand(&typed) else { continue };
-        let (player, round) = (solo.player().id, solo.series().round());
-        if solo.pick(player, round, hand, Timestamp::now(), &mut rand::rng()).is_ok() {
-            show(&wording::round(LANGUAGE, [&you, &bot], solo.series().rounds()[round - 1]))?;
-            show(&wording::solo_status(LANGUAGE, &solo))?;
+        let pick = Move::Pick { round: game.round(), hand };
+        if let (Ok(()), Match::Solo(solo)) =
+            (game.play(&player, pick, Timestamp::now(), &mut rand::rng()), &game)
+        {
+            show(&report([&player.name, &say!(LANGUAGE, "bot")], solo.series()))?;
         }
     }
     Ok(())
@@ -31,4 +44,14 @@ fn parse_hand(typed: &str) -> Option<Hand> {
         "s" => Some(Hand::Scissors),
         name => name.parse().ok(),
     }
+}
+
+fn report(names: [&str; 2], series: &Series) -> String {
+    let last = series.rounds().last().copied();
+    lines([
+        last.map(|round| wording::round(LANGUAGE, names, round)),
+        last.map(|round| wording::verdict(LANGUAGE, round)),
+        wording::score(LANGUAGE, names, series),
+        wording::solo_ending(LANGUAGE, series),
+    ])
 }

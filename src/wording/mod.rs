@@ -54,6 +54,11 @@ pub fn format<'a, const N: usize>(
     text
 }
 
+/// The lines that are there, one below the other.
+pub fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
 /// A wait in whole seconds, rounded up so that it is never "0 seconds".
 fn seconds(wait: Duration) -> u64 {
     wait.as_millis().div_ceil(1000) as u64

@@ -1,12 +1,14 @@
-use super::say;
+use super::{say, seconds};
 use crate::games::Language;
-use crate::games::rps::{Hand, Refusal, Round, Side, Solo};
+use crate::games::rps::{Hand, Knockout, Refusal, Round, Series, Side};
 
 pub fn emoji(hand: Hand) -> &'static str {
     match hand {
         Hand::Rock => "✊",
         Hand::Paper => "✋",
         Hand::Scissors => "✌️",
+        Hand::Spock => "🖖",
+        Hand::Lizard => "🦎",
     }
 }
 
@@ -24,14 +26,31 @@ pub fn round(language: Language, [first, second]: [&str; 2], round: Round) -> St
     format!("{first}: {} · {second}: {}", hand(language, round.0), hand(language, round.1))
 }
 
-/// Where a match against the bot stands.
-pub fn solo_status(language: Language, solo: &Solo) -> String {
-    match solo.series().winner() {
-        Some(Side::First) => say!(language, "you-win"),
-        Some(Side::Second) => say!(language, "you-lose"),
-        None if solo.series().rounds().is_empty() => say!(language, "pick-a-hand"),
+/// "Paper covers Rock", or that it was a tie.
+pub fn verdict(language: Language, round: Round) -> String {
+    match round.winner() {
+        Some(side) => {
+            say!(language, &format!("{}-beats-{}", round.hand(side), round.hand(side.other())))
+        }
         None => say!(language, "tie"),
     }
+}
+
+/// The rounds won so far, in a series of more than one.
+pub fn score(language: Language, [first, second]: [&str; 2], series: &Series) -> Option<String> {
+    let (best_of, [ours, theirs]) =
+        (series.rules().best_of, Side::BOTH.map(|side| series.wins(side)));
+    (best_of > 1).then(|| {
+        format!(
+            "{} · {first} {ours}–{theirs} {second}",
+            say!(language, "best-of", rounds = best_of)
+        )
+    })
+}
+
+/// How a match against the bot ended, if it has.
+pub fn solo_ending(language: Language, series: &Series) -> Option<String> {
+    Some(say!(language, if series.winner()? == Side::First { "you-win" } else { "you-lose" }))
 }
 
 pub fn refusal(language: Language, refusal: Refusal) -> String {
@@ -39,5 +58,16 @@ pub fn refusal(language: Language, refusal: Refusal) -> String {
         Refusal::Over => say!(language, "rps-over"),
         Refusal::Onlooker => say!(language, "rps-onlooker"),
         Refusal::RoundOver => say!(language, "round-over"),
+        Refusal::NoSuchHand => say!(language, "notice-unknown"),
+        Refusal::AlreadyPicked(picked) => {
+            say!(language, "already-picked", hand = hand(language, picked))
+        }
+        Refusal::MayNotDecline => say!(language, "may-not-decline"),
+        Refusal::KnockedOut => say!(language, "knocked-out"),
+        Refusal::AlreadyBegun => say!(language, "already-begun"),
+        Refusal::Full => say!(language, "knockout-full", max = Knockout::MOST_ENTRANTS),
+        Refusal::TooFewPicks => say!(language, "too-few-picks"),
+        Refusal::HostReveals(wait) => say!(language, "host-reveals", seconds = seconds(wait)),
+        Refusal::StillPicking(wait) => say!(language, "still-picking", seconds = seconds(wait)),
     }
 }

@@ -6,6 +6,7 @@ mod postgres;
 mod process;
 
 mod delivery;
+mod duels;
 mod durability;
 mod hangman;
 mod hosting;

@@ -44,6 +44,15 @@ fn rps_asks_again_until_it_gets_a_hand() {
 }
 
 #[test]
+fn rps_takes_the_commands_options() {
+    let shown = play("rps --best-of 3 --variant lizard-spock", &"spock\n".repeat(60));
+    assert!(
+        shown.contains("You: 🖖 Spock") && (shown.contains("You 2–") || shown.contains("–2 Bot")),
+        "{shown}"
+    );
+}
+
+#[test]
 fn the_end_of_input_quits_cleanly() {
     for game in ["hangman", "hangman --own-word", "rps"] {
         assert!(!play(game, "").contains("You "));

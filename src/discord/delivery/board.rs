@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::time::sleep_until;
+
 use super::screen::{Frame, Lane, Screen};
 use super::token::{Callback, Token};
 use crate::discord::account::Account;
@@ -14,6 +16,10 @@ use crate::sessions::Turn;
 pub struct Board {
     place: Place,
     frame: Frame,
+    /// How long after a notice the message must stay editable, to say that the game has gone idle.
+    pub editable_for: Duration,
+    /// The least time between the edits that notices bring.
+    pub pace: Duration,
 }
 
 struct Place {
@@ -24,12 +30,13 @@ struct Place {
 impl Board {
     pub fn new<G: Game>(turn: &Turn<G, Screen>, copy: u32, message: Message) -> Self {
         let place = Place { screen: turn.screen.clone(), copy };
-        Self { place, frame: Frame { revision: turn.revision, message } }
+        let frame = Frame { revision: turn.revision, message };
+        Self { place, frame, editable_for: Duration::ZERO, pace: Duration::ZERO }
     }
 
     /// Answers with a new message.
     pub(super) async fn post(self, account: &Account, token: &Token) -> bool {
-        let Self { place, frame } = self;
+        let Self { place, frame, .. } = self;
         let started = place.lane(|lane| {
             lane.offer(frame);
             lane.start_callback()
@@ -46,7 +53,7 @@ impl Board {
     /// Answers a press on the message: with the board itself if nothing else is being written,
     /// otherwise silently, leaving the board to the edit that follows that write.
     pub(super) async fn update(self, account: &Account, token: &Token, notice: Option<Message>) {
-        let Self { place, frame } = self;
+        let Self { place, frame, .. } = self;
         let started = place.lane(|lane| {
             lane.offer(frame);
             lane.start_callback()
@@ -71,19 +78,30 @@ impl Board {
 
     /// Answers a press with a private notice, and brings the message up to date if it is behind.
     pub(super) async fn tell(self, account: &Account, token: &Token, notice: Message) {
-        let revision = self.frame.revision;
-        if self.place.lane(|lane| lane.has(revision) || lane.can_edit_in(Duration::ZERO)) {
-            let callback = token.call_back(account, Callback::Post { r#type: Tag, data: &notice });
-            let _ = tokio::join!(callback, self.edit(account));
-        } else {
-            // A token that answers with a notice can edit only that notice.
-            self.update(account, token, Some(notice)).await;
+        if !self
+            .place
+            .lane(|lane| lane.has(self.frame.revision) || lane.can_edit_in(self.editable_for))
+        {
+            // A token that answers with a notice can edit only that notice. This way renews the
+            // message's token instead, at the price of a follow-up, which are rate limited.
+            return self.update(account, token, Some(notice)).await;
         }
+        let Self { place, frame, pace, .. } = self;
+        let edit = async {
+            if let Some(due) = place.lane(|lane| lane.offer_paced(frame, pace)) {
+                sleep_until(due).await;
+            }
+            place.drain(account).await;
+        };
+        let _ = tokio::join!(
+            token.call_back(account, Callback::Post { r#type: Tag, data: &notice }),
+            edit
+        );
     }
 
     /// Edits the message through its latest token, if it has one.
     pub async fn edit(self, account: &Account) {
-        let Self { place, frame } = self;
+        let Self { place, frame, .. } = self;
         place.lane(|lane| lane.offer(frame));
         place.drain(account).await;
     }

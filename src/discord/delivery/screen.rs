@@ -45,6 +45,11 @@ pub struct Lane {
     /// The revision that the message is known to show; 0 if none is known.
     shown: Revision,
     waiting: Option<Box<Frame>>,
+    /// Whether the write in flight is a callback, which brings a new token.
+    renewing: bool,
+    last_write: Option<Instant>,
+    /// No edit starts before this.
+    paused_until: Option<Instant>,
 }
 
 impl Lane {
@@ -57,33 +62,39 @@ impl Lane {
     /// Whether the message can still be edited after `span`, without another press on it.
     pub fn can_edit_in(&self, span: Duration) -> bool {
         let lasts = |token: &Token| Instant::now() + span < token.expires();
-        self.token.as_ref().map_or(self.writing.is_some(), lasts)
+        self.renewing || self.token.as_ref().is_some_and(lasts)
     }
 
     /// Queues `frame`, unless something newer has got there first.
     pub fn offer(&mut self, frame: Frame) {
-        let newest = self.waiting.as_ref().map_or(self.sent(), |waiting| waiting.revision);
-        if frame.revision > newest {
-            self.waiting = Some(Box::new(frame));
+        self.paused_until = None;
+        self.queue(frame);
+    }
+
+    /// Queues `frame` for an edit at least `pace` after the last write, and returns when that is.
+    pub fn offer_paced(&mut self, frame: Frame, pace: Duration) -> Option<Instant> {
+        if self.waiting.is_none() {
+            self.paused_until = self.last_write.map(|at| at + pace);
         }
+        self.queue(frame);
+        self.paused_until.filter(|until| *until > Instant::now())
     }
 
     /// Starts a write by callback, if the lane is free and a frame is waiting.
     pub fn start_callback(&mut self) -> Option<Frame> {
-        let frame = self.waiting.take_if(|_| self.writing.is_none())?;
-        self.writing = Some(frame.revision);
-        Some(*frame)
+        self.start().inspect(|_| self.renewing = true)
     }
 
-    /// Starts a write by edit, which also needs a token.
+    /// Starts a write by edit, which also needs a token and no pause.
     pub fn start_edit(&mut self) -> Option<(Token, Frame)> {
-        let token = self.token.clone().filter(|_| self.can_edit_in(Duration::ZERO))?;
-        Some((token, self.start_callback()?))
+        let now = Instant::now();
+        let token = self.token.as_ref().filter(|token| now < token.expires())?.clone();
+        self.paused_until.is_none_or(|until| until <= now).then(|| Some((token, self.start()?)))?
     }
 
     /// Ends a write by callback. If it failed, an earlier token may yet get the frame there.
     pub fn end_callback(&mut self, frame: Frame, token: Token, result: Result<(), Undelivered>) {
-        self.writing = None;
+        (self.writing, self.renewing) = (None, false);
         match result {
             Ok(()) => {
                 self.shown = frame.revision;
@@ -110,6 +121,19 @@ impl Lane {
         if self.token.as_ref().is_none_or(|latest| latest.expires() <= token.expires()) {
             self.token = Some(token);
         }
+    }
+
+    fn queue(&mut self, frame: Frame) {
+        let newest = self.waiting.as_ref().map_or(self.sent(), |waiting| waiting.revision);
+        if frame.revision > newest {
+            self.waiting = Some(Box::new(frame));
+        }
+    }
+
+    fn start(&mut self) -> Option<Frame> {
+        let frame = self.waiting.take_if(|_| self.writing.is_none())?;
+        (self.writing, self.last_write) = (Some(frame.revision), Some(Instant::now()));
+        Some(*frame)
     }
 
     fn sent(&self) -> Revision {
@@ -145,6 +169,30 @@ mod tests {
         assert_eq!((earlier.id().get(), sent.revision), (1, 2));
         lane.end_edit(sent, &earlier, Err(Undelivered::Gone));
         assert!(lane.start_edit().is_none() && !lane.has(2));
+    }
+
+    #[test]
+    fn a_token_is_not_counted_on_past_its_fifteen_minutes() {
+        let mut lane = Lane::default();
+        lane.adopt(token(1));
+        assert!(
+            lane.can_edit_in(Duration::from_secs(14 * 60 + 30))
+                && !lane.can_edit_in(Duration::from_secs(15 * 60))
+        );
+    }
+
+    #[test]
+    fn a_paced_frame_waits_but_an_urgent_one_does_not() {
+        let mut lane = Lane::default();
+        lane.offer(frame(1));
+        let sent = lane.start_callback().unwrap();
+        lane.end_callback(sent, token(1), Ok(()));
+        assert!(
+            lane.offer_paced(frame(2), Duration::from_secs(60)).is_some()
+                && lane.start_edit().is_none()
+        );
+        lane.offer(frame(3));
+        assert_eq!(lane.start_edit().unwrap().1.revision, 3);
     }
 
     proptest! {

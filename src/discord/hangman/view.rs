@@ -3,10 +3,10 @@
 use crate::discord::components::{Button, Component, Field, Form, Message, Style};
 use crate::discord::custom_id::{Control, CustomId};
 use crate::discord::interaction::Caller;
-use crate::discord::markdown::{bold, escape, lines, name};
+use crate::discord::markdown::{bold, escape, name};
 use crate::games::hangman::{Hangman, KeyState, Move, Outcome, Play, Setup};
 use crate::games::{Clue, Game, GameId, Language, Player, Record, Word};
-use crate::wording::{hangman as wording, say};
+use crate::wording::{hangman as wording, lines, say};
 
 /// Wider rows wrap on phones.
 const KEYS_A_ROW: usize = 4;

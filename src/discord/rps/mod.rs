@@ -1,47 +1,42 @@
 //! `/rps`: any number of matches a channel.
 
+mod challenges;
+mod press;
+mod start;
 mod view;
 
-use anyhow::{Context, Result};
+use std::time::Duration;
 
 use super::Bot;
-use super::delivery::{Board, Reply, Screen};
-use super::interaction::Caller;
-use crate::games::rps::{Hand, Match, Refusal, Solo};
-use crate::games::{GameId, Language, Timestamp};
+use super::delivery::{Board, Screen};
+use super::housekeeping::SLOWEST_SWEEP;
+use crate::games::GameId;
+use crate::games::rps::Match;
 use crate::sessions::{Slot, Turn};
-use crate::wording::rps::refusal;
+pub use challenges::Challenges;
+pub use press::{close, press};
+pub use start::{again, command};
 
-pub async fn start(bot: &Bot, caller: &Caller) -> Result<Reply> {
-    let game = Match::Solo(Solo::new(caller.player.clone(), Timestamp::now()));
-    let record = caller.record(Language::En, game);
-    let turn = bot
-        .rps
-        .change(Slot(record.id.0), caller.cause(), move |_| Some(Ok(record.clone())))
-        .await?;
-    Ok(Reply::Post { board: board(&turn.context("a new match vanished")?), notice: None })
+/// Any longer, and the token that should close the message would have expired.
+const LONGEST_IDLE: Duration = Duration::from_secs(14 * 60);
+/// A knock-out's picks reach its message this often at most, however many there are.
+const CROWD_PACE: Duration = Duration::from_secs(1);
+
+pub fn idle_timeout(bot: &Bot) -> Duration {
+    bot.idle_timeout.min(LONGEST_IDLE)
 }
 
-pub async fn pick(
-    bot: &Bot,
-    caller: &Caller,
-    id: GameId,
-    round: usize,
-    hand: Hand,
-) -> Result<Reply> {
-    let player = caller.player.id;
-    let rule = move |Match::Solo(solo): &mut Match| {
-        solo.pick(player, round, hand, Timestamp::now(), &mut rand::rng())
-    };
-    let Some(turn) = bot.rps.play(Slot(id.0), id, caller.cause(), rule).await? else {
-        return Ok(Reply::notice(refusal(caller.language, Refusal::Over)));
-    };
-    Ok(match turn.refusal {
-        Some(why) => Reply::Tell { notice: refusal(caller.language, why), board: board(&turn) },
-        None => Reply::Update { board: board(&turn), latest: None },
-    })
+fn slot(id: GameId) -> Slot {
+    Slot(id.0)
 }
 
-fn board(turn: &Turn<Match, Screen>) -> Board {
-    Board::new(turn, 0, view::message(&turn.record))
+fn board(bot: &Bot, turn: &Turn<Match, Screen>) -> Board {
+    let mut board = Board::new(turn, 0, view::message(&turn.record));
+    if turn.record.game.closes_when_idle() {
+        board.editable_for = idle_timeout(bot) + SLOWEST_SWEEP;
+    }
+    if let Match::Knockout(_) = turn.record.game {
+        board.pace = CROWD_PACE;
+    }
+    board
 }

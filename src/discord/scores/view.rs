@@ -2,11 +2,11 @@ use strum::VariantArray;
 
 use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::custom_id::CustomId;
-use crate::discord::markdown::{bold, escape, lines, name};
+use crate::discord::markdown::{bold, escape, name};
 use crate::games::rps::Hand;
 use crate::games::{Language, Player};
 use crate::store::{HangmanStats, Ranking, RpsStats, Tally};
-use crate::wording::{rps, say};
+use crate::wording::{lines, rps, say};
 
 /// Short enough to leave room for a label on a phone.
 const BAR_CELLS: u64 = 8;

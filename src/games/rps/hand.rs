@@ -2,8 +2,8 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-/// Numbered so that a hand beats those an odd number of steps behind it on a circle. That holds
-/// for any odd number of hands.
+/// Numbered so that a hand beats those an odd number of steps behind it on a circle. The classic
+/// game is the first three.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[derive(Display, EnumString, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -12,6 +12,8 @@ pub enum Hand {
     Rock = 0,
     Paper = 1,
     Scissors = 2,
+    Spock = 3,
+    Lizard = 4,
 }
 
 /// How often each hand was thrown, indexed by the hand's number.
@@ -24,8 +26,35 @@ impl Hand {
         steps % 2 == 1
     }
 
-    pub fn random(rng: &mut impl Rng) -> Self {
-        Self::VARIANTS[rng.random_range(..Self::VARIANTS.len())]
+    pub(super) fn count(hands: impl Iterator<Item = Self>) -> HandCounts {
+        let mut counts = HandCounts::default();
+        hands.for_each(|hand| counts[hand as usize] += 1);
+        counts
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Display, EnumString, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[serde(rename_all = "snake_case")]
+pub enum Variant {
+    #[default]
+    Classic,
+    LizardSpock,
+}
+
+impl Variant {
+    /// In the order that they are named.
+    pub fn hands(self) -> &'static [Hand] {
+        use Hand::{Lizard, Paper, Rock, Scissors, Spock};
+        match self {
+            Self::Classic => &[Rock, Paper, Scissors],
+            Self::LizardSpock => &[Rock, Paper, Scissors, Lizard, Spock],
+        }
+    }
+
+    pub(super) fn random_hand(self, rng: &mut impl Rng) -> Hand {
+        self.hands()[rng.random_range(..self.hands().len())]
     }
 }
 
@@ -66,12 +95,39 @@ mod tests {
     }
 
     #[test]
+    fn each_hand_beats_exactly_half_of_the_others_and_loses_to_the_rest() {
+        for hands in Variant::VARIANTS.iter().map(|variant| variant.hands()) {
+            for &hand in hands {
+                assert_eq!(
+                    hands.iter().filter(|other| hand.beats(**other)).count(),
+                    hands.len() / 2
+                );
+                assert!(
+                    hands
+                        .iter()
+                        .all(|&other| (hand.beats(other) != other.beats(hand)) == (hand != other))
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_two_extra_hands_beat_what_they_should() {
+        let wins = [(Lizard, Spock), (Lizard, Paper), (Spock, Scissors), (Spock, Rock)];
+        assert!(wins.iter().all(|(winner, loser)| winner.beats(*loser)));
+    }
+
+    #[test]
     fn a_random_hand_is_uniform() {
-        let mut rng = rng(1);
-        let drawn: Vec<Hand> = (0..30_000).map(|_| Hand::random(&mut rng)).collect();
-        for hand in Hand::VARIANTS {
-            let count = drawn.iter().filter(|drawn| *drawn == hand).count();
-            assert!(count.abs_diff(10_000) < 300, "{hand}: {count}");
+        for variant in Variant::VARIANTS {
+            let mut rng = rng(1);
+            let counts = Hand::count(
+                (0..10_000 * variant.hands().len()).map(|_| variant.random_hand(&mut rng)),
+            );
+            assert!(
+                variant.hands().iter().all(|hand| counts[*hand as usize].abs_diff(10_000) < 300),
+                "{counts:?}"
+            );
         }
     }
 }

@@ -1,14 +1,24 @@
-//! Rock paper scissors.
+//! Rock paper scissors: against the bot, between two people, or as a knock-out.
 
+mod duel;
+pub mod elo;
 mod hand;
+mod knockout;
 mod series;
 mod solo;
+#[cfg(test)]
+pub mod tests;
 
+use std::time::Duration;
+
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Player, Score, Timestamp};
-pub use hand::{Hand, HandCounts};
-pub use series::{Round, Side};
+pub use duel::{Duel, Ending};
+pub use hand::{Hand, HandCounts, Variant};
+pub use knockout::Knockout;
+pub use series::{Round, Rules, Series, Side};
 pub use solo::Solo;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,12 +27,98 @@ pub enum Refusal {
     Onlooker,
     /// The button belonged to a round that has been played.
     RoundOver,
+    NoSuchHand,
+    AlreadyPicked(Hand),
+    /// Only the person challenged may decline, and only before picking.
+    MayNotDecline,
+    KnockedOut,
+    AlreadyBegun,
+    Full,
+    TooFewPicks,
+    HostReveals(Duration),
+    StillPicking(Duration),
+}
+
+/// A press on a match. `round` is the one that the button showed.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Move {
+    Pick { round: usize, hand: Hand },
+    Reveal { round: usize },
+    Decline,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Match {
     Solo(Solo),
+    Duel(Duel),
+    Knockout(Knockout),
+}
+
+impl Match {
+    pub fn play(
+        &mut self,
+        by: &Player,
+        made: Move,
+        now: Timestamp,
+        rng: &mut impl Rng,
+    ) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        match made {
+            Move::Pick { round, .. } | Move::Reveal { round } if round != self.round() => {
+                return Err(Refusal::RoundOver);
+            }
+            Move::Pick { hand, .. } if !self.rules().variant.hands().contains(&hand) => {
+                return Err(Refusal::NoSuchHand);
+            }
+            _ => {}
+        }
+        match (self, made) {
+            (Self::Solo(solo), Move::Pick { hand, .. }) => solo.pick(by, hand, now, rng),
+            (Self::Duel(duel), Move::Pick { hand, .. }) => duel.pick(by, hand, now),
+            (Self::Duel(duel), Move::Decline) => duel.decline(by),
+            (Self::Knockout(knockout), Move::Pick { hand, .. }) => {
+                knockout.pick(by, hand, now, rng)
+            }
+            (Self::Knockout(knockout), Move::Reveal { .. }) => knockout.reveal(by, now, rng),
+            _ => Err(Refusal::Onlooker),
+        }
+    }
+
+    /// The number of the round being played, from 1.
+    pub fn round(&self) -> usize {
+        match self {
+            Self::Solo(solo) => solo.series.round(),
+            Self::Duel(duel) => duel.series.round(),
+            Self::Knockout(knockout) => knockout.round(),
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Solo(solo) => solo.series.rules(),
+            Self::Duel(duel) => duel.series.rules(),
+            Self::Knockout(knockout) => Rules { variant: knockout.variant, ..Rules::default() },
+        }
+    }
+
+    /// Whether people are waiting on each other. A match against the bot can wait for ever.
+    pub fn closes_when_idle(&self) -> bool {
+        !matches!(self, Self::Solo(_)) && !self.is_over()
+    }
+
+    /// Returns whether it closed the match.
+    pub fn close_if_idle(&mut self, now: Timestamp, timeout: Duration) -> bool {
+        let due = self.closes_when_idle() && self.is_idle(now, timeout);
+        match self {
+            Self::Duel(duel) if due => duel.close(),
+            Self::Knockout(knockout) if due => knockout.close(),
+            _ => {}
+        }
+        due
+    }
 }
 
 impl Game for Match {
@@ -31,33 +127,43 @@ impl Game for Match {
     type Refusal = Refusal;
 
     fn is_valid(&self) -> bool {
-        let Self::Solo(solo) = self;
-        solo.series().is_valid()
+        match self {
+            Self::Solo(solo) => solo.series.is_valid(),
+            Self::Duel(duel) => duel.is_valid(),
+            Self::Knockout(knockout) => knockout.is_valid(),
+        }
     }
 
     fn scores(&self) -> Vec<Score> {
-        let Self::Solo(solo) = self;
-        solo.series()
-            .winner()
-            .map(|winner| solo.series().score(Side::First, solo.player(), winner))
-            .into_iter()
-            .collect()
+        match self {
+            Self::Solo(solo) => solo.score().into_iter().collect(),
+            Self::Duel(duel) => duel.scores().into_iter().flatten().collect(),
+            Self::Knockout(knockout) => knockout.scores(),
+        }
     }
 
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
-        let Self::Solo(solo) = self;
-        [&mut solo.player].into_iter()
+        let players = match self {
+            Self::Solo(solo) => vec![&mut solo.player],
+            Self::Duel(duel) => duel.opponent.iter_mut().chain([&mut duel.challenger]).collect(),
+            Self::Knockout(knockout) => knockout.players_mut().collect(),
+        };
+        players.into_iter()
     }
 
     fn is_over(&self) -> bool {
         match self {
-            Self::Solo(solo) => solo.series().winner().is_some(),
+            Self::Solo(solo) => solo.series.winner().is_some(),
+            Self::Duel(duel) => duel.ending().is_some(),
+            Self::Knockout(knockout) => knockout.is_over(),
         }
     }
 
     fn last_moved(&self) -> Timestamp {
         match self {
-            Self::Solo(solo) => solo.last_moved(),
+            Self::Solo(solo) => solo.last_moved,
+            Self::Duel(duel) => duel.last_moved,
+            Self::Knockout(knockout) => knockout.last_moved,
         }
     }
 }

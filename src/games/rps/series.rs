@@ -1,14 +1,20 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, HandCounts, Refusal};
-use crate::games::{Detail, Player, Score};
+use super::{Hand, HandCounts, Variant};
 
 /// The one who started the match, or the one they play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     First,
     Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
 }
 
 /// The first side's hand and the second's.
@@ -16,19 +22,55 @@ pub enum Side {
 pub struct Round(pub Hand, pub Hand);
 
 impl Round {
+    pub fn hand(self, side: Side) -> Hand {
+        [self.0, self.1][side as usize]
+    }
+
     pub fn winner(self) -> Option<Side> {
-        let Self(first, second) = self;
-        (first != second).then(|| if first.beats(second) { Side::First } else { Side::Second })
+        Side::BOTH.into_iter().find(|side| self.hand(*side).beats(self.hand(side.other())))
     }
 }
 
-/// The rounds between two sides. A tie is played again.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    /// One of [`Self::BEST_OF`]. Ties do not count.
+    pub best_of: u8,
+    pub variant: Variant,
+}
+
+impl Rules {
+    pub const BEST_OF: [u8; 4] = [1, 3, 5, 7];
+
+    /// What was not asked for, or is not on offer, takes its default.
+    pub fn new(best_of: Option<u8>, variant: Option<Variant>) -> Self {
+        let best_of = best_of.filter(|rounds| Self::BEST_OF.contains(rounds));
+        Self { best_of: best_of.unwrap_or(1), variant: variant.unwrap_or_default() }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::new(None, None)
+    }
+}
+
+/// The rounds between two sides.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Series {
+    #[serde(default)]
+    rules: Rules,
     rounds: Vec<Round>,
 }
 
 impl Series {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { rules, rounds: Vec::new() }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     pub fn rounds(&self) -> &[Round] {
         &self.rounds
     }
@@ -38,31 +80,22 @@ impl Series {
         self.rounds.len() + 1
     }
 
-    pub fn winner(&self) -> Option<Side> {
-        self.rounds.last()?.winner()
+    pub fn wins(&self, side: Side) -> usize {
+        self.rounds.iter().filter(|round| round.winner() == Some(side)).count()
     }
 
-    /// Whether a pick made on a button of `round` counts.
-    pub(super) fn accepts(&self, round: usize) -> Result<(), Refusal> {
-        if self.winner().is_some() {
-            Err(Refusal::Over)
-        } else if round != self.round() {
-            Err(Refusal::RoundOver)
-        } else {
-            Ok(())
-        }
+    pub fn winner(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| 2 * self.wins(*side) > self.rules.best_of.into())
     }
 
     pub(super) fn is_valid(&self) -> bool {
-        self.rounds.iter().rev().skip(1).all(|round| round.winner().is_none())
+        let earlier = self.rounds.split_last().map_or(Vec::new(), |(_, earlier)| earlier.to_vec());
+        Rules::BEST_OF.contains(&self.rules.best_of)
+            && Self { rounds: earlier, ..*self }.winner().is_none()
     }
 
-    pub(super) fn score(&self, side: Side, player: &Player, winner: Side) -> Score {
-        let mut hands = HandCounts::default();
-        for &Round(first, second) in &self.rounds {
-            hands[if side == Side::First { first } else { second } as usize] += 1;
-        }
-        Score { player: player.clone(), won: side == winner, detail: Detail::Rps { hands } }
+    pub(super) fn hands(&self, side: Side) -> HandCounts {
+        Hand::count(self.rounds.iter().map(|round| round.hand(side)))
     }
 
     pub(super) fn push(&mut self, round: Round) {

@@ -1,21 +1,20 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::series::Series;
-use super::{Hand, Refusal, Round};
-use crate::games::{Player, PlayerId, Timestamp};
+use super::{Hand, Refusal, Round, Rules, Series, Side};
+use crate::games::{Detail, Player, Score, Timestamp};
 
 /// A match against the bot, which is the second side.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Solo {
     pub(super) player: Player,
-    series: Series,
-    last_moved: Timestamp,
+    pub(super) series: Series,
+    pub(super) last_moved: Timestamp,
 }
 
 impl Solo {
-    pub fn new(player: Player, now: Timestamp) -> Self {
-        Self { player, series: Series::default(), last_moved: now }
+    pub fn new(player: Player, rules: Rules, now: Timestamp) -> Self {
+        Self { player, series: Series::new(rules), last_moved: now }
     }
 
     pub fn player(&self) -> &Player {
@@ -26,24 +25,27 @@ impl Solo {
         &self.series
     }
 
-    pub(super) fn last_moved(&self) -> Timestamp {
-        self.last_moved
-    }
-
-    pub fn pick(
+    pub(super) fn pick(
         &mut self,
-        by: PlayerId,
-        round: usize,
+        by: &Player,
         hand: Hand,
         now: Timestamp,
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
-        if by != self.player.id {
+        if by.id != self.player.id {
             return Err(Refusal::Onlooker);
         }
-        self.series.accepts(round)?;
-        self.series.push(Round(hand, Hand::random(rng)));
+        self.series.push(Round(hand, self.series.rules().variant.random_hand(rng)));
         self.last_moved = now;
         Ok(())
+    }
+
+    pub(super) fn score(&self) -> Option<Score> {
+        let detail = Detail::Rps { hands: self.series.hands(Side::First), beat: None };
+        Some(Score {
+            player: self.player.clone(),
+            won: self.series.winner()? == Side::First,
+            detail,
+        })
     }
 }

@@ -20,7 +20,7 @@ use tokio::time::sleep;
 
 pub use gateway::Drop;
 pub use message::Message;
-pub use person::{Answer, Channel, Person};
+pub use person::{Answer, Channel, Person, bot_user};
 
 pub const APPLICATION: u64 = 900_000_000_000_000_001;
 pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.Parlor.a-token-for-loopback-only";

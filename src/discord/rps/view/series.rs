@@ -1,0 +1,79 @@
+//! The text of a match between two sides.
+
+use crate::discord::markdown::{bold, name};
+use crate::games::Language;
+use crate::games::rps::{Duel, Ending, Series, Side, Solo};
+use crate::wording::{lines, rps as wording, say};
+
+const ROUNDS_SHOWN: usize = 5;
+
+pub fn solo(language: Language, solo: &Solo) -> String {
+    let (player, series) = (name(solo.player()), solo.series());
+    let status = wording::solo_ending(language, series).map(|ending| bold(&ending));
+    lines([
+        Some(say!(language, "solo-heading", name = &player)),
+        history(language, [&player, &say!(language, "bot")], series),
+        status.or_else(|| Some(prompt(language, series))),
+    ])
+}
+
+/// `opponent` is how to write the second side, if someone is on it.
+pub fn duel(language: Language, duel: &Duel, opponent: Option<String>) -> String {
+    let (challenger, series) = (name(duel.challenger()), duel.series());
+    let heading = match &opponent {
+        Some(opponent) if duel.is_accepted() => {
+            say!(language, "duel-heading", name = &challenger, opponent = opponent)
+        }
+        Some(opponent) => {
+            say!(language, "challenge-heading", name = &challenger, opponent = opponent)
+        }
+        None => say!(language, "open-heading", name = &challenger),
+    };
+    let names = [challenger.as_str(), opponent.as_deref().unwrap_or_default()];
+    let about = |id, side: Side| say!(language, id, name = names[side as usize]);
+
+    let status = match duel.ending() {
+        Some(Ending::Won(side)) => bold(&about("wins", side)),
+        Some(Ending::WonByForfeit(side)) => {
+            format!("{}\n{}", about("forfeits", side.other()), bold(&about("wins", side)))
+        }
+        Some(Ending::Declined) => about("declined", Side::Second),
+        Some(Ending::Lapsed) => say!(language, "lapsed"),
+        Some(Ending::Abandoned) => say!(language, "abandoned"),
+        None => {
+            let ready = Side::BOTH.into_iter().find(|side| duel.is_ready(*side));
+            let prompt = if duel.is_accepted() {
+                prompt(language, series)
+            } else {
+                say!(language, "pick-to-accept")
+            };
+            lines([Some(prompt), ready.map(|side| about("ready", side))])
+        }
+    };
+    let best_of = series.rules().best_of;
+    let history = if duel.is_accepted() {
+        history(language, names, series)
+    } else {
+        (best_of > 1).then(|| say!(language, "best-of", rounds = best_of))
+    };
+    lines([Some(heading), history, Some(status)])
+}
+
+/// The score and the last few rounds, with how the latest was won.
+fn history(language: Language, names: [&str; 2], series: &Series) -> Option<String> {
+    let rounds = series.rounds();
+    let hidden = rounds.len().saturating_sub(ROUNDS_SHOWN);
+    let shown = rounds[hidden..]
+        .iter()
+        .map(|round| Some(format!("> {}", wording::round(language, names, *round))));
+    let above = [wording::score(language, names, series), (hidden > 0).then(|| "> …".to_owned())];
+    let verdict = rounds.last().map(|round| wording::verdict(language, *round));
+    Some(lines(above.into_iter().chain(shown).chain([verdict]))).filter(|text| !text.is_empty())
+}
+
+fn prompt(language: Language, series: &Series) -> String {
+    match series.round() {
+        1 => say!(language, "pick-a-hand"),
+        round => say!(language, "pick-again", round = round),
+    }
+}

@@ -1,0 +1,146 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Hand, Refusal, Round, Rules, Series, Side};
+use crate::games::{Detail, Player, Score, Timestamp};
+
+/// A match between two people. The challenger is the first side.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Duel {
+    pub(super) challenger: Player,
+    /// Empty while an open challenge waits for someone.
+    pub(super) opponent: Option<Player>,
+    pub(super) series: Series,
+    /// This round's, by side. They are secret, so nothing outside the rules can read them.
+    picks: [Option<Hand>; 2],
+    closed: Option<Closed>,
+    pub(super) last_moved: Timestamp,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Closed {
+    Declined,
+    Idle,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Won(Side),
+    /// This side picked, and the other walked away.
+    WonByForfeit(Side),
+    Declined,
+    /// The challenge was never accepted.
+    Lapsed,
+    /// Both walked away.
+    Abandoned,
+}
+
+impl Duel {
+    pub fn new(challenger: Player, opponent: Option<Player>, rules: Rules, now: Timestamp) -> Self {
+        Self {
+            challenger,
+            opponent,
+            series: Series::new(rules),
+            picks: [None; 2],
+            closed: None,
+            last_moved: now,
+        }
+    }
+
+    pub fn challenger(&self) -> &Player {
+        &self.challenger
+    }
+
+    pub fn opponent(&self) -> Option<&Player> {
+        self.opponent.as_ref()
+    }
+
+    pub fn series(&self) -> &Series {
+        &self.series
+    }
+
+    pub fn is_ready(&self, side: Side) -> bool {
+        self.picks[side as usize].is_some()
+    }
+
+    /// The opponent accepts by picking.
+    pub fn is_accepted(&self) -> bool {
+        self.is_ready(Side::Second) || !self.series.rounds().is_empty()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        Some(match self.closed {
+            None => Ending::Won(self.series.winner()?),
+            Some(Closed::Declined) => Ending::Declined,
+            Some(Closed::Idle) if !self.is_accepted() => Ending::Lapsed,
+            Some(Closed::Idle) => {
+                let stayed = Side::BOTH.into_iter().find(|side| self.is_ready(*side));
+                stayed.map_or(Ending::Abandoned, Ending::WonByForfeit)
+            }
+        })
+    }
+
+    pub(super) fn pick(&mut self, by: &Player, hand: Hand, now: Timestamp) -> Result<(), Refusal> {
+        let side = self.side_of(by).ok_or(Refusal::Onlooker)?;
+        if let Some(picked) = self.picks[side as usize] {
+            return Err(Refusal::AlreadyPicked(picked));
+        }
+        if side == Side::Second {
+            self.opponent = Some(by.clone());
+        }
+        self.picks[side as usize] = Some(hand);
+        if let [Some(first), Some(second)] = self.picks {
+            self.series.push(Round(first, second));
+            self.picks = [None; 2];
+        }
+        self.last_moved = now;
+        Ok(())
+    }
+
+    pub(super) fn decline(&mut self, by: &Player) -> Result<(), Refusal> {
+        let challenged = self.opponent.as_ref().is_some_and(|opponent| opponent.id == by.id);
+        if !challenged || self.is_accepted() {
+            return Err(Refusal::MayNotDecline);
+        }
+        (self.opponent, self.closed) = (Some(by.clone()), Some(Closed::Declined));
+        Ok(())
+    }
+
+    pub(super) fn close(&mut self) {
+        self.closed = Some(Closed::Idle);
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        self.series.is_valid()
+            && self.picks.contains(&None)
+            && (self.opponent.is_some() || !self.is_accepted())
+    }
+
+    pub(super) fn scores(&self) -> Option<[Score; 2]> {
+        let (Ending::Won(winner) | Ending::WonByForfeit(winner)) = self.ending()? else {
+            return None;
+        };
+        let players = [&self.challenger, self.opponent.as_ref()?];
+        Some(Side::BOTH.map(|side| {
+            let (player, other, won) =
+                (players[side as usize], players[side.other() as usize], side == winner);
+            let beat = (won && !other.is_forgotten()).then_some(other.id);
+            Score {
+                player: player.clone(),
+                won,
+                detail: Detail::Rps { hands: self.series.hands(side), beat },
+            }
+        }))
+    }
+
+    /// An empty seat is anyone's but the challenger's.
+    fn side_of(&self, player: &Player) -> Option<Side> {
+        if player.id == self.challenger.id {
+            return Some(Side::First);
+        }
+        self.opponent
+            .as_ref()
+            .is_none_or(|opponent| opponent.id == player.id)
+            .then_some(Side::Second)
+    }
+}
