@@ -1,0 +1,332 @@
+## This language, in itself.
+
+language-name = Español
+
+## Commands and their options. At most 100 characters each.
+
+command-hangman = Adivina una palabra en equipo, letra a letra
+command-hangman-own-word = Pon una palabra secreta para que los demás la adivinen
+command-hangman-lives = Cuántos fallos puede permitirse el canal
+command-hangman-category = Una categoría incluida o un paquete de este servidor
+command-hangman-difficulty = La dificultad de la palabra
+command-hangman-language = El idioma de la palabra y de las teclas
+command-rps = Juega a piedra, papel o tijera
+command-rps-opponent = Reta a esta persona a un duelo
+command-rps-against = Juega contra el bot, quien responda primero o todo el canal
+command-rps-best-of = Cuántas rondas, sin contar los empates
+command-rps-variant = Tres jugadas o cinco
+command-stats = Muestra las partidas, rachas y costumbres de alguien aquí
+command-stats-user = De quién, si no quieres ver las tuyas
+command-leaderboard = Muestra quiénes juegan mejor aquí
+command-leaderboard-game = De qué juego es la clasificación
+command-leaderboard-period = Desde siempre o esta semana (solo en el ahorcado)
+command-forget-me = Borra los datos guardados sobre ti
+command-words = Administra los paquetes de palabras de este servidor
+command-words-import = Añade las palabras de un archivo a un paquete
+command-words-add = Añade palabras a un paquete
+command-words-remove = Quita una palabra o un paquete entero
+command-words-export = Descarga un paquete en CSV
+command-words-list = Muestra los paquetes de este servidor
+command-words-pack = El nombre del paquete
+command-words-file = Un archivo de texto o CSV: una palabra por línea, o columnas word y clue
+command-words-words = Palabras o frases, separadas por comas
+command-words-word = La palabra que quieres quitar; sin ella, se quita todo el paquete
+command-settings = Muestra o cambia los ajustes de este servidor
+command-settings-language = El idioma de las partidas aquí
+command-settings-lives = Con cuántas vidas empieza el ahorcado
+command-settings-own-words = Si se permite jugar con palabras propias
+command-help = Cómo jugar
+
+choice-easy = Fácil
+choice-medium = Media
+choice-hard = Difícil
+choice-auto = Usar el idioma del servidor en Discord
+choice-bot = El bot
+choice-anyone = Cualquiera: un reto abierto
+choice-everyone = Todo el canal: una eliminatoria
+choice-classic = Clásica
+choice-lizard-spock = Con Lagarto y Spock
+choice-hangman = Ahorcado
+choice-rps = Piedra, papel o tijera
+choice-all = Desde siempre
+choice-week = Esta semana
+
+## Buttons. At most 30 characters each; the three of hangman share a row on a phone.
+
+button-solve = Resolver
+button-hint = Pista
+button-give-up = Rendirse
+button-play-again = Jugar otra vez
+button-decline = Rechazar
+button-reveal = Revelar
+button-delete = Borrar
+button-delete-everywhere = Borrar en todas partes
+
+## Forms. At most 45 characters each.
+
+form-solve-title = Resolver
+form-solve-guess = La palabra completa o una letra
+form-secret-title = Pon una palabra
+form-secret-word = Tu palabra o frase secreta
+form-secret-clue = Una pista para todos (opcional)
+
+## Private notices that any press or command may get.
+
+notice-unknown = Ya no reconozco ese botón o comando. Prueba con /help.
+notice-failed = Algo falló de mi lado. Inténtalo de nuevo.
+notice-storage = Ahora no puedo acceder a mis partidas guardadas, así que no se hizo nada. Inténtalo de nuevo en un momento.
+notice-corrupt = La partida guardada aquí estaba dañada, así que terminó. Las demás partidas y todas las puntuaciones están a salvo.
+
+## Help. At most 2,000 characters in all.
+
+help-hangman =
+    ### /hangman
+    Todo el canal juega en equipo. Toca una letra para probarla; cada fallo cuesta una vida compartida.
+    - **Resolver** sirve para decir la palabra completa. **Pista** cambia una vida por una pista o una letra.
+    - Si fallas, deja jugar a otra persona o espera 10 segundos.
+    - Elige categoría (`category`), dificultad (`difficulty`), idioma (`language`) o vidas (`lives`), o pon tú la palabra con `own-word`.
+    - ¿El tablero quedó muy arriba? /hangman lo trae de vuelta.
+help-rps =
+    ### /rps
+    Piedra, papel o tijera contra mí o contra otras personas, con jugadas secretas hasta que todos elijan.
+    - `opponent` reta a alguien a un duelo puntuable. Quien lo abandona, pierde.
+    - `against` abre un duelo a cualquiera o inicia una eliminatoria para todos.
+    - `best-of` crea una serie y `variant` añade Lagarto y Spock.
+help-scores =
+    ### Puntuaciones
+    /stats muestra los resultados de alguien y /leaderboard, quiénes juegan mejor aquí. /forget-me borra lo que tengo guardado sobre ti.
+help-server =
+    ### Para quienes administran el servidor
+    /words guarda los paquetes de palabras de este servidor. /settings define el idioma, las vidas y si se permiten palabras propias.
+
+## The hangman board. It must contain no underscore, which stands for a hidden letter.
+
+hangman-title = Ahorcado
+hangman-setter = Palabra de { $name }
+hangman-clue = Pista: { $clue }
+hangman-opening = Cualquiera puede tocar una letra.
+key-menu = Letras de la { $first } a la { $last }
+lives-left =
+    { $lives ->
+        [one] Queda { $lives } vida
+       *[other] Quedan { $lives } vidas
+    }
+missed-letters = Fallos: { $letters }
+wrong-words =
+    { $count ->
+        [one] { $count } palabra incorrecta
+       *[other] { $count } palabras incorrectas
+    }
+move-hit = { $name } acertó con { $letters }
+move-miss = { $name } falló con la { $letter }
+move-wrong-word = { $name } probó una palabra incorrecta
+move-solved = { $name } adivinó la palabra
+move-clue-hint = { $name } gastó una vida en la pista
+move-letter-hint = { $name } gastó una vida en la { $letter }
+move-gave-up = { $name } se rindió
+move-stopped = { $name } detuvo la partida
+hangman-won =
+    { $lives ->
+        [one] ¡Victoria con { $lives } vida de sobra! La palabra era { $word }
+       *[other] ¡Victoria con { $lives } vidas de sobra! La palabra era { $word }
+    }
+hangman-lost = ¡Derrota! La palabra era { $word }
+hangman-stopped = La moderación puso fin a esta partida. La palabra queda en secreto.
+
+## Private notices in hangman
+
+hangman-over = Esa partida ya terminó. Empieza otra con /hangman.
+hangman-under-way = Ya hay una partida en curso en este canal, así que no empezó otra. /hangman trae su tablero de vuelta.
+options-unused = Ya hay una partida en curso en este canal, así que no se usaron tus opciones. Vuelve a probarlas cuando termine.
+just-reposted = Hay una partida en curso en este canal y su tablero se acaba de publicar.
+setter-cannot-guess = Tú pusiste esta palabra, así que les toca adivinar a los demás.
+not-a-letter = Eso no se puede escribir con estas teclas. No pierdes nada.
+letter-tried = La { $letter } ya se probó. No pierdes nada.
+word-tried = Esa palabra ya se probó. No pierdes nada.
+sitting-out =
+    { $seconds ->
+        [one] Tu última jugada costó una vida. Deja jugar a otra persona o espera { $seconds } segundo.
+       *[other] Tu última jugada costó una vida. Deja jugar a otra persona o espera { $seconds } segundos.
+    }
+hint-last-life = Una pista cuesta una vida y solo queda una.
+hint-last-letter = Una pista nunca revela la última letra.
+may-not-give-up = Por ahora solo puede rendirse quien modera, quien puso la palabra o quien empezó la partida si nadie más juega. Tras un rato sin actividad, podrá hacerlo cualquiera.
+own-words-off = Este servidor tiene desactivadas las palabras propias.
+own-word-and-list = `category` y `difficulty` eligen entre mis palabras, así que no se combinan con `own-word`.
+unknown-category = Aquí no existe esa categoría ni ese paquete. Empieza a escribir en `category` para ver qué hay.
+category-not-in-language = Esa categoría no tiene palabras en este idioma: { $language }. Elige otra categoría o cambia `language`.
+pack-does-not-fit = Ninguna palabra de ese paquete se puede escribir con las teclas de este idioma: { $language }. Indica el idioma del paquete con `language`.
+
+## Why a word or a clue cannot be used
+
+word-length = Una palabra debe tener de { $min } a { $max } caracteres.
+word-no-letter = Una palabra debe tener al menos una letra que adivinar.
+word-no-key = Ninguna tecla revela la letra { $letter }.
+word-reserved = Una palabra no puede contener guiones bajos ni comillas invertidas.
+clue-length = Una pista puede tener como máximo { $max } caracteres.
+clue-link = Una pista no puede contener enlaces.
+
+## Categories
+
+category-animals = Animales
+category-body = El cuerpo
+category-clothes = Ropa
+category-countries = Países
+category-fantasy = Fantasía
+category-food = Comida
+category-fruit-and-vegetables = Frutas y verduras
+category-hobbies = Pasatiempos
+category-home = La casa
+category-jobs = Profesiones
+category-music = Música
+category-nature = Naturaleza
+category-places = Lugares
+category-school = Escuela
+category-space = El espacio
+category-sports = Deportes
+category-technology = Tecnología
+category-tools = Herramientas
+category-transport = Transporte
+category-weather = El clima
+
+## Rock paper scissors
+
+rps-title = Piedra, papel o tijera
+bot = Bot
+hand-rock = Piedra
+hand-paper = Papel
+hand-scissors = Tijera
+hand-lizard = Lagarto
+hand-spock = Spock
+rock-beats-scissors = Piedra aplasta a Tijera.
+rock-beats-lizard = Piedra aplasta a Lagarto.
+paper-beats-rock = Papel envuelve a Piedra.
+paper-beats-spock = Papel refuta a Spock.
+scissors-beats-paper = Tijera corta a Papel.
+scissors-beats-lizard = Tijera corta a Lagarto.
+lizard-beats-paper = Lagarto devora a Papel.
+lizard-beats-spock = Lagarto envenena a Spock.
+spock-beats-rock = Spock vaporiza a Piedra.
+spock-beats-scissors = Spock rompe a Tijera.
+tie = Empate.
+best-of = Al mejor de { $rounds }
+solo-heading = { $name } juega contra el bot
+challenge-heading = { $name } reta a { $opponent }
+open-heading = { $name } reta a quien se anime
+duel-heading = { $name } contra { $opponent }
+pick-a-hand = Elige tu jugada.
+pick-again = Ronda { $round }: elige tu jugada.
+pick-to-accept = Elige tu jugada para participar. Será secreta hasta que estén las dos.
+ready = ✅ { $name } ya eligió.
+wins = ¡Gana { $name }!
+forfeits = { $name } abandonó.
+declined = { $name } rechazó el reto.
+lapsed = Nadie aceptó, así que el reto caducó.
+abandoned = Ya nadie responde, así que esto termina sin resultado.
+knockout-heading = Eliminatoria organizada por { $name }
+knockout-join = Elige tu jugada para unirte. Cuando haya al menos dos, quien organiza toca Revelar, y quien pierda contra mi jugada queda fuera.
+knockout-round = Ronda { $round }
+knockout-in = En juego ({ $count }): { $names }
+knockout-out = Fuera ({ $count }): { $names }
+knockout-dropped = Sin elegir a tiempo ({ $count }): { $names }
+knockout-waiting = Aún sin elegir ({ $count }): { $names }
+knockout-nobody-out = Eso no le gana a nadie.
+knockout-reprieve = Eso les gana a todos, así que no cuenta.
+and-more = { $names } y { $count } más
+you-win = ¡Ganas!
+you-lose = Pierdes.
+
+## Private notices in rock paper scissors
+
+rps-over = Esa partida ya terminó. Empieza otra con /rps.
+rps-onlooker = Esta partida es de otra persona. Empieza la tuya con /rps.
+round-over = Ese botón era de una ronda que ya terminó, así que no cuenta.
+picked = Elegiste { $hand }. Solo tú puedes verlo hasta que se revele.
+already-picked = Ya elegiste { $hand } y no se puede cambiar.
+may-not-decline = Solo la persona retada puede rechazar el reto, y solo antes de elegir.
+knocked-out = Quedaste fuera de esta eliminatoria. ¡Quédate para la próxima!
+already-begun = Esta eliminatoria ya empezó, así que es tarde para unirse.
+knockout-full = Esta eliminatoria está llena: el límite es { $max }.
+too-few-picks = Aún no han elegido suficientes personas.
+host-reveals = Revelar le toca a quien organiza. Si no se une nadie más, cualquiera podrá hacerlo en { $seconds } s.
+still-picking = Los demás aún tienen { $seconds } s para elegir.
+opponent-and-against = Usa `opponent` o `against`, pero no ambos.
+opponent-is-you = No puedes ser tu propio rival. Omite `opponent` para jugar contra mí.
+opponent-is-a-bot = Los otros bots no pueden elegir jugada. Omite `opponent` para jugar contra mí.
+knockout-best-of = Una eliminatoria sigue hasta que queda una sola persona, así que no admite `best-of`.
+alone-in-a-dm = En este MD solo estamos tú y yo. Los duelos y las eliminatorias necesitan un servidor.
+too-many-challenges = Tienes { $max } retos pendientes, que es el límite. Vuelve a intentarlo cuando alguno reciba respuesta o caduque.
+too-many-repeats = Retaste a esa persona { $max } veces en { $minutes } minutos sin llegar a jugar, y ese es el límite. Aún puede retarte a ti.
+
+## Scores
+
+stats-record = { $game } · Partidas: { $played } · Victorias: { $won }
+stats-streak = Racha de victorias: { $streak } · Récord: { $best }
+stats-accuracy = Precisión
+stats-rating = Puntuación en duelos: { $rating }
+points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+leaderboard-hangman = Clasificación del ahorcado
+leaderboard-week = El ahorcado esta semana
+leaderboard-rps = Clasificación de duelos
+leaderboard-no-points = Nadie tiene puntos todavía. Acierta una letra en /hangman y termina la partida.
+leaderboard-no-duels = Nadie tiene puntuación todavía. Reta a alguien con /rps.
+week-is-hangman-only = Solo el ahorcado tiene clasificación semanal. Omite `period` para ver la de duelos.
+forget-question =
+    Esto borra tus puntuaciones y quita tu nombre y tu ID de las partidas guardadas. No se puede deshacer.
+    - **Borrar** lo hace en este servidor o MD.
+    - **Borrar en todas partes** lo hace en todos los lugares donde hayas jugado conmigo.
+forgotten-here = Listo. Tus puntuaciones y tu nombre se borraron de aquí.
+forgotten-everywhere = Listo. Tus puntuaciones y tu nombre se borraron de todas partes.
+
+## Server settings
+
+managers-only = Esto es para miembros con el permiso Gestionar servidor, dentro de un servidor.
+settings-heading = Ajustes
+settings-language = Idioma: { $language }
+settings-language-auto = Idioma: { $language } (según el idioma del servidor en Discord)
+settings-lives = Vidas: { $lives }
+settings-own-words-on = Palabras propias: permitidas
+settings-own-words-off = Palabras propias: no permitidas
+
+## Word packs. The column names `word` and `clue` are the same in every language.
+
+pack-name-length = El nombre de un paquete debe tener de 1 a { $max } caracteres.
+unknown-pack = Este servidor no tiene ningún paquete con ese nombre. /words list muestra los que hay.
+too-many-packs = Este servidor tiene { $max } paquetes, que es el límite, así que no se cambió nada. Quita uno primero.
+too-many-words = En un paquete caben como máximo { $max } palabras, así que no se cambió nada. Repártelas en varios paquetes.
+pack-report = { $pack } · Añadidas: { $added } · Ya estaban: { $known } · Omitidas: { $skipped }
+pack-other-keys = Palabras que necesitan las teclas de otro idioma: { $count }. Solo salen si se indica ese idioma en la opción `language` de /hangman.
+pack-nothing-usable = No había ninguna palabra que añadir, así que no se cambió nada.
+skipped-line = Línea { $number }: { $why }
+skipped-item = Elemento { $number }: { $why }
+skipped-more = Otras omitidas: { $count }. Están todas en el archivo adjunto.
+skip-repeat = Repite una palabra anterior.
+skip-extra-cells = Tiene algo más que una palabra y una pista. Pon cada palabra en su línea y encierra entre comillas las celdas que contengan el separador.
+skip-ambiguous = Podría ser una frase, o una palabra y una pista. Pon la frase entre comillas o empieza el archivo con el encabezado `word,clue`.
+file-too-large = Ese archivo supera el límite de 1 MiB, así que no se cambió nada. Divídelo en archivos más pequeños.
+file-not-fetched = No pude descargar ese archivo, así que no se cambió nada. Adjúntalo de nuevo.
+file-is-a-document = Eso es una hoja de cálculo o un documento, no texto sin formato, así que no se cambió nada. Guárdalo o descárgalo como "CSV UTF-8" o como texto sin formato.
+file-encoding = Ese archivo no es texto en UTF-8 ni UTF-16, así que no se cambió nada. Guárdalo como "CSV UTF-8" en Excel, o con la codificación UTF-8 en el Bloc de notas.
+file-open-quote = La línea { $number } abre unas comillas que nunca se cierran, así que no se cambió nada. Ciérralas o quítalas.
+word-removed = Se quitó { $word } de { $pack }.
+word-not-in-pack = Esa palabra no está en { $pack }.
+pack-line =
+    { $count ->
+        [one] { $pack }: { $count } palabra
+       *[other] { $pack }: { $count } palabras
+    }
+delete-pack-question = ¿Borrar todo este paquete? No se puede deshacer.
+pack-deleted = Paquete borrado.
+no-packs = Este servidor aún no tiene paquetes. Crea uno con /words add o /words import.
+
+## The terminal games
+
+terminal-you = Tú
+terminal-secret = Palabra secreta:
+terminal-guess = Una letra, la palabra, /hint o /quit:
+terminal-hand = Tu jugada ({ $hands }):
+terminal-menu = ¿Ahorcado [h], piedra, papel o tijera [r], o salir [q]?
