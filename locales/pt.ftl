@@ -1,0 +1,335 @@
+## This language, in itself.
+
+language-name = Português
+
+## Commands and their options. At most 100 characters each.
+
+command-hangman = Adivinhe uma palavra em equipe, letra por letra
+command-hangman-own-word = Escolha uma palavra secreta para os outros adivinharem
+command-hangman-lives = Quantos erros o canal pode cometer
+command-hangman-category = Uma categoria do bot ou um pacote deste servidor
+command-hangman-difficulty = A dificuldade da palavra
+command-hangman-language = O idioma da palavra e das teclas
+command-rps = Jogue pedra, papel e tesoura
+command-rps-opponent = Desafie esta pessoa para um duelo
+command-rps-against = Jogue contra o bot, quem responder primeiro ou o canal inteiro
+command-rps-best-of = Quantas rodadas, sem contar os empates
+command-rps-variant = Três jogadas ou cinco
+command-stats = Veja as partidas, sequências e hábitos de alguém aqui
+command-stats-user = De quem, se não quiser ver os seus dados
+command-leaderboard = Veja quem joga melhor aqui
+command-leaderboard-game = De qual jogo é o ranking
+command-leaderboard-period = Desde sempre ou esta semana (só na forca)
+command-forget-me = Apague os dados guardados sobre você
+command-words = Gerencie os pacotes de palavras deste servidor
+command-words-import = Adicione as palavras de um arquivo a um pacote
+command-words-add = Adicione palavras a um pacote
+command-words-remove = Remova uma palavra ou um pacote inteiro
+command-words-export = Baixe um pacote em CSV
+command-words-list = Veja os pacotes deste servidor
+command-words-pack = O nome do pacote
+command-words-file = Um arquivo de texto ou CSV: uma palavra por linha, ou colunas word e clue
+command-words-words = Palavras ou frases, separadas por vírgulas
+command-words-word = A palavra a remover; sem ela, o pacote inteiro é removido
+command-settings = Veja ou altere as configurações deste servidor
+command-settings-language = O idioma das partidas aqui
+command-settings-lives = Com quantas vidas a forca começa
+command-settings-own-words = Se é permitido jogar com palavras próprias
+command-help = Como jogar
+
+choice-easy = Fácil
+choice-medium = Média
+choice-hard = Difícil
+choice-auto = Seguir o idioma do servidor no Discord
+choice-bot = O bot
+choice-anyone = Qualquer pessoa: um desafio aberto
+choice-everyone = Todo mundo: um mata-mata
+choice-classic = Clássica
+choice-lizard-spock = Com Lagarto e Spock
+choice-hangman = Forca
+choice-rps = Pedra, papel e tesoura
+choice-all = Desde sempre
+choice-week = Esta semana
+
+## Buttons. At most 30 characters each; the three of hangman share a row on a phone.
+
+button-solve = Resolver
+button-hint = Dica
+button-give-up = Desistir
+button-play-again = Jogar de novo
+button-decline = Recusar
+button-reveal = Revelar
+button-delete = Apagar
+button-delete-everywhere = Apagar em todo lugar
+
+## Forms. At most 45 characters each.
+
+form-solve-title = Resolver
+form-solve-guess = A palavra inteira ou uma letra
+form-secret-title = Escolha uma palavra
+form-secret-word = Sua palavra ou frase secreta
+form-secret-clue = Uma dica para todo mundo (opcional)
+
+## Private notices that any press or command may get.
+
+notice-unknown = Não reconheço mais esse botão ou comando. Tente /help.
+notice-failed = Algo deu errado do meu lado. Tente de novo.
+notice-storage = Não consigo acessar minhas partidas salvas agora, então nada foi feito. Tente de novo daqui a pouco.
+notice-corrupt = A partida salva aqui estava corrompida e foi encerrada. As outras partidas e todas as pontuações estão a salvo.
+
+## Help. At most 2,000 characters in all.
+
+help-hangman =
+    ### /hangman
+    O canal inteiro joga junto. Toque em uma letra para chutar; cada erro custa uma vida do grupo.
+    - **Resolver** serve para dizer a palavra inteira. **Dica** troca uma vida por uma dica ou uma letra.
+    - Se errar, deixe outra pessoa jogar ou espere 10 segundos.
+    - Escolha categoria (`category`), dificuldade (`difficulty`), idioma (`language`) ou vidas (`lives`), ou defina você a palavra com `own-word`.
+    - O tabuleiro ficou lá para cima? /hangman traz de volta.
+help-rps =
+    ### /rps
+    Pedra, papel e tesoura contra mim ou contra outras pessoas, com jogadas secretas até todo mundo escolher.
+    - `opponent` desafia alguém para um duelo ranqueado. Quem abandona perde.
+    - `against` abre um duelo para qualquer pessoa ou começa um mata-mata para todo mundo.
+    - `best-of` cria uma série e `variant` adiciona Lagarto e Spock.
+help-scores =
+    ### Pontuações
+    /stats mostra os resultados de alguém e /leaderboard, quem joga melhor aqui. /forget-me apaga o que guardei sobre você.
+help-server =
+    ### Para quem gerencia o servidor
+    /words guarda os pacotes de palavras deste servidor. /settings define o idioma, as vidas e se palavras próprias são permitidas.
+
+## The hangman board. It must contain no underscore, which stands for a hidden letter.
+
+hangman-title = Forca
+hangman-setter = Palavra de { $name }
+hangman-clue = Dica: { $clue }
+hangman-opening = Qualquer pessoa pode tocar em uma letra.
+key-menu = Letras de { $first } a { $last }
+lives-left =
+    { $lives ->
+        [0] Restam { $lives } vidas
+        [one] Resta { $lives } vida
+       *[other] Restam { $lives } vidas
+    }
+missed-letters = Erros: { $letters }
+wrong-words =
+    { $count ->
+        [one] { $count } palavra errada
+       *[other] { $count } palavras erradas
+    }
+move-hit = { $name } acertou { $letters }
+move-miss = { $name } errou com { $letter }
+move-wrong-word = { $name } chutou uma palavra errada
+move-solved = { $name } acertou a palavra
+move-clue-hint = { $name } gastou uma vida com a dica
+move-letter-hint = { $name } gastou uma vida com a letra { $letter }
+move-gave-up = { $name } desistiu
+move-stopped = { $name } encerrou a partida
+hangman-won =
+    { $lives ->
+        [one] Vocês ganharam com { $lives } vida sobrando! A palavra era { $word }
+       *[other] Vocês ganharam com { $lives } vidas sobrando! A palavra era { $word }
+    }
+hangman-lost = Vocês perderam! A palavra era { $word }
+hangman-stopped = A moderação encerrou esta partida. A palavra continua secreta.
+
+## Private notices in hangman
+
+hangman-over = Essa partida já acabou. Comece outra com /hangman.
+hangman-under-way = Já há uma partida em andamento neste canal, então não comecei outra. /hangman traz o tabuleiro de volta.
+options-unused = Já há uma partida em andamento neste canal, então suas opções não foram usadas. Tente de novo quando ela acabar.
+just-reposted = Há uma partida em andamento neste canal, e o tabuleiro acabou de ser enviado.
+setter-cannot-guess = Você escolheu esta palavra, então quem adivinha são os outros.
+not-a-letter = Não dá para escrever isso com estas teclas. Não custou nada.
+letter-tried = A letra { $letter } já foi tentada. Não custou nada.
+word-tried = Essa palavra já foi tentada. Não custou nada.
+sitting-out =
+    { $seconds ->
+        [one] Sua última jogada custou uma vida. Deixe outra pessoa jogar ou espere { $seconds } segundo.
+       *[other] Sua última jogada custou uma vida. Deixe outra pessoa jogar ou espere { $seconds } segundos.
+    }
+hint-last-life = Uma dica custa uma vida, e só resta uma.
+hint-last-letter = Uma dica nunca entrega a última letra.
+may-not-give-up = Por enquanto, só pode desistir quem modera, quem escolheu a palavra ou quem começou a partida, se ninguém mais estiver jogando. Depois de um tempo sem jogadas, qualquer pessoa pode.
+own-words-off = Este servidor desativou as palavras próprias.
+own-word-and-list = `category` e `difficulty` escolhem entre as minhas palavras, então não combinam com `own-word`.
+unknown-category = Não existe essa categoria nem esse pacote aqui. Comece a digitar em `category` para ver as opções.
+category-not-in-language = Essa categoria não tem palavras neste idioma: { $language }. Escolha outra categoria ou mude `language`.
+pack-does-not-fit = Nenhuma palavra desse pacote pode ser escrita com as teclas deste idioma: { $language }. Informe o idioma do pacote em `language`.
+
+## Why a word or a clue cannot be used
+
+word-length = Uma palavra precisa ter de { $min } a { $max } caracteres.
+word-no-letter = Uma palavra precisa ter pelo menos uma letra para adivinhar.
+word-no-key = Nenhuma tecla revela a letra { $letter }.
+word-reserved = Uma palavra não pode conter sublinhado nem acento grave solto.
+clue-length = Uma dica pode ter no máximo { $max } caracteres.
+clue-link = Uma dica não pode conter links.
+
+## Categories
+
+category-animals = Animais
+category-body = Corpo humano
+category-clothes = Roupas
+category-countries = Países
+category-fantasy = Fantasia
+category-food = Comida
+category-fruit-and-vegetables = Frutas, verduras e legumes
+category-hobbies = Passatempos
+category-home = Casa
+category-jobs = Profissões
+category-music = Música
+category-nature = Natureza
+category-places = Lugares
+category-school = Escola
+category-space = Espaço
+category-sports = Esportes
+category-technology = Tecnologia
+category-tools = Ferramentas
+category-transport = Transporte
+category-weather = Clima
+
+## Rock paper scissors
+
+rps-title = Pedra, papel e tesoura
+bot = Bot
+hand-rock = Pedra
+hand-paper = Papel
+hand-scissors = Tesoura
+hand-lizard = Lagarto
+hand-spock = Spock
+rock-beats-scissors = Pedra amassa Tesoura.
+rock-beats-lizard = Pedra esmaga Lagarto.
+paper-beats-rock = Papel cobre Pedra.
+paper-beats-spock = Papel refuta Spock.
+scissors-beats-paper = Tesoura corta Papel.
+scissors-beats-lizard = Tesoura corta Lagarto.
+lizard-beats-paper = Lagarto come Papel.
+lizard-beats-spock = Lagarto envenena Spock.
+spock-beats-rock = Spock vaporiza Pedra.
+spock-beats-scissors = Spock quebra Tesoura.
+tie = Deu empate.
+best-of = Melhor de { $rounds }
+solo-heading = { $name } joga contra o bot
+challenge-heading = { $name } desafia { $opponent }
+open-heading = { $name } desafia quem topar
+duel-heading = { $name } contra { $opponent }
+pick-a-hand = Escolha sua jogada.
+pick-again = Rodada { $round }: escolha sua jogada.
+pick-to-accept = Escolha sua jogada para participar. Ela fica secreta até os dois lados escolherem.
+ready = ✅ { $name } já escolheu.
+wins = { $name } venceu!
+forfeits = { $name } abandonou a partida.
+declined = { $name } recusou.
+lapsed = Ninguém aceitou, então o desafio expirou.
+abandoned = Todo mundo sumiu, então a partida termina sem resultado.
+knockout-heading = Mata-mata organizado por { $name }
+knockout-join = Escolha sua jogada para entrar. Com pelo menos duas pessoas, quem organiza aperta Revelar, e quem perder para a minha jogada sai.
+knockout-round = Rodada { $round }
+knockout-in = No jogo ({ $count }): { $names }
+knockout-out = Fora ({ $count }): { $names }
+knockout-dropped = Sem escolher a tempo ({ $count }): { $names }
+knockout-waiting = Falta escolher ({ $count }): { $names }
+knockout-nobody-out = Isso não ganha de ninguém.
+knockout-reprieve = Isso ganha de todo mundo, então não vale.
+and-more = { $names } e mais { $count }
+you-win = Você venceu!
+you-lose = Você perdeu.
+
+## Private notices in rock paper scissors
+
+rps-over = Essa partida já acabou. Comece outra com /rps.
+rps-onlooker = Esta partida é de outra pessoa. Comece a sua com /rps.
+round-over = Esse botão era de uma rodada que já acabou, então não valeu.
+picked = Você escolheu { $hand }. Só você vê isso até a revelação.
+already-picked = Você já escolheu { $hand }, e não dá para trocar.
+may-not-decline = Só a pessoa desafiada pode recusar, e só antes de escolher.
+knocked-out = Você está fora deste mata-mata. Fique para o próximo!
+already-begun = Este mata-mata já começou, então não dá mais para entrar.
+knockout-full = Este mata-mata está lotado: o limite é { $max }.
+too-few-picks = Ainda falta mais gente escolher.
+host-reveals = Revelar é com quem organiza. Se ninguém mais entrar, qualquer pessoa poderá revelar em { $seconds } s.
+still-picking = Os outros ainda têm { $seconds } s para escolher.
+opponent-and-against = Use `opponent` ou `against`, não os dois.
+opponent-is-you = Não dá para se desafiar. Tire `opponent` para jogar contra mim.
+opponent-is-a-bot = Outros bots não conseguem escolher uma jogada. Tire `opponent` para jogar contra mim.
+knockout-best-of = Um mata-mata vai até sobrar uma pessoa só, então não aceita `best-of`.
+alone-in-a-dm = Nesta DM somos só você e eu. Duelos e mata-matas precisam de um servidor.
+too-many-challenges = Você tem { $max } desafios pendentes, que é o limite. Tente de novo quando algum for respondido ou expirar.
+too-many-repeats = Você desafiou essa pessoa { $max } vezes em { $minutes } minutos sem sair partida, e esse é o limite. Ela ainda pode desafiar você.
+
+## Scores
+
+stats-record = { $game } · Partidas: { $played } · Vitórias: { $won }
+stats-streak = Sequência de vitórias: { $streak } · Recorde: { $best }
+stats-accuracy = Precisão
+stats-rating = Pontuação em duelos: { $rating }
+points =
+    { $points ->
+        [0] { $points } pontos
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }
+leaderboard-hangman = Ranking da forca
+leaderboard-week = Forca nesta semana
+leaderboard-rps = Ranking de duelos
+leaderboard-no-points = Ninguém tem pontos ainda. Acerte uma letra em /hangman e termine a partida.
+leaderboard-no-duels = Ninguém tem pontuação ainda. Desafie alguém com /rps.
+week-is-hangman-only = Só a forca tem ranking semanal. Tire `period` para ver o ranking de duelos.
+forget-question =
+    Isso apaga suas pontuações e tira seu nome e seu ID das partidas salvas. Não dá para desfazer.
+    - **Apagar** faz isso neste servidor ou nesta DM.
+    - **Apagar em todo lugar** faz isso em todos os lugares onde você já jogou comigo.
+forgotten-here = Pronto. Suas pontuações e seu nome foram apagados daqui.
+forgotten-everywhere = Pronto. Suas pontuações e seu nome foram apagados de todos os lugares.
+
+## Server settings
+
+managers-only = Isso é para membros com a permissão Gerenciar servidor, dentro de um servidor.
+settings-heading = Configurações
+settings-language = Idioma: { $language }
+settings-language-auto = Idioma: { $language } (segue o idioma do servidor no Discord)
+settings-lives = Vidas: { $lives }
+settings-own-words-on = Palavras próprias: permitidas
+settings-own-words-off = Palavras próprias: não permitidas
+
+## Word packs. The column names `word` and `clue` are the same in every language.
+
+pack-name-length = O nome de um pacote precisa ter de 1 a { $max } caracteres.
+unknown-pack = Este servidor não tem um pacote com esse nome. /words list mostra os que existem.
+too-many-packs = Este servidor tem { $max } pacotes, que é o limite, então nada foi alterado. Remova um primeiro.
+too-many-words = Cabem no máximo { $max } palavras em um pacote, então nada foi alterado. Divida as palavras em mais pacotes.
+pack-report = { $pack } · Adicionadas: { $added } · Já existiam: { $known } · Ignoradas: { $skipped }
+pack-other-keys = Palavras que precisam das teclas de outro idioma: { $count }. Elas só são sorteadas quando /hangman recebe esse idioma em `language`.
+pack-nothing-usable = Não havia nenhuma palavra para adicionar, então nada foi alterado.
+skipped-line = Linha { $number }: { $why }
+skipped-item = Item { $number }: { $why }
+skipped-more = Outras ignoradas: { $count }. O arquivo anexo lista todas.
+skip-repeat = Repete uma palavra anterior.
+skip-extra-cells = Tem mais do que uma palavra e uma dica. Use uma linha por palavra e coloque entre aspas as células que contêm o separador.
+skip-ambiguous = Pode ser uma frase, ou uma palavra e uma dica. Coloque a frase entre aspas ou comece o arquivo com o cabeçalho `word,clue`.
+file-too-large = Esse arquivo passa do limite de 1 MiB, então nada foi alterado. Divida em arquivos menores.
+file-not-fetched = Não consegui baixar esse arquivo, então nada foi alterado. Anexe de novo, por favor.
+file-is-a-document = Isso é uma planilha ou um documento, não texto simples, então nada foi alterado. Salve ou baixe como "CSV UTF-8" ou como texto simples.
+file-encoding = Esse arquivo não é texto em UTF-8 nem UTF-16, então nada foi alterado. Salve como "CSV UTF-8" no Excel, ou com a codificação UTF-8 no Bloco de Notas.
+file-open-quote = A linha { $number } abre aspas que nunca são fechadas, então nada foi alterado. Feche ou remova as aspas.
+word-removed = A palavra { $word } foi removida de { $pack }.
+word-not-in-pack = Essa palavra não está em { $pack }.
+pack-line =
+    { $count ->
+        [0] { $pack }: { $count } palavras
+        [one] { $pack }: { $count } palavra
+       *[other] { $pack }: { $count } palavras
+    }
+delete-pack-question = Apagar este pacote inteiro? Não dá para desfazer.
+pack-deleted = Pacote apagado.
+no-packs = Este servidor ainda não tem pacotes. Crie um com /words add ou /words import.
+
+## The terminal games
+
+terminal-you = Você
+terminal-secret = Palavra secreta:
+terminal-guess = Uma letra, a palavra, /hint ou /quit:
+terminal-hand = Sua jogada ({ $hands }):
+terminal-menu = Jogar forca [h], pedra, papel e tesoura [r], ou sair [q]?
