@@ -1,0 +1,328 @@
+## This language, in itself.
+
+language-name = Deutsch
+
+## Commands and their options. At most 100 characters each.
+
+command-hangman = Erratet gemeinsam ein Wort, Buchstabe für Buchstabe
+command-hangman-own-word = Gib ein geheimes Wort vor, das die anderen erraten
+command-hangman-lives = Wie viele Fehler sich der Kanal leisten kann
+command-hangman-category = Eine Standardkategorie oder ein Wortpaket dieses Servers
+command-hangman-difficulty = Wie schwer das Wort zu erraten ist
+command-hangman-language = Die Sprache des Wortes und der Tasten
+command-rps = Spiele Schere, Stein, Papier
+command-rps-opponent = Fordere diese Person zum Duell heraus
+command-rps-against = Spiele gegen den Bot, die erste Person, die annimmt, oder den ganzen Kanal
+command-rps-best-of = Wie viele Runden, Unentschieden nicht mitgezählt
+command-rps-variant = Drei Handzeichen oder fünf
+command-stats = Zeige Spiele, Serien und Gewohnheiten einer Person hier
+command-stats-user = Wessen Statistik, wenn nicht deine
+command-leaderboard = Zeige, wer hier am besten spielt
+command-leaderboard-game = Für welches Spiel die Rangliste gilt
+command-leaderboard-period = Insgesamt oder diese Woche (nur Galgenmännchen)
+command-forget-me = Lösche, was über dich gespeichert ist
+command-words = Verwalte die Wortpakete dieses Servers
+command-words-import = Füge einem Paket die Wörter aus einer Datei hinzu
+command-words-add = Füge einem Paket Wörter hinzu
+command-words-remove = Entferne ein Wort oder ein ganzes Paket
+command-words-export = Lade ein Paket als CSV herunter
+command-words-list = Zeige die Pakete dieses Servers
+command-words-pack = Der Name des Pakets
+command-words-file = Eine Text- oder CSV-Datei: ein Wort pro Zeile oder die Spalten word und clue
+command-words-words = Wörter oder Wendungen, durch Kommas getrennt
+command-words-word = Das Wort, das entfernt wird; ohne Angabe das ganze Paket
+command-settings = Zeige oder ändere die Einstellungen dieses Servers
+command-settings-language = Die Sprache der Spiele hier
+command-settings-lives = Mit wie vielen Leben Galgenmännchen beginnt
+command-settings-own-words = Ob eigene Wörter vorgegeben werden dürfen
+command-help = So wird gespielt
+
+choice-easy = Leicht
+choice-medium = Mittel
+choice-hard = Schwer
+choice-auto = Wie die Discord-Sprache des Servers
+choice-bot = Den Bot
+choice-anyone = Irgendwen: offene Herausforderung
+choice-everyone = Alle: K.-o.-Turnier
+choice-classic = Klassisch
+choice-lizard-spock = Mit Echse und Spock
+choice-hangman = Galgenmännchen
+choice-rps = Schere, Stein, Papier
+choice-all = Insgesamt
+choice-week = Diese Woche
+
+## Buttons. At most 30 characters each; the three of hangman share a row on a phone.
+
+button-solve = Lösen
+button-hint = Tipp
+button-give-up = Aufgeben
+button-play-again = Noch mal spielen
+button-decline = Ablehnen
+button-reveal = Aufdecken
+button-delete = Löschen
+button-delete-everywhere = Überall löschen
+
+## Forms. At most 45 characters each.
+
+form-solve-title = Lösen
+form-solve-guess = Das ganze Wort oder ein Buchstabe
+form-secret-title = Wort vorgeben
+form-secret-word = Dein geheimes Wort (auch mehrere)
+form-secret-clue = Ein Hinweis für alle (optional)
+
+## Private notices that any press or command may get.
+
+notice-unknown = Diesen Button oder Befehl kenne ich nicht mehr. Versuch es mit /help.
+notice-failed = Bei mir ist etwas schiefgegangen. Bitte versuch es noch mal.
+notice-storage = Ich komme gerade nicht an meine Spielstände, darum hat das nicht geklappt. Bitte versuch es gleich noch mal.
+notice-corrupt = Der Spielstand hier war beschädigt, darum ist das Spiel beendet. Andere Spiele und alle Punkte sind sicher.
+
+## Help. At most 2,000 characters in all.
+
+help-hangman =
+    ### /hangman
+    Alle im Kanal spielen zusammen. Tippe auf einen Buchstaben, um ihn zu raten; jeder Fehler kostet ein gemeinsames Leben.
+    - Mit **Lösen** rätst du das ganze Wort. **Tipp** tauscht ein Leben gegen einen Hinweis oder Buchstaben.
+    - Lass nach einem Fehler jemand anderen raten oder warte 10 Sekunden.
+    - Wähle Kategorie (`category`), Schwierigkeit (`difficulty`), Sprache (`language`) oder Leben (`lives`), oder gib das Wort mit `own-word` selbst vor.
+    - Das Spielfeld ist weggescrollt? /hangman holt es zurück.
+help-rps =
+    ### /rps
+    Schere, Stein, Papier gegen mich oder gegen andere. Jede Wahl bleibt geheim, bis alle gewählt haben.
+    - `opponent` fordert jemanden zu einem gewerteten Duell heraus. Wer mittendrin aussteigt, verliert.
+    - `against` öffnet ein Duell für jede Person oder startet ein K.-o.-Turnier für alle.
+    - Mit `best-of` spielst du mehrere Runden, und `variant` bringt Echse und Spock dazu.
+help-scores =
+    ### Punkte
+    /stats zeigt die Bilanz einer Person und /leaderboard die Besten hier. /forget-me löscht, was ich über dich gespeichert habe.
+help-server =
+    ### Für die Serververwaltung
+    /words verwaltet die Wortpakete dieses Servers. /settings legt die Sprache und die Leben fest und ob eigene Wörter erlaubt sind.
+
+## The hangman board. It must contain no underscore, which stands for a hidden letter.
+
+hangman-title = Galgenmännchen
+hangman-setter = Wort von { $name }
+hangman-clue = Hinweis: { $clue }
+hangman-opening = Alle können auf einen Buchstaben tippen.
+key-menu = Buchstaben { $first } bis { $last }
+lives-left = Noch { $lives } Leben
+missed-letters = Daneben: { $letters }
+wrong-words =
+    { $count ->
+        [one] { $count } falsches Wort
+       *[other] { $count } falsche Wörter
+    }
+move-hit = { $name } findet { $letters }
+move-miss = { $name } liegt mit { $letter } daneben
+move-wrong-word = { $name } rät ein falsches Wort
+move-solved = { $name } hat es gelöst
+move-clue-hint = { $name } opfert ein Leben für den Hinweis
+move-letter-hint = { $name } opfert ein Leben für { $letter }
+move-gave-up = { $name } gibt auf
+move-stopped = Beendet von { $name }
+hangman-won = Ihr habt gewonnen und noch { $lives } Leben übrig! Das Wort war { $word }
+hangman-lost = Ihr habt verloren! Das Wort war { $word }
+hangman-stopped = Die Moderation hat dieses Spiel beendet. Das Wort bleibt geheim.
+
+## Private notices in hangman
+
+hangman-over = Dieses Spiel ist vorbei. Starte ein neues mit /hangman.
+hangman-under-way = In diesem Kanal läuft schon ein Spiel, darum wurde kein neues gestartet. /hangman holt das Spielfeld zurück.
+options-unused = In diesem Kanal läuft schon ein Spiel, darum wurden deine Optionen nicht verwendet. Versuch es noch mal, wenn es vorbei ist.
+just-reposted = In diesem Kanal läuft ein Spiel, und das Spielfeld wurde gerade erst gepostet.
+setter-cannot-guess = Das Wort ist von dir, also raten die anderen.
+not-a-letter = Das lässt sich mit diesen Tasten nicht schreiben. Es hat nichts gekostet.
+letter-tried = { $letter } wurde schon versucht. Es hat nichts gekostet.
+word-tried = Dieses Wort wurde schon versucht. Es hat nichts gekostet.
+sitting-out =
+    { $seconds ->
+        [one] Dein letzter Zug hat ein Leben gekostet. Lass jemand anderen raten oder warte { $seconds } Sekunde.
+       *[other] Dein letzter Zug hat ein Leben gekostet. Lass jemand anderen raten oder warte { $seconds } Sekunden.
+    }
+hint-last-life = Ein Tipp kostet ein Leben, und es ist nur noch eins übrig.
+hint-last-letter = Ein Tipp verrät nie den letzten Buchstaben.
+may-not-give-up = Aufgeben darf vorerst nur, wer moderiert, das Wort vorgegeben hat oder das Spiel gestartet hat und allein spielt. Wenn sich eine Weile nichts tut, dürfen es alle.
+own-words-off = Auf diesem Server sind eigene Wörter ausgeschaltet.
+own-word-and-list = `category` und `difficulty` wählen aus meinen Wörtern aus und passen darum nicht zu `own-word`.
+unknown-category = Diese Kategorie oder dieses Paket gibt es hier nicht. Tippe etwas bei `category` ein, um die Auswahl zu sehen.
+category-not-in-language = Diese Kategorie hat keine Wörter in dieser Sprache: { $language }. Wähle eine andere Kategorie oder ändere `language`.
+pack-does-not-fit = Kein Wort in diesem Paket passt zu den Tasten dieser Sprache: { $language }. Gib die Sprache des Pakets mit `language` an.
+
+## Why a word or a clue cannot be used
+
+word-length = Ein Wort braucht { $min } bis { $max } Zeichen.
+word-no-letter = Ein Wort braucht mindestens einen Buchstaben zum Raten.
+word-no-key = Keine Taste deckt den Buchstaben { $letter } auf.
+word-reserved = Ein Wort darf keinen Unterstrich und keinen Backtick enthalten.
+clue-length = Ein Hinweis darf höchstens { $max } Zeichen haben.
+clue-link = Ein Hinweis darf keinen Link enthalten.
+
+## Categories
+
+category-animals = Tiere
+category-body = Körper
+category-clothes = Kleidung
+category-countries = Länder
+category-fantasy = Fantasy
+category-food = Essen
+category-fruit-and-vegetables = Obst und Gemüse
+category-hobbies = Hobbys
+category-home = Zuhause
+category-jobs = Berufe
+category-music = Musik
+category-nature = Natur
+category-places = Orte
+category-school = Schule
+category-space = Weltall
+category-sports = Sport
+category-technology = Technik
+category-tools = Werkzeug
+category-transport = Verkehr
+category-weather = Wetter
+
+## Rock paper scissors
+
+rps-title = Schere, Stein, Papier
+bot = Bot
+hand-rock = Stein
+hand-paper = Papier
+hand-scissors = Schere
+hand-lizard = Echse
+hand-spock = Spock
+rock-beats-scissors = Stein macht Schere stumpf.
+rock-beats-lizard = Stein zerquetscht Echse.
+paper-beats-rock = Papier bedeckt Stein.
+paper-beats-spock = Papier widerlegt Spock.
+scissors-beats-paper = Schere schneidet Papier.
+scissors-beats-lizard = Schere zwickt Echse.
+lizard-beats-paper = Echse frisst Papier.
+lizard-beats-spock = Echse vergiftet Spock.
+spock-beats-rock = Spock verdampft Stein.
+spock-beats-scissors = Spock zertrümmert Schere.
+tie = Unentschieden.
+best-of = Best of { $rounds }
+solo-heading = { $name } spielt gegen den Bot
+challenge-heading = { $name } fordert { $opponent } heraus
+open-heading = Wer tritt gegen { $name } an?
+duel-heading = { $name } gegen { $opponent }
+pick-a-hand = Wähle ein Handzeichen.
+pick-again = Runde { $round }: Wähle ein Handzeichen.
+pick-to-accept = Wähle ein Handzeichen, um mitzuspielen. Es bleibt geheim, bis beide gewählt haben.
+ready = ✅ { $name } ist bereit.
+wins = { $name } gewinnt!
+forfeits = { $name } ist ausgestiegen.
+declined = { $name } hat abgelehnt.
+lapsed = Niemand hat angenommen, darum ist die Herausforderung abgelaufen.
+abandoned = Niemand spielt mehr weiter, darum endet die Partie ohne Ergebnis.
+knockout-heading = K.-o.-Turnier von { $name }
+knockout-join = Wähle ein Handzeichen, um mitzumachen. Sobald zwei dabei sind, drückt die Spielleitung auf „Aufdecken“, und wer gegen mein Zeichen verliert, ist raus.
+knockout-round = Runde { $round }
+knockout-in = Dabei ({ $count }): { $names }
+knockout-out = Raus ({ $count }): { $names }
+knockout-dropped = Zu langsam ({ $count }): { $names }
+knockout-waiting = Warten auf ({ $count }): { $names }
+knockout-nobody-out = Das schlägt niemanden.
+knockout-reprieve = Das schlägt alle und zählt darum nicht.
+and-more =
+    { $count ->
+        [one] { $names } und { $count } weitere Person
+       *[other] { $names } und { $count } weitere
+    }
+you-win = Du gewinnst!
+you-lose = Du verlierst.
+
+## Private notices in rock paper scissors
+
+rps-over = Diese Partie ist vorbei. Starte eine neue mit /rps.
+rps-onlooker = Diese Partie spielt jemand anderes. Starte deine eigene mit /rps.
+round-over = Dieser Button gehört zu einer Runde, die schon vorbei ist, und hat darum nicht gezählt.
+picked = Du hast { $hand } gewählt. Bis zum Aufdecken siehst das nur du.
+already-picked = Du hast schon { $hand } gewählt, und dabei bleibt es.
+may-not-decline = Ablehnen kann nur, wer herausgefordert wurde, und nur vor der eigenen Wahl.
+knocked-out = Du bist aus diesem Turnier ausgeschieden. Bleib fürs nächste da!
+already-begun = Dieses Turnier läuft schon, zum Mitmachen ist es zu spät.
+knockout-full = Dieses Turnier ist voll: Das Limit liegt bei { $max }.
+too-few-picks = Es haben noch nicht genug Leute gewählt.
+host-reveals = Aufdecken darf, wer das Turnier gestartet hat. Kommt niemand mehr dazu, dürfen es in { $seconds } s alle.
+still-picking = Die anderen haben noch { $seconds } s Zeit zum Wählen.
+opponent-and-against = Gib `opponent` oder `against` an, nicht beides.
+opponent-is-you = Du kannst dich nicht selbst herausfordern. Lass `opponent` weg, um gegen mich zu spielen.
+opponent-is-a-bot = Andere Bots können kein Handzeichen wählen. Lass `opponent` weg, um gegen mich zu spielen.
+knockout-best-of = Ein K.-o.-Turnier läuft, bis nur noch eine Person übrig ist, darum gibt es dort kein `best-of`.
+alone-in-a-dm = In dieser DM sind wir nur zu zweit. Duelle und Turniere gibt es nur auf einem Server.
+too-many-challenges = Du hast schon { $max } offene Herausforderungen, mehr geht nicht. Versuch es wieder, wenn eine beantwortet oder abgelaufen ist.
+too-many-repeats = Du hast diese Person in { $minutes } Minuten { $max }-mal herausgefordert, ohne dass es zum Spiel kam. Mehr geht nicht. Sie kann aber weiterhin dich herausfordern.
+
+## Scores
+
+stats-record = { $game }: { $played } gespielt · { $won } gewonnen
+stats-streak = Siegesserie: { $streak } · Rekord: { $best }
+stats-accuracy = Trefferquote
+stats-rating = Duellwertung: { $rating }
+points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+leaderboard-hangman = Galgenmännchen-Rangliste
+leaderboard-week = Galgenmännchen diese Woche
+leaderboard-rps = Duell-Rangliste
+leaderboard-no-points = Noch hat niemand Punkte. Finde bei /hangman einen Buchstaben und spiel das Spiel zu Ende.
+leaderboard-no-duels = Noch hat niemand eine Wertung. Fordere jemanden mit /rps heraus.
+week-is-hangman-only = Eine Wochenrangliste gibt es nur für Galgenmännchen. Lass `period` weg, um die Duell-Rangliste zu sehen.
+forget-question =
+    Das löscht deine Punkte und entfernt deinen Namen und deine ID aus gespeicherten Spielen. Es lässt sich nicht rückgängig machen.
+    - **Löschen** gilt für diesen Server oder diese DM.
+    - **Überall löschen** gilt überall, wo du mit mir gespielt hast.
+forgotten-here = Erledigt. Deine Punkte und dein Name sind hier gelöscht.
+forgotten-everywhere = Erledigt. Deine Punkte und dein Name sind überall gelöscht.
+
+## Server settings
+
+managers-only = Das geht nur auf einem Server und nur mit der Berechtigung „Server verwalten“.
+settings-heading = Einstellungen
+settings-language = Sprache: { $language }
+settings-language-auto = Sprache: { $language } (wie die Discord-Sprache des Servers)
+settings-lives = Leben: { $lives }
+settings-own-words-on = Eigene Wörter: erlaubt
+settings-own-words-off = Eigene Wörter: nicht erlaubt
+
+## Word packs. The column names `word` and `clue` are the same in every language.
+
+pack-name-length = Der Name eines Pakets braucht 1 bis { $max } Zeichen.
+unknown-pack = Dieser Server hat kein Paket mit diesem Namen. /words list zeigt seine Pakete.
+too-many-packs = Dieser Server hat schon { $max } Pakete, mehr geht nicht. Es wurde nichts geändert. Entferne zuerst eins.
+too-many-words = In ein Paket passen höchstens { $max } Wörter, darum wurde nichts geändert. Verteile sie auf mehrere Pakete.
+pack-report = { $pack } · Hinzugefügt: { $added } · Schon vorhanden: { $known } · Übersprungen: { $skipped }
+pack-other-keys = Wörter, die die Tasten einer anderen Sprache brauchen: { $count }. Sie kommen nur dran, wenn bei /hangman diese Sprache als `language` angegeben wird.
+pack-nothing-usable = Es gab kein Wort zum Hinzufügen, darum wurde nichts geändert.
+skipped-line = Zeile { $number }: { $why }
+skipped-item = Eintrag { $number }: { $why }
+skipped-more = Außerdem übersprungen: { $count }. Die angehängte Datei listet alle auf.
+skip-repeat = Das Wort kam weiter vorn schon vor.
+skip-extra-cells = Hier steht mehr als ein Wort und ein Hinweis. Gib jedem Wort eine eigene Zeile und setze Zellen, die das Trennzeichen enthalten, in Anführungszeichen.
+skip-ambiguous = Das kann eine Wendung sein oder ein Wort mit Hinweis. Setze Wendungen in Anführungszeichen oder beginne die Datei mit der Kopfzeile `word,clue`.
+file-too-large = Diese Datei ist größer als das Limit von 1 MiB, darum wurde nichts geändert. Teile sie in kleinere Dateien auf.
+file-not-fetched = Ich konnte die Datei nicht herunterladen, darum wurde nichts geändert. Bitte häng sie noch mal an.
+file-is-a-document = Das ist eine Arbeitsmappe oder ein Dokument und kein reiner Text, darum wurde nichts geändert. Speichere oder exportiere die Datei als „CSV UTF-8“ oder als reinen Text.
+file-encoding = Diese Datei ist kein Text in UTF-8 oder UTF-16, darum wurde nichts geändert. Speichere sie in Excel als „CSV UTF-8“ oder im Editor mit der Codierung UTF-8.
+file-open-quote = In Zeile { $number } wird ein Anführungszeichen geöffnet und nie geschlossen, darum wurde nichts geändert. Schließe oder entferne es.
+word-removed = { $word } wurde aus { $pack } entfernt.
+word-not-in-pack = Dieses Wort ist nicht in { $pack }.
+pack-line =
+    { $count ->
+        [one] { $pack }: { $count } Wort
+       *[other] { $pack }: { $count } Wörter
+    }
+delete-pack-question = Das ganze Paket löschen? Das lässt sich nicht rückgängig machen.
+pack-deleted = Das Paket ist gelöscht.
+no-packs = Dieser Server hat noch keine Pakete. Erstelle eins mit /words add oder /words import.
+
+## The terminal games
+
+terminal-you = Du
+terminal-secret = Geheimes Wort:
+terminal-guess = Ein Buchstabe, das Wort, /hint oder /quit:
+terminal-hand = Dein Handzeichen ({ $hands }):
+terminal-menu = Wähle: [h] Galgenmännchen, [r] Schere, Stein, Papier oder [q] Beenden?
