@@ -1,0 +1,344 @@
+## This language, in itself.
+
+language-name = Français
+
+## Commands and their options. At most 100 characters each.
+
+command-hangman = Devinez un mot ensemble, lettre par lettre
+command-hangman-own-word = Choisis un mot secret à faire deviner aux autres
+command-hangman-lives = Le nombre de vies du salon : chaque erreur en coûte une
+command-hangman-category = Une catégorie intégrée ou un pack de ce serveur
+command-hangman-difficulty = La difficulté du mot à deviner
+command-hangman-language = La langue du mot et des touches
+command-rps = Joue à pierre-feuille-ciseaux
+command-rps-opponent = Défie cette personne en duel
+command-rps-against = Affronte le bot, la première personne qui répond ou tout le salon
+command-rps-best-of = Le nombre de manches, sans compter les égalités
+command-rps-variant = Trois signes ou cinq
+command-stats = Affiche les parties, les séries et les habitudes de quelqu'un ici
+command-stats-user = La personne à afficher, si ce n'est pas toi
+command-leaderboard = Affiche le classement d'ici
+command-leaderboard-game = Le jeu à classer
+command-leaderboard-period = Depuis toujours, ou cette semaine (pendu uniquement)
+command-forget-me = Supprime les données enregistrées sur toi
+command-words = Gère les packs de mots de ce serveur
+command-words-import = Ajoute les mots d'un fichier à un pack
+command-words-add = Ajoute des mots à un pack
+command-words-remove = Retire un mot ou un pack entier
+command-words-export = Télécharge un pack au format CSV
+command-words-list = Liste les packs de ce serveur
+command-words-pack = Le nom du pack
+command-words-file = Un fichier texte ou CSV : un mot par ligne, ou des colonnes word (mot) et clue (indice)
+command-words-words = Des mots ou des expressions, séparés par des virgules
+command-words-word = Le mot à retirer ; sans lui, tout le pack
+command-settings = Affiche ou modifie les paramètres de ce serveur
+command-settings-language = La langue des parties ici
+command-settings-lives = Le nombre de vies au début d'un pendu
+command-settings-own-words = Autoriser ou non les membres à choisir leurs propres mots
+command-help = Comment jouer
+
+choice-easy = Facile
+choice-medium = Moyen
+choice-hard = Difficile
+choice-auto = Suivre la langue Discord du serveur
+choice-bot = Le bot
+choice-anyone = N'importe qui : un défi ouvert
+choice-everyone = Tout le monde : un tournoi à élimination
+choice-classic = Classique
+choice-lizard-spock = Avec Lézard et Spock
+choice-hangman = Pendu
+choice-rps = Pierre-feuille-ciseaux
+choice-all = Depuis toujours
+choice-week = Cette semaine
+
+## Buttons. At most 30 characters each; the three of hangman share a row on a phone.
+
+button-solve = Deviner
+button-hint = Indice
+button-give-up = Abandonner
+button-play-again = Rejouer
+button-decline = Refuser
+button-reveal = Révéler
+button-delete = Supprimer
+button-delete-everywhere = Supprimer partout
+
+## Forms. At most 45 characters each.
+
+form-solve-title = Deviner
+form-solve-guess = Le mot entier, ou une lettre
+form-secret-title = Choisir un mot
+form-secret-word = Ton mot secret ou ton expression
+form-secret-clue = Un indice pour tout le monde (facultatif)
+
+## Private notices that any press or command may get.
+
+notice-unknown = Je ne reconnais plus ce bouton ou cette commande. Essaie /help.
+notice-failed = Il y a eu un problème de mon côté. Réessaie.
+notice-storage = Je n'ai pas accès à mes sauvegardes pour l'instant, donc ça n'a pas été pris en compte. Réessaie dans un moment.
+notice-corrupt = La partie sauvegardée ici était endommagée, elle a donc pris fin. Les autres parties et tous les scores sont intacts.
+
+## Help. At most 2,000 characters in all.
+
+help-hangman =
+    ### /hangman
+    Tout le salon joue ensemble au pendu. Appuie sur une lettre pour la proposer ; une erreur coûte une vie commune.
+    - **Deviner** permet de proposer le mot entier. **Indice** échange une vie contre un indice ou une lettre.
+    - Après une erreur, laisse jouer quelqu'un d'autre ou attends 10 secondes.
+    - Règle la partie avec `category`, `difficulty`, `language` et `lives`, ou choisis le mot toi-même avec `own-word`.
+    - Le plateau s'est perdu dans les messages ? /hangman le ramène.
+help-rps =
+    ### /rps
+    Pierre-feuille-ciseaux contre moi ou contre d'autres personnes. Les choix restent secrets tant que tout le monde n'a pas joué.
+    - `opponent` défie quelqu'un en duel classé. Quitter un duel, c'est déclarer forfait.
+    - `against` ouvre un duel à n'importe qui, ou lance un tournoi à élimination pour tout le monde.
+    - `best-of` lance un match en plusieurs manches, et `variant` ajoute Lézard et Spock.
+help-scores =
+    ### Scores
+    /stats affiche les résultats d'une personne et /leaderboard le classement d'ici. /forget-me supprime ce que j'ai enregistré sur toi.
+help-server =
+    ### Pour gérer le serveur
+    /words gère les packs de mots de ce serveur. /settings règle la langue, les vies et le droit de choisir ses propres mots.
+
+## The hangman board. It must contain no underscore, which stands for a hidden letter.
+
+hangman-title = Pendu
+hangman-setter = Mot choisi par { $name }
+hangman-clue = Indice : { $clue }
+hangman-opening = Tout le monde peut appuyer sur une lettre.
+key-menu = Lettres de { $first } à { $last }
+lives-left =
+    { $lives ->
+        [one] { $lives } vie restante
+       *[other] { $lives } vies restantes
+    }
+missed-letters = Erreurs : { $letters }
+wrong-words =
+    { $count ->
+        [one] { $count } mot incorrect
+       *[other] { $count } mots incorrects
+    }
+move-hit = { $name } a trouvé { $letters }
+move-miss = { $name } a tenté { $letter } : raté
+move-wrong-word = { $name } a tenté un mot incorrect
+move-solved = { $name } a trouvé le mot
+move-clue-hint = { $name } a échangé une vie contre l'indice
+move-letter-hint = { $name } a échangé une vie contre { $letter }
+move-gave-up = { $name } a abandonné
+move-stopped = Partie arrêtée par { $name }
+hangman-won =
+    { $lives ->
+        [one] Vous avez gagné avec { $lives } vie restante ! Le mot était { $word }
+       *[other] Vous avez gagné avec { $lives } vies restantes ! Le mot était { $word }
+    }
+hangman-lost = Vous avez perdu ! Le mot était { $word }
+hangman-stopped = La modération a mis fin à cette partie. Le mot reste secret.
+
+## Private notices in hangman
+
+hangman-over = Cette partie est terminée. Lances-en une autre avec /hangman.
+hangman-under-way = Une partie est déjà en cours dans ce salon, je n'en ai donc pas lancé d'autre. /hangman ramène son plateau.
+options-unused = Une partie est déjà en cours dans ce salon, tes options n'ont donc pas servi. Réessaie quand elle sera finie.
+just-reposted = Une partie est en cours dans ce salon, et son plateau vient d'être affiché.
+setter-cannot-guess = Tu as choisi ce mot, c'est donc aux autres de le deviner.
+not-a-letter = Ça ne s'écrit pas avec ces touches. Ça n'a rien coûté.
+letter-tried = La lettre { $letter } a déjà été proposée. Ça n'a rien coûté.
+word-tried = Ce mot a déjà été proposé. Ça n'a rien coûté.
+sitting-out =
+    { $seconds ->
+        [one] Ton dernier essai a coûté une vie. Laisse jouer quelqu'un d'autre ou attends { $seconds } seconde.
+       *[other] Ton dernier essai a coûté une vie. Laisse jouer quelqu'un d'autre ou attends { $seconds } secondes.
+    }
+hint-last-life = Un indice coûte une vie, et il n'en reste qu'une.
+hint-last-letter = Un indice ne donne jamais la dernière lettre.
+may-not-give-up = Pour l'instant, pour abandonner, il faut être de la modération, avoir choisi le mot, ou avoir lancé la partie et y jouer en solo. Tout le monde le pourra après un moment d'inactivité.
+own-words-off = Ce serveur a désactivé les mots personnalisés.
+own-word-and-list = `category` et `difficulty` choisissent parmi mes mots et ne vont donc pas avec `own-word`.
+unknown-category = Aucune catégorie ni aucun pack ne porte ce nom ici. Commence à écrire dans `category` pour voir les choix.
+category-not-in-language = Cette catégorie n'a aucun mot dans cette langue : { $language }. Change de catégorie ou de langue avec `language`.
+pack-does-not-fit = Aucun mot de ce pack ne s'écrit avec les touches de cette langue : { $language }. Indique la langue du pack avec `language`.
+
+## Why a word or a clue cannot be used
+
+word-length = Un mot doit compter de { $min } à { $max } caractères.
+word-no-letter = Un mot doit avoir au moins une lettre à deviner.
+word-no-key = Aucune touche ne révèle la lettre { $letter }.
+word-reserved = Un mot ne peut contenir ni tiret bas ni accent grave isolé.
+clue-length = Un indice ne peut pas dépasser { $max } caractères.
+clue-link = Un indice ne peut pas contenir de lien.
+
+## Categories
+
+category-animals = Animaux
+category-body = Corps humain
+category-clothes = Vêtements
+category-countries = Pays
+category-fantasy = Mondes imaginaires
+category-food = Nourriture
+category-fruit-and-vegetables = Fruits et légumes
+category-hobbies = Loisirs
+category-home = Maison
+category-jobs = Métiers
+category-music = Musique
+category-nature = Nature
+category-places = Lieux
+category-school = École
+category-space = Espace
+category-sports = Sports
+category-technology = Technologie
+category-tools = Outils
+category-transport = Transports
+category-weather = Météo
+
+## Rock paper scissors
+
+rps-title = Pierre-feuille-ciseaux
+bot = Bot
+hand-rock = Pierre
+hand-paper = Feuille
+hand-scissors = Ciseaux
+hand-lizard = Lézard
+hand-spock = Spock
+rock-beats-scissors = La pierre casse les ciseaux.
+rock-beats-lizard = La pierre écrase le lézard.
+paper-beats-rock = La feuille recouvre la pierre.
+paper-beats-spock = La feuille discrédite Spock.
+scissors-beats-paper = Les ciseaux coupent la feuille.
+scissors-beats-lizard = Les ciseaux pincent le lézard.
+lizard-beats-paper = Le lézard mange la feuille.
+lizard-beats-spock = Le lézard empoisonne Spock.
+spock-beats-rock = Spock vaporise la pierre.
+spock-beats-scissors = Spock brise les ciseaux.
+tie = Égalité.
+best-of =
+    { $rounds ->
+        [one] En { $rounds } manche
+       *[other] Au meilleur des { $rounds } manches
+    }
+solo-heading = { $name } affronte le bot
+challenge-heading = { $name } défie { $opponent }
+open-heading = { $name } lance un défi ouvert
+duel-heading = { $name } contre { $opponent }
+pick-a-hand = Choisis un signe.
+pick-again = Manche { $round } : choisis un signe.
+pick-to-accept = Choisis un signe pour jouer. Il reste secret tant que l'autre n'a pas choisi.
+ready = ✅ { $name } a choisi.
+wins = { $name } gagne !
+forfeits = { $name } a déclaré forfait.
+declined = { $name } a refusé.
+lapsed = Personne n'a accepté, le défi a donc expiré.
+abandoned = Plus personne ne joue, la partie se termine donc sans résultat.
+knockout-heading = Tournoi à élimination organisé par { $name }
+knockout-join = Choisis un signe pour participer. Dès que vous êtes deux, l'hôte appuie sur Révéler, et qui perd contre mon signe quitte le tournoi.
+knockout-round = Manche { $round }
+knockout-in = En jeu ({ $count }) : { $names }
+knockout-out = Hors jeu ({ $count }) : { $names }
+knockout-dropped = Trop tard ({ $count }) : { $names }
+knockout-waiting = On attend ({ $count }) : { $names }
+knockout-nobody-out = Ce signe ne bat personne.
+knockout-reprieve = Ce signe bat tout le monde, donc ça ne compte pas.
+and-more =
+    { $count ->
+        [one] { $names } et { $count } autre
+       *[other] { $names } et { $count } autres
+    }
+you-win = Tu as gagné !
+you-lose = Tu as perdu.
+
+## Private notices in rock paper scissors
+
+rps-over = Ce match est terminé. Lances-en un autre avec /rps.
+rps-onlooker = Ce match n'est pas le tien. Lances-en un avec /rps.
+round-over = Ce bouton était celui d'une manche terminée, donc ça n'a pas compté.
+picked = Tu as choisi { $hand }. Personne d'autre ne le voit avant la révélation.
+already-picked = Tu as déjà choisi { $hand }, et ce choix est définitif.
+may-not-decline = Seule la personne défiée peut refuser, et seulement avant de choisir.
+knocked-out = Ce tournoi est fini pour toi. Reste pour le prochain !
+already-begun = Ce tournoi a commencé, il est trop tard pour le rejoindre.
+knockout-full = Ce tournoi est complet : la limite est de { $max }.
+too-few-picks = Trop peu de personnes ont choisi pour l'instant.
+host-reveals = C'est à l'hôte de révéler. Si personne d'autre n'arrive, tout le monde pourra le faire dans { $seconds } s.
+still-picking = Les autres ont encore { $seconds } s pour choisir.
+opponent-and-against = Indique `opponent` ou `against`, pas les deux.
+opponent-is-you = Tu ne peux pas te défier toi-même. Retire `opponent` pour jouer contre moi.
+opponent-is-a-bot = Les autres bots ne peuvent pas choisir de signe. Retire `opponent` pour jouer contre moi.
+knockout-best-of = Un tournoi dure jusqu'à ce qu'il ne reste qu'une personne, il ne prend donc pas de `best-of`.
+alone-in-a-dm = Il n'y a que nous deux dans ce MP. Les duels et les tournois se jouent sur un serveur.
+too-many-challenges =
+    { $max ->
+        [one] Tu as { $max } défi en attente, c'est la limite. Réessaie quand il aura reçu une réponse ou expiré.
+       *[other] Tu as { $max } défis en attente, c'est la limite. Réessaie quand l'un d'eux aura reçu une réponse ou expiré.
+    }
+too-many-repeats = Tu as défié cette personne { $max } fois en { $minutes } min sans qu'une partie ait lieu, c'est la limite. Elle peut toujours te défier.
+
+## Scores
+
+stats-record = { $game } · Parties : { $played } · Victoires : { $won }
+stats-streak = Série de victoires : { $streak } · Record : { $best }
+stats-accuracy = Précision
+stats-rating = Cote en duel : { $rating }
+points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+leaderboard-hangman = Classement du pendu
+leaderboard-week = Classement du pendu cette semaine
+leaderboard-rps = Classement des duels
+leaderboard-no-points = Personne n'a encore de points. Trouve une lettre dans /hangman et termine la partie.
+leaderboard-no-duels = Personne n'a encore de cote. Défie quelqu'un avec /rps.
+week-is-hangman-only = Seul le pendu a un classement hebdomadaire. Retire `period` pour voir celui des duels.
+forget-question =
+    Tes scores seront supprimés, et ton nom et ton identifiant retirés des parties sauvegardées. C'est irréversible.
+    - **Supprimer** le fait pour ce serveur ou ce MP.
+    - **Supprimer partout** le fait partout où tu as joué avec moi.
+forgotten-here = C'est fait. Tes scores et ton nom sont effacés ici.
+forgotten-everywhere = C'est fait. Tes scores et ton nom sont effacés partout.
+
+## Server settings
+
+managers-only = C'est réservé aux membres ayant la permission Gérer le serveur, sur un serveur.
+settings-heading = Paramètres
+settings-language = Langue : { $language }
+settings-language-auto = Langue : { $language } (suit la langue Discord du serveur)
+settings-lives = Vies : { $lives }
+settings-own-words-on = Mots personnalisés : autorisés
+settings-own-words-off = Mots personnalisés : non autorisés
+
+## Word packs. The column names `word` and `clue` are the same in every language.
+
+pack-name-length = Le nom d'un pack doit compter de 1 à { $max } caractères.
+unknown-pack = Ce serveur n'a aucun pack de ce nom. /words list affiche ses packs.
+too-many-packs = Ce serveur a atteint la limite de packs ({ $max }), rien n'a donc changé. Supprimes-en un d'abord.
+too-many-words = Un pack contient au plus { $max } mots, rien n'a donc changé. Répartis-les entre plusieurs packs.
+pack-report = { $pack } · Ajoutés : { $added } · Déjà présents : { $known } · Ignorés : { $skipped }
+pack-other-keys = Mots qui demandent les touches d'une autre langue : { $count }. Ils ne sont tirés que si tu indiques cette langue à /hangman avec `language`.
+pack-nothing-usable = Il n'y avait aucun mot à ajouter, rien n'a donc changé.
+skipped-line = Ligne { $number } : { $why }
+skipped-item = Élément { $number } : { $why }
+skipped-more = Autres mots ignorés : { $count }. Le fichier joint les liste tous.
+skip-repeat = Ce mot figure déjà plus haut.
+skip-extra-cells = Il y a plus qu'un mot et un indice. Mets un mot par ligne, et entoure de guillemets droits (") toute cellule qui contient le séparateur.
+skip-ambiguous = Ça peut être une expression, ou un mot et son indice. Entoure l'expression de guillemets droits ("), ou commence le fichier par l'en-tête `word,clue`.
+file-too-large = Ce fichier dépasse la limite de 1 Mio, rien n'a donc changé. Découpe-le en fichiers plus petits.
+file-not-fetched = Je n'ai pas pu télécharger ce fichier, rien n'a donc changé. Joins-le à nouveau.
+file-is-a-document = C'est un classeur ou un document, pas du texte brut, rien n'a donc changé. Enregistre-le ou télécharge-le en « CSV UTF-8 » ou en texte brut.
+file-encoding = Ce fichier n'est pas du texte en UTF-8 ou UTF-16, rien n'a donc changé. Enregistre-le en « CSV UTF-8 » dans Excel, ou avec l'encodage UTF-8 dans le Bloc-notes.
+file-open-quote = La ligne { $number } ouvre un guillemet qui n'est jamais fermé, rien n'a donc changé. Ferme-le ou retire-le.
+word-removed = Le mot { $word } a été retiré de { $pack }.
+word-not-in-pack = Ce mot n'est pas dans { $pack }.
+pack-line =
+    { $count ->
+        [one] { $pack } : { $count } mot
+       *[other] { $pack } : { $count } mots
+    }
+delete-pack-question = Supprimer tout ce pack ? C'est irréversible.
+pack-deleted = Le pack est supprimé.
+no-packs = Ce serveur n'a pas encore de pack. Crées-en un avec /words add ou /words import.
+
+## The terminal games
+
+terminal-you = Toi
+terminal-secret = Mot secret :
+terminal-guess = Une lettre, le mot, /hint ou /quit :
+terminal-hand = Ton signe ({ $hands }) :
+terminal-menu = [h] pendu, [r] pierre-feuille-ciseaux ou [q] quitter ?
