@@ -1,0 +1,340 @@
+## This language, in itself.
+
+language-name = Italiano
+
+## Commands and their options. At most 100 characters each.
+
+command-hangman = Indovinate insieme una parola, una lettera alla volta
+command-hangman-own-word = Scegli una parola segreta da far indovinare agli altri
+command-hangman-lives = Quanti errori può permettersi il canale
+command-hangman-category = Una categoria predefinita o un pacchetto di questo server
+command-hangman-difficulty = Quanto è difficile indovinare la parola
+command-hangman-language = La lingua della parola e dei tasti
+command-rps = Gioca a sasso, carta, forbici
+command-rps-opponent = Sfida a duello questa persona
+command-rps-against = Gioca contro il bot, chi risponde prima o tutto il canale
+command-rps-best-of = Quanti round, senza contare i pareggi
+command-rps-variant = Tre mosse o cinque
+command-stats = Mostra partite, serie e abitudini di qualcuno qui
+command-stats-user = Di chi mostrarle, se non le tue
+command-leaderboard = Mostra chi gioca meglio qui
+command-leaderboard-game = Di quale gioco mostrare la classifica
+command-leaderboard-period = Da sempre, o questa settimana (solo per l'impiccato)
+command-forget-me = Elimina i dati salvati su di te
+command-words = Gestisci i pacchetti di parole di questo server
+command-words-import = Aggiungi le parole di un file a un pacchetto
+command-words-add = Aggiungi parole a un pacchetto
+command-words-remove = Rimuovi una parola o un intero pacchetto
+command-words-export = Scarica un pacchetto in formato CSV
+command-words-list = Elenca i pacchetti di questo server
+command-words-pack = Il nome del pacchetto
+command-words-file = Un file di testo o CSV: una parola per riga, o le colonne word (parola) e clue (indizio)
+command-words-words = Parole o frasi, separate da virgole
+command-words-word = La parola da rimuovere; se manca, l'intero pacchetto
+command-settings = Mostra o modifica le impostazioni di questo server
+command-settings-language = La lingua delle partite qui
+command-settings-lives = Con quante vite inizia l'impiccato
+command-settings-own-words = Se chi gioca può scegliere le proprie parole
+command-help = Come si gioca
+
+choice-easy = Facile
+choice-medium = Media
+choice-hard = Difficile
+choice-auto = Segui la lingua del server su Discord
+choice-bot = Il bot
+choice-anyone = Chiunque: una sfida aperta
+choice-everyone = Tutti: un torneo a eliminazione
+choice-classic = Classica
+choice-lizard-spock = Con Lucertola e Spock
+choice-hangman = Impiccato
+choice-rps = Sasso, carta, forbici
+choice-all = Da sempre
+choice-week = Questa settimana
+
+## Buttons. At most 30 characters each; the three of hangman share a row on a phone.
+
+button-solve = Risolvi
+button-hint = Aiuto
+button-give-up = Arrenditi
+button-play-again = Gioca ancora
+button-decline = Rifiuta
+button-reveal = Rivela
+button-delete = Elimina
+button-delete-everywhere = Elimina ovunque
+
+## Forms. At most 45 characters each.
+
+form-solve-title = Risolvi
+form-solve-guess = La parola intera, o una lettera
+form-secret-title = Scegli una parola
+form-secret-word = La tua parola o frase segreta
+form-secret-clue = Un indizio per tutti (facoltativo)
+
+## Private notices that any press or command may get.
+
+notice-unknown = Non riconosco più questo pulsante o comando. Prova /help.
+notice-failed = Qualcosa è andato storto da parte mia. Riprova.
+notice-storage = Al momento non riesco ad accedere alle partite salvate, quindi l'azione non è andata a buon fine. Riprova tra poco.
+notice-corrupt = La partita salvata qui era danneggiata, quindi è terminata. Le altre partite e tutti i punteggi sono al sicuro.
+
+## Help. At most 2,000 characters in all.
+
+help-hangman =
+    ### /hangman
+    Tutto il canale gioca insieme all'impiccato. Tocca una lettera per provarla; ogni errore costa una delle vite in comune.
+    - Con **Risolvi** provi la parola intera. **Aiuto** scambia una vita con un indizio o una lettera.
+    - Dopo un errore, lascia giocare qualcun altro o aspetta 10 secondi.
+    - Imposta la partita con `category`, `difficulty`, `language` e `lives`, oppure scegli tu la parola con `own-word`.
+    - Il tabellone si è perso tra i messaggi? /hangman lo riporta qui.
+help-rps =
+    ### /rps
+    Sasso, carta, forbici contro di me o contro altre persone. Le mosse restano segrete finché tutti non hanno scelto.
+    - `opponent` sfida qualcuno a un duello valido per la classifica. Chi lo abbandona perde a tavolino.
+    - `against` apre un duello a chiunque, o avvia un torneo a eliminazione per tutti.
+    - `best-of` fa giocare più round, e `variant` aggiunge Lucertola e Spock.
+help-scores =
+    ### Punteggi
+    /stats mostra i risultati di una persona e /leaderboard chi gioca meglio qui. /forget-me elimina ciò che ho salvato su di te.
+help-server =
+    ### Per chi gestisce il server
+    /words gestisce i pacchetti di parole di questo server. /settings imposta la lingua, le vite e se chi gioca può scegliere le parole.
+
+## The hangman board. It must contain no underscore, which stands for a hidden letter.
+
+hangman-title = Impiccato
+hangman-setter = Parola scelta da { $name }
+hangman-clue = Indizio: { $clue }
+hangman-opening = Chiunque può toccare una lettera.
+key-menu = Lettere da { $first } a { $last }
+lives-left =
+    { $lives ->
+        [one] { $lives } vita rimasta
+       *[other] { $lives } vite rimaste
+    }
+missed-letters = Errori: { $letters }
+wrong-words =
+    { $count ->
+        [one] { $count } parola sbagliata
+       *[other] { $count } parole sbagliate
+    }
+move-hit = { $name } ha trovato { $letters }
+move-miss = { $name } ha sbagliato con { $letter }
+move-wrong-word = { $name } ha provato una parola sbagliata
+move-solved = { $name } ha indovinato la parola
+move-clue-hint = { $name } ha speso una vita per l'indizio
+move-letter-hint = { $name } ha speso una vita per { $letter }
+move-gave-up = { $name } ha gettato la spugna
+move-stopped = Partita interrotta da { $name }
+hangman-won =
+    { $lives ->
+        [one] Avete vinto con { $lives } vita rimasta! La parola era { $word }
+       *[other] Avete vinto con { $lives } vite rimaste! La parola era { $word }
+    }
+hangman-lost = Avete perso! La parola era { $word }
+hangman-stopped = Chi modera ha interrotto questa partita. La parola resta segreta.
+
+## Private notices in hangman
+
+hangman-over = Questa partita è finita. Iniziane un'altra con /hangman.
+hangman-under-way = In questo canale c'è già una partita in corso, quindi non ne ho avviata un'altra. /hangman riporta qui il tabellone.
+options-unused = In questo canale c'è già una partita in corso, quindi non ho usato le tue opzioni. Riprova quando finisce.
+just-reposted = In questo canale c'è una partita in corso, e il tabellone è stato appena pubblicato.
+setter-cannot-guess = Hai scelto tu questa parola, quindi tocca agli altri indovinarla.
+not-a-letter = Non si può scrivere con questi tasti. Non è costato nulla.
+letter-tried = La lettera { $letter } è già stata provata. Non è costato nulla.
+word-tried = Questa parola è già stata provata. Non è costato nulla.
+sitting-out =
+    { $seconds ->
+        [one] La tua ultima mossa è costata una vita. Lascia giocare qualcun altro o aspetta { $seconds } secondo.
+       *[other] La tua ultima mossa è costata una vita. Lascia giocare qualcun altro o aspetta { $seconds } secondi.
+    }
+hint-last-life = Un aiuto costa una vita, e ne resta solo una.
+hint-last-letter = Un aiuto non svela mai l'ultima lettera.
+may-not-give-up = Per ora può arrendersi solo chi modera, chi ha scelto la parola o chi ha avviato la partita e gioca in solitaria. Dopo un po' di inattività potrà farlo chiunque.
+own-words-off = Questo server ha disattivato le parole personalizzate.
+own-word-and-list = `category` e `difficulty` scelgono tra le mie parole, quindi non si usano con `own-word`.
+unknown-category = Qui non ci sono categorie o pacchetti con questo nome. Inizia a scrivere in `category` per vedere cosa c'è.
+category-not-in-language = Questa categoria non ha parole in questa lingua: { $language }. Scegli un'altra categoria o cambia `language`.
+pack-does-not-fit = Nessuna parola del pacchetto si scrive con i tasti di questa lingua: { $language }. Indica la lingua del pacchetto con `language`.
+
+## Why a word or a clue cannot be used
+
+word-length = Una parola deve avere da { $min } a { $max } caratteri.
+word-no-letter = Una parola deve avere almeno una lettera da indovinare.
+word-no-key = Nessun tasto rivela la lettera { $letter }.
+word-reserved = Una parola non può contenere trattini bassi o accenti gravi isolati.
+clue-length = Un indizio può avere al massimo { $max } caratteri.
+clue-link = Un indizio non può contenere link.
+
+## Categories
+
+category-animals = Animali
+category-body = Corpo umano
+category-clothes = Abbigliamento
+category-countries = Paesi
+category-fantasy = Fantasy
+category-food = Cibo
+category-fruit-and-vegetables = Frutta e verdura
+category-hobbies = Passatempi
+category-home = Casa
+category-jobs = Mestieri
+category-music = Musica
+category-nature = Natura
+category-places = Luoghi
+category-school = Scuola
+category-space = Spazio
+category-sports = Sport
+category-technology = Tecnologia
+category-tools = Attrezzi
+category-transport = Trasporti
+category-weather = Meteo
+
+## Rock paper scissors
+
+rps-title = Sasso, carta, forbici
+bot = Bot
+hand-rock = Sasso
+hand-paper = Carta
+hand-scissors = Forbici
+hand-lizard = Lucertola
+hand-spock = Spock
+rock-beats-scissors = Il sasso rompe le forbici.
+rock-beats-lizard = Il sasso schiaccia la lucertola.
+paper-beats-rock = La carta avvolge il sasso.
+paper-beats-spock = La carta smentisce Spock.
+scissors-beats-paper = Le forbici tagliano la carta.
+scissors-beats-lizard = Le forbici pizzicano la lucertola.
+lizard-beats-paper = La lucertola mangia la carta.
+lizard-beats-spock = La lucertola avvelena Spock.
+spock-beats-rock = Spock vaporizza il sasso.
+spock-beats-scissors = Spock spacca le forbici.
+tie = Pareggio.
+best-of = Al meglio di { $rounds }
+solo-heading = { $name } gioca contro il bot
+challenge-heading = { $name } sfida { $opponent }
+open-heading = { $name } sfida chiunque
+duel-heading = { $name } contro { $opponent }
+pick-a-hand = Scegli una mossa.
+pick-again = Round { $round }: scegli una mossa.
+pick-to-accept = Scegli una mossa per giocare. Resta segreta finché non ci sono entrambe.
+ready = ✅ { $name } ha scelto.
+wins = Vince { $name }!
+forfeits = { $name } ha abbandonato.
+declined = { $name } ha rifiutato.
+lapsed = Nessuno ha accettato, quindi la sfida è scaduta.
+abandoned = Non gioca più nessuno, quindi si chiude senza risultato.
+knockout-heading = Torneo a eliminazione organizzato da { $name }
+knockout-join = Scegli una mossa per partecipare. Quando siete almeno in due, chi organizza preme Rivela, e chi perde contro la mia mossa è fuori.
+knockout-round = Round { $round }
+knockout-in = In gara ({ $count }): { $names }
+knockout-out = Fuori ({ $count }): { $names }
+knockout-dropped = Tempo scaduto ({ $count }): { $names }
+knockout-waiting = Aspettiamo ({ $count }): { $names }
+knockout-nobody-out = Questa mossa non batte nessuno.
+knockout-reprieve = Questa mossa batte tutti, quindi non conta.
+and-more =
+    { $count ->
+        [one] { $names } e { $count } altra persona
+       *[other] { $names } e altre { $count } persone
+    }
+you-win = Hai vinto!
+you-lose = Hai perso.
+
+## Private notices in rock paper scissors
+
+rps-over = Questa partita è finita. Iniziane un'altra con /rps.
+rps-onlooker = Questa partita è di qualcun altro. Inizia la tua con /rps.
+round-over = Quel pulsante era di un round già finito, quindi non conta.
+picked = Hai scelto { $hand }. Solo tu puoi vederlo finché le mosse non vengono rivelate.
+already-picked = Hai già scelto { $hand }, e la scelta è definitiva.
+may-not-decline = Solo la persona sfidata può rifiutare, e solo prima di scegliere.
+knocked-out = Sei fuori da questo torneo. Resta per il prossimo!
+already-begun = Questo torneo è già iniziato, è troppo tardi per partecipare.
+knockout-full = Questo torneo è al completo: il limite è { $max }.
+too-few-picks = Per ora hanno scelto troppo poche persone.
+host-reveals = Tocca a chi organizza rivelare le mosse. Se non si unisce nessun altro, potrà farlo chiunque tra { $seconds } s.
+still-picking = Gli altri hanno ancora { $seconds } s per scegliere.
+opponent-and-against = Indica `opponent` o `against`, non entrambi.
+opponent-is-you = Non puoi sfidarti a duello. Togli `opponent` per giocare contro di me.
+opponent-is-a-bot = Gli altri bot non possono scegliere una mossa. Togli `opponent` per giocare contro di me.
+knockout-best-of = Un torneo va avanti finché resta una sola persona, quindi non prevede `best-of`.
+alone-in-a-dm = In questo MD ci siamo solo noi due. Per duelli e tornei serve un server.
+too-many-challenges =
+    { $max ->
+        [one] Hai { $max } sfida in attesa, che è il limite. Riprova quando riceve risposta o scade.
+       *[other] Hai { $max } sfide in attesa, che è il limite. Riprova quando una riceve risposta o scade.
+    }
+too-many-repeats = Hai raggiunto il limite di sfide a questa persona senza giocare: { $max } in { $minutes } min. Può comunque sfidarti lei.
+
+## Scores
+
+stats-record = { $game } · Partite: { $played } · Vittorie: { $won }
+stats-streak = Serie di vittorie: { $streak } · Record: { $best }
+stats-accuracy = Precisione
+stats-rating = Punteggio nei duelli: { $rating }
+points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } punti
+    }
+leaderboard-hangman = Classifica dell'impiccato
+leaderboard-week = Classifica settimanale dell'impiccato
+leaderboard-rps = Classifica dei duelli
+leaderboard-no-points = Nessuno ha ancora punti. Trova una lettera in /hangman e finisci la partita.
+leaderboard-no-duels = Nessuno è ancora in classifica. Sfida qualcuno con /rps.
+week-is-hangman-only = Solo l'impiccato ha una classifica settimanale. Togli `period` per vedere quella dei duelli.
+forget-question =
+    I tuoi punteggi verranno eliminati, e il tuo nome e il tuo ID tolti dalle partite salvate. Non si può annullare.
+    - **Elimina** lo fa per questo server o MD.
+    - **Elimina ovunque** lo fa per ogni posto in cui hai giocato con me.
+forgotten-here = Fatto. I tuoi punteggi e il tuo nome sono stati eliminati da qui.
+forgotten-everywhere = Fatto. I tuoi punteggi e il tuo nome sono stati eliminati ovunque.
+
+## Server settings
+
+managers-only = È riservato ai membri con il permesso Gestire il server, all'interno di un server.
+settings-heading = Impostazioni
+settings-language = Lingua: { $language }
+settings-language-auto = Lingua: { $language } (segue la lingua del server su Discord)
+settings-lives = Vite: { $lives }
+settings-own-words-on = Parole personalizzate: consentite
+settings-own-words-off = Parole personalizzate: non consentite
+
+## Word packs. The column names `word` and `clue` are the same in every language.
+
+pack-name-length = Il nome di un pacchetto deve avere da 1 a { $max } caratteri.
+unknown-pack = Questo server non ha pacchetti con questo nome. /words list mostra quelli che ci sono.
+too-many-packs = Questo server ha raggiunto il limite di pacchetti ({ $max }), quindi non è cambiato nulla. Prima rimuovine uno.
+too-many-words = Un pacchetto contiene al massimo { $max } parole, quindi non è cambiato nulla. Dividile tra più pacchetti.
+pack-report = { $pack } · Aggiunte: { $added } · Già presenti: { $known } · Saltate: { $skipped }
+pack-other-keys = Parole che richiedono i tasti di un'altra lingua: { $count }. Vengono estratte solo se indichi quella lingua a /hangman con `language`.
+pack-nothing-usable = Non c'erano parole da aggiungere, quindi non è cambiato nulla.
+skipped-line = Riga { $number }: { $why }
+skipped-item = Voce { $number }: { $why }
+skipped-more = Altre parole saltate: { $count }. Il file allegato le elenca tutte.
+skip-repeat = Ripete una parola precedente.
+skip-extra-cells = Contiene più di una parola e un indizio. Scrivi una parola per riga e metti tra virgolette le celle che contengono il separatore.
+skip-ambiguous = Potrebbe essere una frase, oppure una parola e un indizio. Metti la frase tra virgolette o inizia il file con l'intestazione `word,clue`.
+file-too-large = Il file supera il limite di 1 MiB, quindi non è cambiato nulla. Dividilo in file più piccoli.
+file-not-fetched = Non ho potuto scaricare il file, quindi non è cambiato nulla. Allegalo di nuovo.
+file-is-a-document = È un foglio di calcolo o un documento, non testo semplice, quindi non è cambiato nulla. Salvalo o scaricalo come "CSV UTF-8" o come testo semplice.
+file-encoding = Il file non è testo in UTF-8 o UTF-16, quindi non è cambiato nulla. Salvalo come "CSV UTF-8" in Excel, o con la codifica UTF-8 nel Blocco note.
+file-open-quote = La riga { $number } apre delle virgolette che non vengono mai chiuse, quindi non è cambiato nulla. Chiudile o toglile.
+word-removed = Ho rimosso { $word } da { $pack }.
+word-not-in-pack = Questa parola non è in { $pack }.
+pack-line =
+    { $count ->
+        [one] { $pack }: { $count } parola
+       *[other] { $pack }: { $count } parole
+    }
+delete-pack-question = Eliminare l'intero pacchetto? Non si può annullare.
+pack-deleted = Il pacchetto è stato eliminato.
+no-packs = Questo server non ha ancora pacchetti. Creane uno con /words add o /words import.
+
+## The terminal games
+
+terminal-you = Tu
+terminal-secret = Parola segreta:
+terminal-guess = Una lettera, la parola, /hint o /quit:
+terminal-hand = La tua mossa ({ $hands }):
+terminal-menu = [h] impiccato, [r] sasso, carta, forbici o [q] esci?
