@@ -146,7 +146,7 @@ may-not-give-up = Aufgeben darf vorerst nur, wer moderiert, das Wort vorgegeben 
 own-words-off = Auf diesem Server sind eigene Wörter ausgeschaltet.
 own-word-and-list = `category` und `difficulty` wählen aus meinen Wörtern aus und passen darum nicht zu `own-word`.
 unknown-category = Diese Kategorie oder dieses Paket gibt es hier nicht. Tippe etwas bei `category` ein, um die Auswahl zu sehen.
-category-not-in-language = Diese Kategorie hat keine Wörter in dieser Sprache: { $language }. Wähle eine andere Kategorie oder ändere `language`.
+empty-category = Diese Kategorie hat keine Wörter in dieser Sprache: { $language }. Wähle eine andere Kategorie oder ändere `language`.
 pack-does-not-fit = Kein Wort in diesem Paket passt zu den Tasten dieser Sprache: { $language }. Gib die Sprache des Pakets mit `language` an.
 
 ## Why a word or a clue cannot be used

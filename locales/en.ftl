@@ -1,8 +1,15 @@
+## This language, in itself.
+
+language-name = English
+
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Guess a word together, a letter at a time
 command-hangman-own-word = Set a secret word for the others to guess
 command-hangman-lives = How many misses the channel can afford
+command-hangman-category = A built-in category, or one of this server's packs
+command-hangman-difficulty = How hard the word is to guess
+command-hangman-language = The language of the word and the keys
 command-rps = Play rock paper scissors
 command-rps-opponent = Challenge this person to a duel
 command-rps-against = Play the bot, whoever answers first, or the whole channel
@@ -14,8 +21,26 @@ command-leaderboard = Show the best players here
 command-leaderboard-game = Which game to rank
 command-leaderboard-period = All time, or this week (hangman only)
 command-forget-me = Delete what is stored about you
+command-words = Manage this server's own word packs
+command-words-import = Add the words in a file to a pack
+command-words-add = Add words to a pack
+command-words-remove = Remove a word, or a whole pack
+command-words-export = Download a pack as CSV
+command-words-list = List this server's packs
+command-words-pack = The pack's name
+command-words-file = A text or CSV file: a word a line, or word and clue columns
+command-words-words = Words or phrases, separated by commas
+command-words-word = The word to remove; without it, the whole pack
+command-settings = Show or change this server's settings
+command-settings-language = The language of games here
+command-settings-lives = How many lives hangman starts with
+command-settings-own-words = Whether players may set their own words
 command-help = How to play
 
+choice-easy = Easy
+choice-medium = Medium
+choice-hard = Hard
+choice-auto = Follow the server's Discord language
 choice-bot = The bot
 choice-anyone = Anyone: an open challenge
 choice-everyone = Everyone: a knock-out
@@ -52,14 +77,14 @@ notice-failed = Something went wrong on my side. Please try again.
 notice-storage = I can't reach my saved games just now, so that did not go through. Please try again in a moment.
 notice-corrupt = The saved game here was damaged, so it has ended. Other games and all scores are safe.
 
-## Help
+## Help. At most 2,000 characters in all.
 
 help-hangman =
     ### /hangman
     Everyone in the channel plays together. Tap a letter to guess it; a miss costs one shared life.
     - **Solve** takes the whole word. **Hint** trades a life for a clue or a letter.
     - After a miss, let someone else go, or wait 10 seconds.
-    - `own-word` lets you set the word, and `lives` changes the number of lives.
+    - Choose a `category`, `difficulty`, `language` or number of `lives`, or set the word yourself with `own-word`.
     - Has the board scrolled away? /hangman brings it back.
 help-rps =
     ### /rps
@@ -70,6 +95,9 @@ help-rps =
 help-scores =
     ### Scores
     /stats shows a player's record and /leaderboard the best players here. /forget-me deletes what I have stored about you.
+help-server =
+    ### For server managers
+    /words keeps this server's own word packs. /settings sets the language, the lives, and whether players may set words.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -77,6 +105,7 @@ hangman-title = Hangman
 hangman-setter = Word set by { $name }
 hangman-clue = Clue: { $clue }
 hangman-opening = Anyone can tap a letter.
+key-menu = Letters { $first } to { $last }
 lives-left =
     { $lives ->
         [one] { $lives } life left
@@ -122,6 +151,11 @@ sitting-out =
 hint-last-life = A hint costs a life, and only one is left.
 hint-last-letter = A hint never gives away the last letter.
 may-not-give-up = For now, only a moderator, the word's setter or a starter playing alone can give up. Anyone can once the game has gone quiet.
+own-words-off = This server has switched own words off.
+own-word-and-list = `category` and `difficulty` choose among my words, so they do not go with `own-word`.
+unknown-category = There is no such category or pack here. Start typing in `category` to see what there is.
+empty-category = That category has no words in this language: { $language }. Pick another category or `language`.
+pack-does-not-fit = No word in that pack fits the keys of this language: { $language }. Give the pack's language with `language`.
 
 ## Why a word or a clue cannot be used
 
@@ -247,6 +281,47 @@ forget-question =
     - **Delete everywhere** does it for every place where you have played with me.
 forgotten-here = Done. Your scores and your name are gone from here.
 forgotten-everywhere = Done. Your scores and your name are gone from everywhere.
+
+## Server settings
+
+managers-only = This is for members with the Manage Server permission, in a server.
+settings-heading = Settings
+settings-language = Language: { $language }
+settings-language-auto = Language: { $language } (follows the server's Discord language)
+settings-lives = Lives: { $lives }
+settings-own-words-on = Own words: allowed
+settings-own-words-off = Own words: not allowed
+
+## Word packs. The column names `word` and `clue` are the same in every language.
+
+pack-name-length = A pack's name needs 1 to { $max } characters.
+unknown-pack = This server has no pack of that name. /words list shows its packs.
+too-many-packs = This server has { $max } packs, which is the limit, so nothing was changed. Remove one first.
+too-many-words = A pack holds at most { $max } words, so nothing was changed. Split them between packs.
+pack-report = { $pack } · Added: { $added } · Already there: { $known } · Skipped: { $skipped }
+pack-other-keys = Words that need the keys of another language: { $count }. They are drawn only when /hangman is given that `language`.
+pack-nothing-usable = There was no word to add, so nothing was changed.
+skipped-line = Line { $number }: { $why }
+skipped-item = Item { $number }: { $why }
+skipped-more = More skipped: { $count }. The attached file lists them all.
+skip-repeat = It repeats an earlier word.
+skip-extra-cells = It has more than a word and a clue. Give each word a line, and put quotes around a cell that contains the separator.
+skip-ambiguous = It could be one phrase, or a word and a clue. Put quotes around a phrase, or start the file with the header `word,clue`.
+file-too-large = That file is over the limit of 1 MiB, so nothing was changed. Split it into smaller files.
+file-not-fetched = I could not download that file, so nothing was changed. Please attach it again.
+file-is-a-document = That is a workbook or a document, not plain text, so nothing was changed. Save or download it as "CSV UTF-8" or as plain text.
+file-encoding = That file is not text in UTF-8 or UTF-16, so nothing was changed. Save it as "CSV UTF-8" in Excel, or with the UTF-8 encoding in Notepad.
+file-open-quote = Line { $number } opens a quote that is never closed, so nothing was changed. Close it or remove it.
+word-removed = Removed { $word } from { $pack }.
+word-not-in-pack = That word is not in { $pack }.
+pack-line =
+    { $count ->
+        [one] { $pack }: { $count } word
+       *[other] { $pack }: { $count } words
+    }
+delete-pack-question = Delete this whole pack? It cannot be undone.
+pack-deleted = The pack is deleted.
+no-packs = This server has no packs yet. Make one with /words add or /words import.
 
 ## The terminal games
 

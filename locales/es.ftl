@@ -154,7 +154,7 @@ may-not-give-up = Por ahora solo puede rendirse quien modera, quien puso la pala
 own-words-off = Este servidor tiene desactivadas las palabras propias.
 own-word-and-list = `category` y `difficulty` eligen entre mis palabras, así que no se combinan con `own-word`.
 unknown-category = Aquí no existe esa categoría ni ese paquete. Empieza a escribir en `category` para ver qué hay.
-category-not-in-language = Esa categoría no tiene palabras en este idioma: { $language }. Elige otra categoría o cambia `language`.
+empty-category = Esa categoría no tiene palabras en este idioma: { $language }. Elige otra categoría o cambia `language`.
 pack-does-not-fit = Ninguna palabra de ese paquete se puede escribir con las teclas de este idioma: { $language }. Indica el idioma del paquete con `language`.
 
 ## Why a word or a clue cannot be used

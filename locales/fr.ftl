@@ -154,7 +154,7 @@ may-not-give-up = Pour l'instant, pour abandonner, il faut être de la modérati
 own-words-off = Ce serveur a désactivé les mots personnalisés.
 own-word-and-list = `category` et `difficulty` choisissent parmi mes mots et ne vont donc pas avec `own-word`.
 unknown-category = Aucune catégorie ni aucun pack ne porte ce nom ici. Commence à écrire dans `category` pour voir les choix.
-category-not-in-language = Cette catégorie n'a aucun mot dans cette langue : { $language }. Change de catégorie ou de langue avec `language`.
+empty-category = Cette catégorie n'a aucun mot dans cette langue : { $language }. Change de catégorie ou de langue avec `language`.
 pack-does-not-fit = Aucun mot de ce pack ne s'écrit avec les touches de cette langue : { $language }. Indique la langue du pack avec `language`.
 
 ## Why a word or a clue cannot be used

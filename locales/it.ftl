@@ -154,7 +154,7 @@ may-not-give-up = Per ora può arrendersi solo chi modera, chi ha scelto la paro
 own-words-off = Questo server ha disattivato le parole personalizzate.
 own-word-and-list = `category` e `difficulty` scelgono tra le mie parole, quindi non si usano con `own-word`.
 unknown-category = Qui non ci sono categorie o pacchetti con questo nome. Inizia a scrivere in `category` per vedere cosa c'è.
-category-not-in-language = Questa categoria non ha parole in questa lingua: { $language }. Scegli un'altra categoria o cambia `language`.
+empty-category = Questa categoria non ha parole in questa lingua: { $language }. Scegli un'altra categoria o cambia `language`.
 pack-does-not-fit = Nessuna parola del pacchetto si scrive con i tasti di questa lingua: { $language }. Indica la lingua del pacchetto con `language`.
 
 ## Why a word or a clue cannot be used

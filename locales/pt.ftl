@@ -155,7 +155,7 @@ may-not-give-up = Por enquanto, só pode desistir quem modera, quem escolheu a p
 own-words-off = Este servidor desativou as palavras próprias.
 own-word-and-list = `category` e `difficulty` escolhem entre as minhas palavras, então não combinam com `own-word`.
 unknown-category = Não existe essa categoria nem esse pacote aqui. Comece a digitar em `category` para ver as opções.
-category-not-in-language = Essa categoria não tem palavras neste idioma: { $language }. Escolha outra categoria ou mude `language`.
+empty-category = Essa categoria não tem palavras neste idioma: { $language }. Escolha outra categoria ou mude `language`.
 pack-does-not-fit = Nenhuma palavra desse pacote pode ser escrita com as teclas deste idioma: { $language }. Informe o idioma do pacote em `language`.
 
 ## Why a word or a clue cannot be used

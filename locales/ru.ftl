@@ -158,7 +158,7 @@ may-not-give-up = Пока сдаться может только модерат
 own-words-off = На этом сервере нельзя загадывать свои слова.
 own-word-and-list = `category` и `difficulty` выбирают среди моих слов, поэтому не сочетаются с `own-word`.
 unknown-category = Здесь нет такой категории или набора. Начни вводить название в `category`, чтобы увидеть варианты.
-category-not-in-language = В этой категории нет слов на этом языке: { $language }. Выбери другую категорию или язык в `language`.
+empty-category = В этой категории нет слов на этом языке: { $language }. Выбери другую категорию или язык в `language`.
 pack-does-not-fit = Ни одно слово из этого набора не подходит к клавишам этого языка: { $language }. Укажи язык набора в `language`.
 
 ## Why a word or a clue cannot be used

@@ -1,3 +1,4 @@
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -19,6 +20,15 @@ enum Command {
     /// Play in the terminal, with no token
     #[command(subcommand)]
     Play(terminal::Play),
+    /// Work with word files
+    #[command(subcommand)]
+    Words(Words),
+}
+
+#[derive(Subcommand)]
+enum Words {
+    /// Print what /words import would take from a file; skipped lines go to standard error
+    Check { file: PathBuf },
 }
 
 /// Does what the process's arguments ask, and reports a failure on standard error.
@@ -27,6 +37,7 @@ pub fn run() -> ExitCode {
         None => host::run(),
         Some(Command::Check) => host::check(),
         Some(Command::Play(game)) => game.run(),
+        Some(Command::Words(Words::Check { file })) => terminal::words::check(&file),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -10,13 +10,24 @@ const EPHEMERAL: u32 = 1 << 6;
 const COMPONENTS_V2: u32 = 1 << 15;
 
 /// A message, or an edit that replaces the whole of one. It pings nobody unless told to.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Default, Serialize)]
 pub struct Message {
     #[serde(skip_serializing_if = "Option::is_none")]
     content: Option<String>,
     components: Vec<Component>,
     flags: u32,
     allowed_mentions: AllowedMentions,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    attachments: Vec<Attachment>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Attachment {
+    id: Tag<0>,
+    pub filename: String,
+    /// Sent beside the JSON.
+    #[serde(skip)]
+    pub bytes: Vec<u8>,
 }
 
 #[derive(Debug, Clone, Default, Serialize)]
@@ -32,20 +43,27 @@ impl Message {
     }
 
     pub fn with_rows(content: String, rows: Vec<Component>) -> Self {
-        let allowed_mentions = AllowedMentions::default();
-        Self { content: Some(content), components: rows, flags: 0, allowed_mentions }
+        Self { content: Some(content), components: rows, ..Self::default() }
     }
 
     /// Up to 40 components, counting the text and the rows.
     pub fn v2(text: String, mut rows: Vec<Component>) -> Self {
         rows.insert(0, Component::Text { r#type: Tag, content: text });
-        let allowed_mentions = AllowedMentions::default();
-        Self { content: None, components: rows, flags: COMPONENTS_V2, allowed_mentions }
+
+        Self { components: rows, flags: COMPONENTS_V2, ..Self::default() }
     }
 
     pub fn pinging(mut self, player: PlayerId) -> Self {
         self.allowed_mentions.users.push(player.0.to_string());
         self
+    }
+
+    pub fn attaching(self, filename: String, bytes: Vec<u8>) -> Self {
+        Self { attachments: vec![Attachment { id: Tag, filename, bytes }], ..self }
+    }
+
+    pub fn attachment(&self) -> Option<&Attachment> {
+        self.attachments.first()
     }
 
     /// Seen only by the person who asked.
@@ -82,6 +100,25 @@ impl Form {
         let row = |field| Component::row([Component::Field { r#type: Tag, style: Tag, field }]);
         Self { custom_id, title, components: fields.into_iter().map(row).collect() }
     }
+}
+
+/// An entry in a menu.
+#[derive(Debug, Clone, Serialize)]
+pub struct MenuEntry {
+    label: char,
+    value: char,
+}
+
+/// A suggestion for an option that is being typed.
+#[derive(Debug, Serialize)]
+pub struct Choice {
+    pub name: String,
+    pub value: String,
+}
+
+#[derive(Serialize)]
+pub struct Suggestions {
+    pub choices: Vec<Choice>,
 }
 
 /// One line of text in a form.
@@ -143,6 +180,12 @@ pub enum Component {
         #[serde(flatten)]
         button: Button,
     },
+    Menu {
+        r#type: Tag<3>,
+        custom_id: CustomId,
+        placeholder: String,
+        options: Vec<MenuEntry>,
+    },
     Field {
         r#type: Tag<4>,
         style: Tag<1>,
@@ -159,6 +202,13 @@ impl Component {
     /// A row of one to five.
     pub fn buttons(buttons: impl IntoIterator<Item = Button>) -> Self {
         Self::row(buttons.into_iter().map(|button| Self::Button { r#type: Tag, button }))
+    }
+
+    /// A row with a menu of 1 to 25 letters.
+    pub fn menu(custom_id: CustomId, placeholder: String, letters: &[char]) -> Self {
+        let options =
+            letters.iter().map(|&letter| MenuEntry { label: letter, value: letter }).collect();
+        Self::row([Self::Menu { r#type: Tag, custom_id, placeholder, options }])
     }
 
     fn row(components: impl IntoIterator<Item = Self>) -> Self {
@@ -192,6 +242,10 @@ impl Message {
                     };
                     format!("[{}{}{state}]", emoji.unwrap_or_default(), button.label)
                 }
+                Component::Menu { placeholder, options, .. } => format!(
+                    "[{placeholder}: {}]",
+                    options.iter().map(|entry| entry.label).collect::<String>()
+                ),
                 Component::Field { field, .. } => field.label.clone(),
                 Component::Text { content, .. } => content.clone(),
             }

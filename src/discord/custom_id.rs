@@ -7,9 +7,10 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::games::hangman::{LIVES, Setup};
+use crate::games::hangman::{Category, LIVES, Setup};
 use crate::games::rps::{Move, Rules};
 use crate::games::{GameId, PlayerId};
+use crate::words::PackName;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum CustomId {
@@ -36,14 +37,19 @@ pub enum CustomId {
     Forget {
         everywhere: bool,
     },
+    DeletePack(PackName),
 }
 
 /// A part of a hangman board.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Control {
     Key(char),
+    /// For an alphabet with too many letters for buttons. The press says which was chosen.
+    Menu(usize),
     Solve,
-    SolveForm { nonce: u64 },
+    SolveForm {
+        nonce: u64,
+    },
     Hint,
     GiveUp,
 }
@@ -69,6 +75,7 @@ impl CustomId {
                 copy: copy.parse().ok()?,
                 control: Control::parse(control)?,
             },
+            ["pack", "delete", ref name @ ..] => Self::DeletePack(PackName::new(&name.join(":"))?),
             ["forget", "here"] => Self::Forget { everywhere: false },
             ["forget", "everywhere"] => Self::Forget { everywhere: true },
             ["r", "again", best_of, variant, ref rematch @ ..] => Self::RpsAgain {
@@ -99,6 +106,7 @@ impl fmt::Display for CustomId {
             Self::RpsAgain { rules, rematch } => {
                 write!(f, "r:again:{}:{}:{rematch}", rules.best_of, rules.variant)
             }
+            Self::DeletePack(name) => write!(f, "pack:delete:{}", name.as_str()),
             Self::Forget { everywhere: false } => f.write_str("forget:here"),
             Self::Forget { everywhere: true } => f.write_str("forget:everywhere"),
         }
@@ -116,6 +124,7 @@ impl Control {
         Some(match *parts {
             ["solve"] => Self::Solve,
             ["solve", nonce] => Self::SolveForm { nonce: nonce.parse().ok()? },
+            ["menu", number] => Self::Menu(number.parse().ok()?),
             ["hint"] => Self::Hint,
             ["quit"] => Self::GiveUp,
             [key] => Self::Key(key.parse().ok()?),
@@ -128,6 +137,7 @@ impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Key(key) => write!(f, "{key}"),
+            Self::Menu(number) => write!(f, "menu:{number}"),
             Self::Solve => f.write_str("solve"),
             Self::SolveForm { nonce } => write!(f, "solve:{nonce}"),
             Self::Hint => f.write_str("hint"),
@@ -173,17 +183,34 @@ fn parse_move(parts: &[&str]) -> Option<Move> {
     })
 }
 
+/// `lives:language:source`, where the source is `own`, or a difficulty and perhaps a category.
 fn setup_text(setup: &Setup) -> String {
-    let source = if setup.own_word { "own" } else { "list" };
-    format!("{}:{}:{source}", setup.lives, setup.language)
+    let source = match setup.difficulty {
+        _ if setup.own_word => "own".to_owned(),
+        Some(difficulty) => difficulty.to_string(),
+        None => "list".to_owned(),
+    };
+    let category = match &setup.category {
+        Some(Category::BuiltIn(id)) => format!(":c:{id}"),
+        Some(Category::Pack(name)) => format!(":p:{name}"),
+        None => String::new(),
+    };
+    format!("{}:{}:{source}{category}", setup.lives, setup.language)
 }
 
 fn parse_setup(parts: &[&str]) -> Option<Setup> {
-    let [lives, language, source] = *parts else { return None };
+    let [lives, language, source, ref category @ ..] = *parts else { return None };
     Some(Setup {
         lives: lives.parse().ok().filter(|lives| LIVES.contains(lives))?,
         language: language.parse().ok()?,
         own_word: source == "own",
+        difficulty: source.parse().ok(),
+        category: match *category {
+            [] => None,
+            ["c", id] => Some(Category::BuiltIn(id.to_owned())),
+            ["p", ref name @ ..] => Some(Category::Pack(name.join(":"))),
+            _ => return None,
+        },
     })
 }
 
@@ -198,7 +225,11 @@ mod tests {
         "h:12:3:solve:99",
         "h:12:0:hint",
         "h:12:0:quit",
+        "h:12:0:menu:1",
         "h:again:5:en:list",
+        "h:again:5:ru:hard:c:animals",
+        "h:again:5:es:list:p:Ours: 2",
+        "pack:delete:Ours: 2",
         "h:secret:99:10:en:own",
         "r:12:1:rock",
         "r:12:2:reveal",

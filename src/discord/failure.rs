@@ -11,6 +11,11 @@ use crate::metrics::METRICS;
 use crate::store;
 use crate::wording::say;
 
+/// Ends a handler early with words for the player. It is a refusal, not a failure.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Notice(pub String);
+
 /// The error is what to tell the player.
 pub async fn contain<T>(
     language: Language,
@@ -19,6 +24,9 @@ pub async fn contain<T>(
     // Rules run on a copy of the game, so a panic leaves nothing half changed.
     let outcome = AssertUnwindSafe(handler).catch_unwind().await;
     outcome.unwrap_or_else(|_| Err(anyhow!("a handler panicked"))).map_err(|error| {
+        if let Some(Notice(text)) = error.downcast_ref() {
+            return text.clone();
+        }
         error!("{error:#}");
         METRICS.handler_failures.inc();
         match error.downcast_ref() {

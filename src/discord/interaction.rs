@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use serenity::all::{
-    ActionRowComponent, ChannelId, CommandData, CommandDataOptionValue, Interaction, Permissions,
-    User,
+    ActionRowComponent, Attachment, ChannelId, CommandData, CommandDataOption,
+    CommandDataOptionValue, ComponentInteractionDataKind, Interaction, Permissions, User,
 };
 
 use super::custom_id::CustomId;
@@ -13,12 +13,14 @@ use crate::games::{Game, GameId, Language, Player, Record, Scope};
 use crate::sessions::Cause;
 
 /// Who asked for something, and where.
+#[derive(Clone)]
 pub struct Caller {
     pub token: Token,
     pub player: Player,
     pub channel: ChannelId,
     pub scope: Scope,
-    pub in_a_server: bool,
+    /// The one that Discord has the server down for, or English. `None` in a DM.
+    pub server_language: Option<Language>,
     /// Of the player's Discord client: the language of private notices.
     pub language: Language,
     /// Whether they pressed something on a message.
@@ -28,7 +30,9 @@ pub struct Caller {
 
 pub enum Action {
     Command(Command),
-    /// A button was pressed or a form sent; `values` are the form's fields, in order.
+    /// A command is still being typed.
+    Suggest(Command),
+    /// A button, a menu or a form; `values` are the entry chosen, or the fields in order.
     Press {
         id: CustomId,
         values: Vec<String>,
@@ -51,6 +55,10 @@ impl Caller {
         Record::new(GameId(self.nonce()), self.scope, language, game)
     }
 
+    pub fn in_a_server(&self) -> bool {
+        self.server_language.is_some()
+    }
+
     pub fn has(&self, permission: Permissions) -> bool {
         self.permissions.intersects(permission | Permissions::ADMINISTRATOR)
     }
@@ -71,7 +79,9 @@ pub fn parse(interaction: Interaction) -> Option<(Caller, Action)> {
                 channel: $it.channel_id,
                 scope: Scope($it.guild_id.map_or($it.channel_id.get(), Into::into)),
                 language: Language::of_locale(&$it.locale).unwrap_or_default(),
-                in_a_server: $it.guild_id.is_some(),
+                server_language: $it.guild_id.map(|_| {
+                    $it.guild_locale.as_deref().and_then(Language::of_locale).unwrap_or_default()
+                }),
                 pressed,
                 permissions: $it
                     .member
@@ -86,7 +96,14 @@ pub fn parse(interaction: Interaction) -> Option<(Caller, Action)> {
 
     Some(match interaction {
         Interaction::Command(it) => (caller!(it), Action::Command(Command(it.data.into()))),
-        Interaction::Component(it) => (caller!(it), press(&it.data.custom_id, Vec::new())),
+        Interaction::Autocomplete(it) => (caller!(it), Action::Suggest(Command(it.data.into()))),
+        Interaction::Component(it) => {
+            let values = match it.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => values,
+                _ => Vec::new(),
+            };
+            (caller!(it), press(&it.data.custom_id, values))
+        }
         Interaction::Modal(it) => {
             let fields = it.data.components.into_iter().flat_map(|row| row.components);
             let values = fields.filter_map(|field| match field {
@@ -117,6 +134,15 @@ impl Command {
         &self.0.name
     }
 
+    pub fn subcommand(&self) -> &str {
+        self.0.options.first().map_or("", |subcommand| &subcommand.name)
+    }
+
+    /// The text so far of the option that suggestions are wanted for.
+    pub fn being_typed(&self) -> &str {
+        self.0.autocomplete().map_or("", |option| option.value)
+    }
+
     pub fn has_options(&self) -> bool {
         !self.0.options.is_empty()
     }
@@ -144,7 +170,17 @@ impl Command {
         Some(Named { player: player(user, nickname), is_bot: user.bot })
     }
 
+    pub fn attachment(&self, name: &str) -> Option<&Attachment> {
+        self.0.resolved.attachments.get(&self.option(name)?.as_attachment_id()?)
+    }
+
     fn option(&self, name: &str) -> Option<&CommandDataOptionValue> {
-        self.0.options.iter().find(|option| option.name == name).map(|option| &option.value)
+        let options = match &self.0.options[..] {
+            [CommandDataOption { value: CommandDataOptionValue::SubCommand(options), .. }] => {
+                options
+            }
+            options => options,
+        };
+        options.iter().find(|option| option.name == name).map(|option| &option.value)
     }
 }

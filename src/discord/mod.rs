@@ -13,10 +13,13 @@ mod help;
 mod housekeeping;
 mod interaction;
 mod markdown;
+mod packs;
 mod rest;
 mod router;
 mod rps;
 mod scores;
+mod settings;
+mod suggestions;
 
 pub use account::sign_in;
 pub use bot::Bot;

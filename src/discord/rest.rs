@@ -33,8 +33,8 @@ pub enum Error {
     Network(reqwest::Error),
     #[error("the answer was not Discord's: {0}")]
     Unreadable(#[from] serde_json::Error),
-    #[error("the request could not be built")]
-    Unbuildable,
+    #[error("the address is malformed, or is Discord's while DISCORD_API_URL is set")]
+    BadAddress,
 }
 
 impl From<reqwest::Error> for Error {
@@ -61,7 +61,7 @@ impl Error {
                 .map_or(Some(backoff), |seconds| Duration::try_from_secs_f64(seconds).ok()),
             Self::Refused { status, .. } => status.is_server_error().then_some(backoff),
             Self::Network(_) => Some(backoff),
-            Self::Unreadable(_) | Self::Unbuildable => None,
+            Self::Unreadable(_) | Self::BadAddress => None,
         }
     }
 }
@@ -104,6 +104,22 @@ impl Rest {
         Ok(serde_json::from_slice(&self.send(request, Instant::now() + PATIENCE).await?)?)
     }
 
+    /// Fetches an attachment, with no token. Stops reading once it has more than `limit` bytes.
+    pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, Error> {
+        let url = url.parse().ok().filter(|url| self.may_contact(url)).ok_or(Error::BadAddress)?;
+        let mut response = self.client.get::<Url>(url).timeout(PATIENCE).send().await?;
+        if !response.status().is_success() {
+            return Err(Error::Refused { status: response.status(), body: Complaint::default() });
+        }
+        let mut bytes = Vec::new();
+        while bytes.len() <= limit
+            && let Some(chunk) = response.chunk().await?
+        {
+            bytes.extend(chunk);
+        }
+        Ok(bytes)
+    }
+
     /// Returns the body of a successful answer. A 429, a 5xx or a broken connection is retried
     /// while there is time; other refusals never are, since Discord bans for repeating them.
     pub async fn send(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
@@ -124,7 +140,7 @@ impl Rest {
         let proxy = self.proxy.as_ref().map(ApiUrl::as_str);
         let request = request.build(&self.client, &self.authorization, proxy);
         let response = request
-            .map_err(|_| Error::Unbuildable)?
+            .map_err(|_| Error::BadAddress)?
             .timeout(deadline - Instant::now())
             .send()
             .await?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use serde::Deserialize;
-use serenity::all::{Interaction, InteractionId};
+use serenity::all::{Interaction, InteractionId, Permissions};
 use tokio::time::timeout;
 use tracing::warn;
 
@@ -13,7 +13,7 @@ use super::custom_id::CustomId;
 use super::delivery::{Reply, Token};
 use super::failure::contain;
 use super::interaction::{self, Action, Caller};
-use super::{Bot, hangman, help, rps, scores};
+use super::{Bot, hangman, help, packs, rps, scores, settings, suggestions};
 use crate::games::Language;
 use crate::store;
 use crate::wording::say;
@@ -23,9 +23,15 @@ const PATIENCE: Duration = Duration::from_millis(2200);
 
 pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
     let Some((caller, action)) = interaction::parse(interaction) else { return };
+    let suggesting = matches!(action, Action::Suggest(_));
     let in_time =
         async { timeout(PATIENCE, route(bot, &caller, action)).await.map_err(store::Error::from)? };
-    let reply = contain(caller.language, in_time).await.unwrap_or_else(Reply::notice);
+    let reply = match contain(caller.language, in_time).await {
+        Ok(reply) => reply,
+        // Discord has nowhere to show words to someone who is still typing.
+        Err(_) if suggesting => Reply::Suggestions(Vec::new()),
+        Err(notice) => Reply::notice(notice),
+    };
     reply.deliver(&bot.account, caller.token).await;
 }
 
@@ -46,13 +52,22 @@ pub async fn answer_unreadable(bot: &Bot, event: &serde_json::Value) {
 
 async fn route(bot: &Arc<Bot>, caller: &Caller, action: Action) -> Result<Reply> {
     let unknown = || Ok(Reply::notice(say!(caller.language, "notice-unknown")));
+    // Discord already hides these commands from others, but a question's button outlives a role.
+    let manages = caller.has(Permissions::MANAGE_GUILD);
+    let managers_only = || Ok(Reply::notice(say!(caller.language, "managers-only")));
     match action {
+        Action::Suggest(command) => {
+            suggestions::suggest(bot, caller, &command).await.map(Reply::Suggestions)
+        }
         Action::Command(command) => match command.name() {
             "hangman" => hangman::command(bot, caller, &command).await,
             "rps" => rps::command(bot, caller, &command).await,
             "stats" => scores::stats(bot, caller, &command).await,
             "leaderboard" => scores::leaderboard(bot, caller, &command).await,
             "forget-me" => Ok(scores::ask_to_forget(caller)),
+            "words" | "settings" if !manages => managers_only(),
+            "words" => packs::command(bot, caller, &command).await,
+            "settings" => settings::command(bot, caller, &command).await,
             "help" => Ok(help::command(caller)),
             _ => unknown(),
         },
@@ -66,6 +81,8 @@ async fn route(bot: &Arc<Bot>, caller: &Caller, action: Action) -> Result<Reply>
             }
             CustomId::Rps { game, made } => rps::press(bot, caller, game, made).await,
             CustomId::RpsAgain { rules, rematch } => rps::again(bot, caller, rules, rematch).await,
+            CustomId::DeletePack(_) if !manages => managers_only(),
+            CustomId::DeletePack(pack) => Ok(packs::delete(bot, caller, pack)),
             CustomId::Forget { everywhere } => Ok(scores::forget(bot, caller, everywhere)),
         },
         Action::Unknown => unknown(),

@@ -98,6 +98,17 @@ mod tests {
     }
 
     #[test]
+    fn a_letter_with_a_key_of_its_own_is_not_an_accented_form() {
+        let (spanish, russian) = (Alphabet::of(Language::Es), Alphabet::of(Language::Ru));
+        assert_eq!(spanish.fold("Man\u{303}aná"), Ok("MAÑANA".into()));
+        assert_eq!(russian.fold("ёжик йод"), Ok("ЕЖИКЙОД".into()));
+        assert_eq!(
+            (spanish.keys().len(), russian.keys().len(), russian.fold("cat")),
+            (27, 32, Err('C'))
+        );
+    }
+
+    #[test]
     fn cells_keep_the_spelling() {
         let cells = Alphabet::of(Language::En).cells("Straße cœur e\u{301}te\u{301}");
         assert_eq!(cells, "STRAßE COEUR ÉTÉ");

@@ -9,6 +9,12 @@ use strum::{Display, EnumString, VariantArray};
 pub enum Language {
     #[default]
     En,
+    Es,
+    Fr,
+    De,
+    Pt,
+    It,
+    Ru,
 }
 
 impl Language {
@@ -21,7 +27,7 @@ impl Language {
 /// Embeds `<folder>/<code>.<extension>` for every language, in the order of [`Language`].
 macro_rules! per_language {
     ($folder:literal, $extension:literal) => {
-        $crate::games::per_language!($folder, $extension: "en")
+        $crate::games::per_language!($folder, $extension: "en" "es" "fr" "de" "pt" "it" "ru")
     };
     ($folder:literal, $extension:literal: $($code:literal)*) => {
         [$(include_str!(concat!(

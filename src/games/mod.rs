@@ -22,7 +22,7 @@ pub(crate) use language::per_language;
 pub use player::{Player, PlayerId};
 pub use score::{Detail, Score};
 pub use time::Timestamp;
-pub use word::{Clue, Unplayable, Word};
+pub use word::{Clue, Unplayable, Word, tidy};
 
 /// What every game has in common, so that one mechanism can host them all.
 pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {

@@ -29,8 +29,9 @@ impl Word {
     pub const LONGEST: usize = 40;
 
     pub fn new(text: &str, alphabet: &Alphabet) -> Result<Self, Unplayable> {
-        // A mark that did not compose with its letter would take a cell of its own.
-        let text: String = tidy(text).chars().filter(|c| !is_combining_mark(*c)).collect();
+        // A joiner, or a mark that did not compose with its letter, would take a cell of its own.
+        let joins = |c| is_combining_mark(c) || matches!(c, '\u{200c}' | '\u{200d}');
+        let text = tidy(&tidy(text).replace(joins, ""));
         if !(Self::SHORTEST..=Self::LONGEST).contains(&text.chars().count()) {
             return Err(Unplayable::Length);
         }
@@ -87,10 +88,10 @@ impl Clue {
 }
 
 /// `text` composed, on one line, with single spaces and nothing invisible.
-fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     let invisible = |c: char| {
         (c.is_control() && !c.is_whitespace())
-            || matches!(c, '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}')
+            || matches!(c, '\u{ad}' | '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}')
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
     };
     let visible: String = text.chars().filter(|c| !invisible(*c)).nfc().collect();

@@ -15,6 +15,7 @@ use crate::config::DatabaseUrl;
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games and scores", include_str!("../../migrations/0001_games_and_scores.sql")),
     ("duel pairs", include_str!("../../migrations/0002_duel_pairs.sql")),
+    ("packs and settings", include_str!("../../migrations/0003_packs_and_settings.sql")),
 ];
 
 /// With WAL, `NORMAL` survives any crash of the process and never corrupts, at no sync a move.

@@ -11,7 +11,7 @@ use crate::games::{Game, PlayerId, Record, Scope, Score, Timestamp};
 /// The version of the JSON in `games.state`. A new field with a default needs no new version.
 const FORMAT: i64 = 1;
 
-const KEEP_UNFINISHED: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+pub const KEEP_UNTOUCHED: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// A finished game is kept a while so that a press can mend a message that missed its end.
 const KEEP_FINISHED: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -43,7 +43,7 @@ impl Save {
         scores: Vec<Score>,
         now: Timestamp,
     ) -> Self {
-        let expires = now + if record.game.is_over() { KEEP_FINISHED } else { KEEP_UNFINISHED };
+        let expires = now + if record.game.is_over() { KEEP_FINISHED } else { KEEP_UNTOUCHED };
         let state =
             serde_json::to_string(record).expect("games have no map with keys that JSON lacks");
         Self { kind: G::KIND, slot, scope: record.scope, from, to, expires, state, scores, now }

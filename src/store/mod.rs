@@ -3,11 +3,14 @@
 mod connect;
 mod games;
 mod leaderboards;
+mod packs;
 mod ratings;
 mod retention;
 #[cfg(test)]
 mod samples;
 mod scores;
+mod seen;
+mod settings;
 #[cfg(test)]
 pub mod testing;
 mod writer;
@@ -19,6 +22,8 @@ use tokio::sync::mpsc;
 
 pub use games::{Revision, Save, Slot};
 pub use leaderboards::{HangmanStats, Ranking, RpsStats, Tally};
+pub use packs::Added;
+pub use settings::Choices;
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {

@@ -12,7 +12,17 @@ use crate::games::{PlayerId, Scope, Timestamp};
 const KEEP_AFTER_DEPARTURE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// Every table with a `scope`. `departures` is last, since it says what to delete from the rest.
-const BY_SCOPE: &[&str] = &["games", "hangman_scores", "rps_scores", "duel_pairs", "departures"];
+const BY_SCOPE: &[&str] = &[
+    "games",
+    "hangman_scores",
+    "rps_scores",
+    "duel_pairs",
+    "settings",
+    "packs",
+    "pack_words",
+    "seen_words",
+    "departures",
+];
 /// Every column that holds a player's id. Saved games are scrubbed through `sessions`.
 const BY_PLAYER: &[(&str, &str)] = &[
     ("hangman_scores", "player"),
@@ -37,14 +47,13 @@ impl Store {
 
     /// Deletes what has outlived its time.
     pub async fn purge(&self, now: Timestamp) -> Result<()> {
-        sqlx::query("DELETE FROM games WHERE expires_at <= $1")
-            .bind(int(now.0))
-            .execute(&self.pool)
-            .await?;
-        sqlx::query("DELETE FROM duel_pairs WHERE day < $1")
-            .bind(int(now.day()))
-            .execute(&self.pool)
-            .await?;
+        for (sql, limit) in [
+            ("DELETE FROM games WHERE expires_at <= $1", now.0),
+            ("DELETE FROM seen_words WHERE expires_at <= $1", now.0),
+            ("DELETE FROM duel_pairs WHERE day < $1", now.day()),
+        ] {
+            sqlx::query(sql).bind(int(limit)).execute(&self.pool).await?;
+        }
         let cutoff = int(now.0) - KEEP_AFTER_DEPARTURE.as_millis() as i64;
         let mut transaction = self.pool.begin().await?;
         for table in BY_SCOPE {

@@ -6,10 +6,12 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::testing::sqlite;
-use super::{Ranking, Slot, Store};
-use crate::games::hangman::{Hangman, Outcome};
-use crate::games::rps::Match;
-use crate::games::{Game, PlayerId, Scope};
+use super::{Choices, Ranking, Slot, Store};
+use crate::games::hangman::{Category, Difficulty, Hangman, Outcome};
+use crate::games::rps::{Hand, Match, Move, Refusal};
+use crate::games::testing::{at, rng};
+use crate::games::{Game, Language, Player, PlayerId, Scope};
+use crate::words::Entry;
 
 const SERVER: Scope = Scope(100);
 const ANA: PlayerId = PlayerId(1001);
@@ -52,4 +54,34 @@ async fn schema_1_opens_whole() {
     assert_eq!(store.hangman_stats(SERVER, ANA).await.unwrap().tally.played, 3);
     assert_eq!(store.rps_stats(SERVER, ANA).await.unwrap().tally.played, 1);
     assert_eq!(store.leaders(SERVER, Ranking::Hangman).await.unwrap()[0].0, "Ana");
+}
+
+#[tokio::test]
+async fn schema_3_opens_whole() {
+    let (store, _folder) = open("schema-3.db").await;
+    let [board] = &games::<Hangman>(&store).await[..] else { panic!("one board") };
+    let setup = board.setup();
+    assert_eq!(
+        (board.mask().as_str(), setup.language, setup.difficulty),
+        ("_______", Language::Es, Some(Difficulty::Hard))
+    );
+    assert_eq!(setup.category, Some(Category::Pack("Birds".into())));
+
+    let mut matches = games::<Match>(&store).await;
+    let states: Vec<_> = matches.iter().map(|game| (game.round(), game.is_over())).collect();
+    assert_eq!(states, [(2, true), (2, false), (1, true), (1, false), (2, false)]);
+    let repick = Move::Pick { round: 2, hand: Hand::Rock };
+    let refusal = matches[1].play(&Player::new(ANA.0, "Ana"), repick, at(0), &mut rng(0));
+    assert_eq!(refusal, Err(Refusal::AlreadyPicked(Hand::Scissors)));
+
+    assert_eq!(store.rps_stats(SERVER, ANA).await.unwrap().rating, Some(1016));
+    let choices =
+        Choices { language: Some(Some(Language::Fr)), lives: Some(8), own_words: Some(false) };
+    assert_eq!(store.choices(SERVER).await.unwrap(), choices);
+    let pack = store.find_pack(SERVER, "birds").await.unwrap().unwrap();
+    assert_eq!(
+        store.pack(SERVER, &pack).await.unwrap(),
+        [Entry::new("kestrel", "A small falcon").unwrap()]
+    );
+    assert_eq!(store.seen(Slot(1)).await.unwrap().0, ["KESTREL"]);
 }

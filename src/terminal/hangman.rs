@@ -2,13 +2,16 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
+use strum::VariantArray;
 
-use super::LANGUAGE;
 use super::console::{ask, ask_hidden, show};
-use crate::games::hangman::{DEFAULT_LIVES, Hangman, LIVES, Puzzle, Setup, Standing};
-use crate::games::{Alphabet, Game, Player, Timestamp, Word};
-use crate::wording::{hangman as wording, lines, say};
-use crate::words;
+use super::{LANGUAGE, one_of};
+use crate::games::hangman::{
+    Category, DEFAULT_LIVES, Difficulty, Hangman, LIVES, Puzzle, Setup, Standing,
+};
+use crate::games::{Alphabet, Game, Language, Player, Timestamp, Word};
+use crate::wording::{hangman as wording, language_name, lines, say};
+use crate::words::{self, Seen, built_in};
 
 /// Whoever is at the keyboard may give up at any time, as anyone may in an idle game.
 const AT_THE_KEYBOARD: Standing = Standing { moderator: false, idle_timeout: Duration::ZERO };
@@ -21,20 +24,39 @@ pub struct Options {
     /// How many misses end the game, from 1 to 10 [default: 5]
     #[arg(long, value_parser = value_parser!(u8).range(i64::from(*LIVES.start())..=i64::from(*LIVES.end())))]
     lives: Option<u8>,
+    /// A built-in category, such as animals
+    #[arg(long, conflicts_with = "own_word", value_parser = category)]
+    category: Option<Category>,
+    /// How hard the word is to guess
+    #[arg(long, conflicts_with = "own_word", ignore_case = true, value_parser = one_of(Difficulty::VARIANTS))]
+    difficulty: Option<Difficulty>,
+    /// The language of the word [default: en]
+    #[arg(long, ignore_case = true, value_parser = one_of(Language::VARIANTS))]
+    language: Option<Language>,
+}
+
+fn category(typed: &str) -> Result<Category, String> {
+    let all = || built_in::categories(Language::En).collect::<Vec<_>>().join(", ");
+    wording::category_named(typed).ok_or_else(|| format!("the categories are {}", all()))
 }
 
 pub fn play(options: Options) -> Result<()> {
     let setup = Setup {
         lives: options.lives.unwrap_or(DEFAULT_LIVES),
-        language: LANGUAGE,
+        language: options.language.unwrap_or(LANGUAGE),
         own_word: options.own_word,
+        category: options.category,
+        difficulty: options.difficulty,
     };
     let guesser = Player::new(1, "");
     let (puzzle, starter) = if setup.own_word {
         let Some(word) = ask_secret(Alphabet::of(setup.language))? else { return Ok(()) };
         (Puzzle { word, clue: None, category: None }, Player::new(2, ""))
     } else {
-        (words::draw(setup.language, &mut rand::rng()).context("no word to draw")?, guesser.clone())
+        let list = built_in::words(setup.language, setup.category.as_ref());
+        let puzzle = words::draw(list, &setup, &mut Seen::default(), &mut rand::rng());
+        let none = || say!(LANGUAGE, "empty-category", language = language_name(setup.language));
+        (puzzle.with_context(none)?, guesser.clone())
     };
 
     let mut game = Hangman::new(setup, puzzle, starter, Timestamp::now());

@@ -1,9 +1,10 @@
-//! `parlor play`, and the first run without a token.
+//! `parlor play`, `parlor words`, and the first run without a token.
 
 mod console;
 pub mod first_run;
 mod hangman;
 mod rps;
+pub mod words;
 
 use std::error::Error;
 use std::str::FromStr;

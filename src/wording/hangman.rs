@@ -1,6 +1,9 @@
+use strum::VariantArray;
+
 use super::{say, seconds};
 use crate::games::hangman::{Category, Hangman, Outcome, Play, Refusal};
-use crate::games::{Clue, Language, Unplayable, Word};
+use crate::games::{Clue, Language, Unplayable, Word, tidy};
+use crate::words::built_in;
 
 /// About what a phone shows of a code block before it wraps.
 const COLUMNS: usize = 28;
@@ -103,7 +106,19 @@ pub fn ending(language: Language, game: &Hangman, show: impl Fn(&str) -> String)
 pub fn category(language: Language, category: &Category) -> String {
     match category {
         Category::BuiltIn(id) => say!(language, &format!("category-{id}")),
+        Category::Pack(name) => name.clone(),
     }
+}
+
+/// The built-in category that has this id, or this name in any language.
+pub fn category_named(typed: &str) -> Option<Category> {
+    let plain = |text: &str| tidy(&text.replace('-', " ")).to_lowercase();
+    let typed = plain(typed);
+    built_in::categories(Language::En).find_map(|id| {
+        let found = Category::BuiltIn(id.to_owned());
+        let mut names = Language::VARIANTS.iter().map(|language| category(*language, &found));
+        (plain(id) == typed || names.any(|name| plain(&name) == typed)).then(|| found.clone())
+    })
 }
 
 pub fn refusal(language: Language, refusal: Refusal) -> String {

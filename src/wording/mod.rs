@@ -2,7 +2,10 @@
 //! put them together for both Discord and the terminal.
 
 pub mod hangman;
+pub mod packs;
 pub mod rps;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -52,6 +55,11 @@ pub fn format<'a, const N: usize>(
     let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
     debug_assert!(errors.is_empty(), "{language} {id}: {errors:?}");
     text
+}
+
+/// A language's name for itself.
+pub fn language_name(language: Language) -> String {
+    say!(language, "language-name")
 }
 
 /// The lines that are there, one below the other.

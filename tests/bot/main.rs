@@ -10,6 +10,8 @@ mod duels;
 mod durability;
 mod hangman;
 mod hosting;
+mod languages;
+mod packs;
 mod rps;
 mod scores;
 mod terminal;

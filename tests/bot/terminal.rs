@@ -35,6 +35,28 @@ fn hangman_gives_hints_and_lets_the_player_quit() {
 }
 
 #[test]
+fn hangman_takes_the_commands_options() {
+    let shown = play("hangman --category Animals --difficulty hard --language ru", "e\nе\n");
+    assert_eq!(
+        (shown.matches("Hangman · Animals").count(), shown.matches("It cost nothing").count()),
+        (2, 1)
+    );
+}
+
+#[test]
+fn words_check_prints_entries_and_says_what_it_skipped() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "word;clue\r\nemu;Runs\r\n42\r\nowl\r\n").unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_parlor"))
+        .args(["words", "check"])
+        .arg(file.path())
+        .output()
+        .unwrap();
+    assert!(output.status.success() && output.stderr.starts_with(b"Line 3: "));
+    assert_eq!(output.stdout, b"emu\tRuns\nowl\n");
+}
+
+#[test]
 fn rps_asks_again_until_it_gets_a_hand() {
     let shown = play("rps", &format!("well\n{}", "R\n rock \n".repeat(20)));
     assert!(

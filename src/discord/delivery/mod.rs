@@ -8,7 +8,7 @@ use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 
 use super::account::Account;
-use super::components::{Form, Message, Tag, Visibility};
+use super::components::{Choice, Form, Message, Suggestions, Tag, Visibility};
 use super::failure::contain;
 use super::interaction::Caller;
 pub use board::Board;
@@ -20,6 +20,7 @@ pub enum Reply {
     /// A new message that is never edited.
     Message(Message),
     Form(Form),
+    Suggestions(Vec<Choice>),
     /// A new message for a game, and perhaps a private word to the person who asked for it.
     Post {
         board: Board,
@@ -35,10 +36,10 @@ pub enum Reply {
         notice: String,
         board: Board,
     },
-    /// A private message that may take longer than Discord waits. It replaces the pressed one.
+    /// Private messages that may take longer than Discord waits. The first replaces any pressed one.
     Later {
         pressed: bool,
-        message: BoxFuture<'static, Message>,
+        messages: BoxFuture<'static, Vec<Message>>,
     },
 }
 
@@ -50,10 +51,11 @@ impl Reply {
 
     pub fn later(
         caller: &Caller,
-        work: impl Future<Output = anyhow::Result<Message>> + Send + 'static,
+        work: impl Future<Output = anyhow::Result<Vec<Message>>> + Send + 'static,
     ) -> Self {
-        let message = contain(caller.language, work).map(|done| done.unwrap_or_else(Message::text));
-        Self::Later { pressed: caller.pressed, message: message.boxed() }
+        let messages = contain(caller.language, work)
+            .map(|done| done.unwrap_or_else(|notice| vec![Message::text(notice)]));
+        Self::Later { pressed: caller.pressed, messages: messages.boxed() }
     }
 
     /// Failures are logged where they happen. None needs more: the next press mends a message.
@@ -64,6 +66,15 @@ impl Reply {
             }
             Self::Form(form) => {
                 token.call_back(account, Callback::Form { r#type: Tag, data: &form }).await.ok();
+            }
+            Self::Suggestions(choices) => {
+                token
+                    .call_back(
+                        account,
+                        Callback::Suggest { r#type: Tag, data: Suggestions { choices } },
+                    )
+                    .await
+                    .ok();
             }
             Self::Post { board, notice } => {
                 if let (true, Some(notice)) = (board.post(account, &token).await, notice) {
@@ -77,14 +88,18 @@ impl Reply {
                 }
             }
             Self::Tell { notice, board } => board.tell(account, &token, private(notice)).await,
-            Self::Later { pressed, message } => {
+            Self::Later { pressed, messages } => {
                 let promise = if pressed {
                     Callback::Acknowledge { r#type: Tag }
                 } else {
                     Callback::Thinking { r#type: Tag, data: Visibility::PRIVATE }
                 };
                 if token.call_back(account, promise).await.is_ok() {
-                    token.edit(account, &message.await).await.ok();
+                    let mut messages = messages.await.into_iter();
+                    token.edit(account, &messages.next().unwrap_or_default()).await.ok();
+                    for message in messages {
+                        token.follow_up(account, &message.private()).await.ok();
+                    }
                 }
             }
         }

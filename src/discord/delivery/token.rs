@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use reqwest::StatusCode;
 use serde::Serialize;
-use serenity::all::InteractionId;
-use serenity::http::{LightMethod, Request, Route};
+use serenity::all::{CreateAttachment, InteractionId};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::Instant;
 use tracing::warn;
 
 use crate::discord::account::Account;
-use crate::discord::components::{Form, Message, Tag, Visibility};
+use crate::discord::components::{Form, Message, Suggestions, Tag, Visibility};
 use crate::discord::rest::{Error, PATIENCE, with_json};
 use crate::metrics::METRICS;
 
@@ -31,6 +31,7 @@ pub enum Callback<'a> {
     Thinking { r#type: Tag<5>, data: Visibility },
     Acknowledge { r#type: Tag<6> },
     Update { r#type: Tag<7>, data: &'a Message },
+    Suggest { r#type: Tag<8>, data: Suggestions },
     Form { r#type: Tag<9>, data: &'a Form },
 }
 
@@ -83,7 +84,7 @@ impl Token {
         send(
             account,
             "an edit",
-            with_json(LightMethod::Patch, route, message),
+            carrying(LightMethod::Patch, route, message),
             Instant::now() + PATIENCE,
         )
         .await
@@ -95,11 +96,20 @@ impl Token {
         send(
             account,
             "a follow-up",
-            with_json(LightMethod::Post, route, message),
+            carrying(LightMethod::Post, route, message),
             Instant::now() + PATIENCE,
         )
         .await
     }
+}
+
+fn carrying<'a>(method: LightMethod, route: Route<'a>, message: &Message) -> Request<'a> {
+    let request = with_json(method, route, message);
+    let Some(file) = message.attachment() else { return request };
+    let payload_json = request.body_ref().map(|json| String::from_utf8_lossy(json).into_owned());
+    let upload =
+        MultipartUpload::Attachments(vec![CreateAttachment::bytes(&*file.bytes, &file.filename)]);
+    request.multipart(Some(Multipart { upload, payload_json, fields: Vec::new() }))
 }
 
 async fn send(

@@ -3,6 +3,7 @@
 mod press;
 mod start;
 mod view;
+mod word;
 
 use super::delivery::{Board, Screen};
 use super::interaction::Caller;

@@ -28,7 +28,7 @@ pub async fn press(
         match control {
             Control::Key(key) => game.guess(&player, &key.to_string(), now),
             Control::Solve => game.may_guess(player.id),
-            Control::SolveForm { .. } => game.guess(&player, &typed, now),
+            Control::Menu(_) | Control::SolveForm { .. } => game.guess(&player, &typed, now),
             Control::Hint => game.hint(&player, now, &mut rand::rng()),
             Control::GiveUp => game.give_up(&player, standing, now),
         }

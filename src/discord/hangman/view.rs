@@ -10,6 +10,9 @@ use crate::wording::{hangman as wording, lines, say};
 
 /// Wider rows wrap on phones.
 const KEYS_A_ROW: usize = 4;
+/// With their rows, the text and the actions, this many make the 40 components that Discord allows.
+const MOST_KEYS: usize = 28;
+const KEYS_A_MENU: usize = 16;
 /// Room for the longest word with every ligature written out.
 const LONGEST_GUESS: usize = 2 * Word::LONGEST;
 
@@ -92,6 +95,20 @@ fn controls(
     game: &Hangman,
     id: impl Fn(Control) -> CustomId,
 ) -> Vec<Component> {
+    let mut rows = if game.alphabet().keys().len() <= MOST_KEYS {
+        keys(game, &id)
+    } else {
+        menus(language, game, &id)
+    };
+    rows.push(Component::buttons([
+        Button::new(id(Control::Solve), say!(language, "button-solve"), Style::Blurple),
+        Button::new(id(Control::Hint), say!(language, "button-hint"), Style::Grey),
+        Button::new(id(Control::GiveUp), say!(language, "button-give-up"), Style::Grey),
+    ]));
+    rows
+}
+
+fn keys(game: &Hangman, id: impl Fn(Control) -> CustomId) -> Vec<Component> {
     let key = |&key: &char| {
         let button = |style| Button::new(id(Control::Key(key)), key.to_string(), style);
         match game.key_state(key) {
@@ -100,13 +117,26 @@ fn controls(
             KeyState::Miss => button(Style::Red).disabled(),
         }
     };
-    let keys = game.alphabet().keys().chunks(KEYS_A_ROW);
-    let actions = Component::buttons([
-        Button::new(id(Control::Solve), say!(language, "button-solve"), Style::Blurple),
-        Button::new(id(Control::Hint), say!(language, "button-hint"), Style::Grey),
-        Button::new(id(Control::GiveUp), say!(language, "button-give-up"), Style::Grey),
-    ]);
-    keys.map(|row| Component::buttons(row.iter().map(key))).chain([actions]).collect()
+    game.alphabet()
+        .keys()
+        .chunks(KEYS_A_ROW)
+        .map(|row| Component::buttons(row.iter().map(key)))
+        .collect()
+}
+
+/// A menu's entries cannot be disabled, so a tried letter leaves it.
+fn menus(language: Language, game: &Hangman, id: impl Fn(Control) -> CustomId) -> Vec<Component> {
+    let menu = |(number, keys): (usize, &[char])| {
+        let untried: Vec<char> =
+            keys.iter().copied().filter(|key| game.key_state(*key) == KeyState::Untried).collect();
+        let (first, last) = (untried.first()?.to_string(), untried.last()?.to_string());
+        Some(Component::menu(
+            id(Control::Menu(number)),
+            say!(language, "key-menu", first = first, last = last),
+            &untried,
+        ))
+    };
+    game.alphabet().keys().chunks(KEYS_A_MENU).enumerate().filter_map(menu).collect()
 }
 
 pub fn solve_form(caller: &Caller, game: GameId, copy: u32) -> Form {
@@ -172,6 +202,10 @@ mod tests {
             ("hinted", hinted),
             ("own phrase", guessed(own.clone(), "o")),
             ("longer than a line", drawn("antidisestablishmentarianism")),
+            (
+                "Russian keys",
+                guessed(game(Setup { language: Language::Ru, ..setup() }, "ёжик", ""), "е а"),
+            ),
             ("won", guessed(drawn("badger"), "a e t d badger")),
             ("lost", guessed(drawn("badger"), "a c f h i j")),
             ("given up", given_up(guessed(drawn("badger"), "a"))),

@@ -8,6 +8,7 @@ use crate::discord::Bot;
 use crate::discord::custom_id::Rematch;
 use crate::discord::delivery::{Board, Reply};
 use crate::discord::interaction::{Caller, Command};
+use crate::discord::settings::Settings;
 use crate::games::rps::{Duel, Knockout, Match, Refusal, Rules, Solo};
 use crate::games::{GameId, Language, Player, PlayerId, Timestamp};
 use crate::wording::rps::refusal;
@@ -65,7 +66,7 @@ fn against(
         (None, Some("everyone")) => Against::Everyone,
         (None, _) => Against::Bot,
     };
-    if caller.in_a_server || matches!(against, Against::Bot) {
+    if caller.in_a_server() || matches!(against, Against::Bot) {
         Ok(against)
     } else {
         Err("alone-in-a-dm")
@@ -92,7 +93,7 @@ async fn begin(bot: &Bot, caller: &Caller, against: Against, rules: Rules) -> Re
         Against::Anyone => Match::Duel(Duel::new(player, None, rules, now)),
         Against::Everyone => Match::Knockout(Knockout::new(player, rules.variant, now)),
     };
-    let record = caller.record(Language::En, game);
+    let record = caller.record(Settings::at(bot, caller).await?.language, game);
     let (id, message) = (record.id, view::opening(&record));
     if let Match::Duel(duel) = &record.game {
         let to = duel.opponent().map(|opponent| opponent.id);

@@ -10,7 +10,8 @@ use super::Bot;
 use super::components::Message;
 use super::delivery::Reply;
 use super::interaction::{Caller, Command};
-use crate::games::{Language, Timestamp};
+use super::settings::Settings;
+use crate::games::Timestamp;
 use crate::store::Ranking;
 use crate::wording::say;
 
@@ -18,7 +19,12 @@ pub async fn stats(bot: &Bot, caller: &Caller, command: &Command) -> Result<Repl
     let player = command.user("user").map_or_else(|| caller.player.clone(), |user| user.player);
     let hangman = bot.store.hangman_stats(caller.scope, player.id).await?;
     let rps = bot.store.rps_stats(caller.scope, player.id).await?;
-    Ok(Reply::Message(view::stats(Language::En, &player, &hangman, &rps)))
+    Ok(Reply::Message(view::stats(
+        Settings::at(bot, caller).await?.language,
+        &player,
+        &hangman,
+        &rps,
+    )))
 }
 
 pub async fn leaderboard(bot: &Bot, caller: &Caller, command: &Command) -> Result<Reply> {
@@ -31,7 +37,11 @@ pub async fn leaderboard(bot: &Bot, caller: &Caller, command: &Command) -> Resul
         _ => Ranking::Hangman,
     };
     let leaders = bot.store.leaders(caller.scope, ranking).await?;
-    Ok(Reply::Message(view::leaderboard(Language::En, ranking, &leaders)))
+    Ok(Reply::Message(view::leaderboard(
+        Settings::at(bot, caller).await?.language,
+        ranking,
+        &leaders,
+    )))
 }
 
 pub fn ask_to_forget(caller: &Caller) -> Reply {
@@ -46,9 +56,7 @@ pub fn forget(bot: &Arc<Bot>, caller: &Caller, everywhere: bool) -> Reply {
         bot.hangman.forget(player, scope).await?;
         bot.rps.forget(player, scope).await?;
         bot.store.forget(player, scope).await?;
-        Ok(Message::text(say!(
-            language,
-            if everywhere { "forgotten-everywhere" } else { "forgotten-here" }
-        )))
+        let done = if everywhere { "forgotten-everywhere" } else { "forgotten-here" };
+        Ok(vec![Message::text(say!(language, done))])
     })
 }

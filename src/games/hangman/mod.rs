@@ -8,6 +8,7 @@ pub mod tests;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
 use super::{Alphabet, Clue, Game, Language, Player, Score, Timestamp, Word};
 pub use moves::{Refusal, Standing};
@@ -22,6 +23,18 @@ pub struct Setup {
     pub language: Language,
     /// Whether the starter sets the word.
     pub own_word: bool,
+    pub category: Option<Category>,
+    pub difficulty: Option<Difficulty>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Display, EnumString, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
 }
 
 /// The thing to guess.
@@ -38,6 +51,8 @@ pub struct Puzzle {
 pub enum Category {
     /// By its id, such as `animals`.
     BuiltIn(String),
+    /// One of the server's, by name.
+    Pack(String),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -10,7 +10,13 @@ pub const MEMBER: Standing = Standing { moderator: false, idle_timeout: Duration
 pub const MODERATOR: Standing = Standing { moderator: true, ..MEMBER };
 
 pub fn setup() -> Setup {
-    Setup { lives: DEFAULT_LIVES, language: Language::En, own_word: false }
+    Setup {
+        lives: DEFAULT_LIVES,
+        language: Language::En,
+        own_word: false,
+        category: None,
+        difficulty: None,
+    }
 }
 
 /// Started by Ana at second 0.

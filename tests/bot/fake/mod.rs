@@ -54,6 +54,8 @@ pub struct State {
     shard_count: u64,
     messages: HashMap<u64, message::Stored>,
     asked: HashMap<u64, Asked>,
+    /// Attachments that nobody has downloaded yet.
+    pub uploads: HashMap<u64, Vec<u8>>,
     in_flight: usize,
 }
 

@@ -11,8 +11,10 @@ use super::{APPLICATION, Asked, Discord, Message, snowflake, until};
 
 const COMMAND: u64 = 2;
 const PRESS: u64 = 3;
+const SUGGEST: u64 = 4;
 const FORM: u64 = 5;
 const USER_OPTION: u64 = 6;
+const FILE_OPTION: u64 = 11;
 const MANAGE_SERVER_AND_MESSAGES: u64 = 1 << 5 | 1 << 13;
 
 pub fn bot_user() -> Value {
@@ -57,6 +59,15 @@ impl Discord {
         }
     }
 
+    /// The value of an option that attaches these bytes.
+    pub fn upload(&self, bytes: impl Into<Vec<u8>>) -> Value {
+        let (id, bytes) = (snowflake(), bytes.into());
+        let url = format!("{}/attachments/{id}", self.url);
+        let file = json!({"id": id.to_string(), "filename": "words.txt", "size": bytes.len(), "url": url, "proxy_url": url});
+        self.state().uploads.insert(id, bytes);
+        file
+    }
+
     pub fn moderator(&self) -> Person {
         Person { permissions: MANAGE_SERVER_AND_MESSAGES, ..self.person("Mo") }
     }
@@ -67,6 +78,22 @@ impl Person {
     pub async fn command(&self, channel: Channel, line: &str, options: Value) -> Answer {
         let data = self.command_data(line, &options);
         self.send(COMMAND, channel, None, data).await.expect("no answer in 3 seconds")
+    }
+
+    /// The names suggested for the first option, by name, of `options`.
+    pub async fn suggestions(&self, channel: Channel, line: &str, options: Value) -> Vec<String> {
+        let mut data = self.command_data(line, &options);
+        let path = if line.contains(' ') { "/options/0/options/0" } else { "/options/0" };
+        data.pointer_mut(path).unwrap()["focused"] = json!(true);
+        let (_, data) = self
+            .send(SUGGEST, channel, None, data)
+            .await
+            .expect("no answer in 3 seconds")
+            .callback();
+        list(&data["choices"])
+            .iter()
+            .map(|choice| choice["name"].as_str().unwrap().to_owned())
+            .collect()
     }
 
     pub async fn press(&self, message: &Message, label: &str) -> Answer {
@@ -106,19 +133,27 @@ impl Person {
             let found = among.iter().find(|one| one["name"] == name);
             found.unwrap_or_else(|| panic!("{name} is not registered")).clone()
         };
-        let declared = named(&self.discord.state().commands, line);
+        let (name, subcommand) = line.split_once(' ').unwrap_or((line, ""));
+        let mut declared = named(&self.discord.state().commands, name);
+        if !subcommand.is_empty() {
+            declared = named(list(&declared["options"]), subcommand);
+        }
         let mut resolved = json!({});
         let option = |(name, given): (&String, &Value)| {
             let (kind, mut value) =
                 (named(list(&declared["options"]), name)["type"].take(), given.clone());
-            if kind == USER_OPTION {
+            if kind == USER_OPTION || kind == FILE_OPTION {
                 value = given["id"].clone();
-                resolved["users"][value.as_str().unwrap()] = given.clone();
+                resolved[if kind == USER_OPTION { "users" } else { "attachments" }]
+                    [value.as_str().unwrap()] = given.clone();
             }
             json!({"name": name, "type": kind, "value": value})
         };
-        let options: Vec<Value> = options.as_object().into_iter().flatten().map(option).collect();
-        json!({"id": "1", "type": 1, "name": line, "options": options, "resolved": resolved})
+        let mut options: Value = options.as_object().into_iter().flatten().map(option).collect();
+        if !subcommand.is_empty() {
+            options = json!([{"name": subcommand, "type": 1, "options": options}]);
+        }
+        json!({"id": "1", "type": 1, "name": name, "options": options, "resolved": resolved})
     }
 
     async fn send(

@@ -2,9 +2,10 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::body::Bytes;
-use axum::extract::State as Shared;
+use axum::extract::{Path, State as Shared};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Json, Response};
+use axum::routing::get;
 use serde_json::{Value, json};
 
 use super::limits::{self, list, require};
@@ -35,7 +36,10 @@ pub fn mishap<T>(status: u16, code: u32, why: &str) -> Result<T, Refusal> {
 }
 
 pub fn routes() -> Router<Discord> {
-    Router::new().fallback(serve)
+    let download = async |Shared(discord): Shared<Discord>, Path(id): Path<u64>| {
+        discord.state().uploads.remove(&id).ok_or(StatusCode::NOT_FOUND)
+    };
+    Router::new().route("/attachments/{id}", get(download)).fallback(serve)
 }
 
 async fn serve(
@@ -46,7 +50,7 @@ async fn serve(
     body: Bytes,
 ) -> Response {
     let path: Vec<&str> = uri.path().trim_start_matches("/api/v10/").split('/').collect();
-    let body = serde_json::from_slice(&body).unwrap_or_default();
+    let body = serde_json::from_slice(&body).ok().or_else(|| with_file(&body)).unwrap_or_default();
     let outcome = if matches!(path[0], "interactions" | "webhooks") {
         if let Some(failure) = cross_the_network(&discord).await {
             return failure;
@@ -67,6 +71,22 @@ async fn serve(
             answer(status, json!({"code": code, "message": why}))
         }
     }
+}
+
+/// The JSON of a multipart body, with its one text file under `file`.
+fn with_file(body: &[u8]) -> Option<Value> {
+    let body = str::from_utf8(body).ok()?;
+    let boundary = format!("\r\n{}", body.lines().next()?);
+    let part = |name: &str| {
+        let parts = body.split(&boundary).filter_map(|part| part.split_once("\r\n\r\n"));
+        parts
+            .into_iter()
+            .find(|(head, _)| head.contains(&format!("name=\"{name}\"")))
+            .map(|(_, content)| content)
+    };
+    let mut json: Value = serde_json::from_str(part("payload_json")?).ok()?;
+    json["file"] = json!(part("files[0]")?);
+    Some(json)
 }
 
 fn answer(status: u16, body: Value) -> Response {

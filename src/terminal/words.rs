@@ -1,0 +1,30 @@
+//! `parlor words check`.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::LANGUAGE;
+use super::console::show;
+use crate::wording::packs::{Unit, rejection, skipped};
+use crate::wording::say;
+use crate::words::import::{self, LARGEST_FILE};
+
+/// Prints each entry on a line, with a tab before its clue.
+pub fn check(path: &Path) -> Result<()> {
+    let mut bytes = Vec::new();
+    let read = File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", path.display()))?;
+    let import = import::file(&bytes).map_err(|why| anyhow!(rejection(LANGUAGE, why)))?;
+    for entry in &import.entries {
+        show(format!("{}\t{}", entry.text, entry.clue_text()).trim_end())?;
+    }
+    for skip in import.skipped {
+        eprintln!("{}", skipped(LANGUAGE, Unit::Line, skip));
+    }
+    ensure!(!import.entries.is_empty(), say!(LANGUAGE, "pack-nothing-usable"));
+    Ok(())
+}

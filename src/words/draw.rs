@@ -1,0 +1,87 @@
+use std::collections::HashSet;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::{MOST_WORDS, difficulty};
+use crate::games::hangman::{Puzzle, Setup};
+
+/// Enough for the largest pack and the largest built-in list together.
+const MOST_SEEN: usize = MOST_WORDS + 3000;
+
+/// The words that a channel has had, oldest first.
+#[derive(Debug, Default, PartialEq)]
+pub struct Seen(pub Vec<String>);
+
+/// A word of `list` that has not been seen. When none is left, the list starts over.
+pub fn draw(
+    list: Vec<&Puzzle>,
+    setup: &Setup,
+    seen: &mut Seen,
+    rng: &mut impl Rng,
+) -> Option<Puzzle> {
+    let list = match setup.difficulty {
+        Some(wanted) => difficulty::select(list, setup.language, wanted),
+        None => list,
+    };
+    let except = |words: &[String]| {
+        let words: HashSet<&str> = words.iter().map(String::as_str).collect();
+        list.iter()
+            .copied()
+            .filter(|puzzle| !words.contains(puzzle.word.as_str()))
+            .collect::<Vec<_>>()
+    };
+    let mut fresh = except(&seen.0);
+    if fresh.is_empty() {
+        // Even across the restart, no word comes twice running.
+        fresh = except(&seen.0[seen.0.len().saturating_sub(1)..]);
+        let used_up: HashSet<&str> = list.iter().map(|puzzle| puzzle.word.as_str()).collect();
+        seen.0.retain(|word| !used_up.contains(word.as_str()));
+    }
+    let puzzle = *fresh.choose(rng).or(list.first())?;
+    seen.0.push(puzzle.word.as_str().to_owned());
+    seen.0.drain(..seen.0.len().saturating_sub(MOST_SEEN));
+    Some(puzzle.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Language;
+    use crate::games::hangman::Difficulty;
+    use crate::games::hangman::tests::setup;
+    use crate::games::testing::rng;
+    use crate::words::built_in;
+
+    #[test]
+    fn every_word_is_drawn_once_before_any_is_drawn_again() {
+        for length in [1, 2, 10, 300] {
+            let list = built_in::words(Language::En, None)
+                .into_iter()
+                .rev()
+                .take(length)
+                .collect::<Vec<_>>();
+            let (mut seen, mut rng) = (Seen::default(), rng(1));
+            let mut next = || {
+                draw(list.clone(), &setup(), &mut seen, &mut rng).unwrap().word.as_str().to_owned()
+            };
+            let drawn: Vec<String> = (0..3 * length).map(|_| next()).collect();
+            assert!(
+                drawn
+                    .chunks(length)
+                    .all(|pass| pass.iter().collect::<HashSet<_>>().len() == length)
+            );
+            assert!(length == 1 || drawn.windows(2).all(|pair| pair[0] != pair[1]));
+        }
+    }
+
+    #[test]
+    fn any_difficulty_finds_a_word_in_a_list_that_has_one() {
+        let one = built_in::words(Language::En, None)[..1].to_vec();
+        for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+            let setup = Setup { difficulty: Some(difficulty), ..setup() };
+            assert!(draw(one.clone(), &setup, &mut Seen::default(), &mut rng(0)).is_some());
+            assert!(draw(Vec::new(), &setup, &mut Seen::default(), &mut rng(0)).is_none());
+        }
+    }
+}

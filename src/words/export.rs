@@ -1,0 +1,83 @@
+//! A pack as CSV that a spreadsheet opens safely and `import` reads back unchanged.
+
+use super::Entry;
+use super::import::LARGEST_FILE;
+
+/// With the mark that makes Excel read UTF-8.
+const HEADER: &str = "\u{feff}word,clue\r\n";
+
+/// One file, or several if one would be too large to import.
+pub fn files(entries: &[Entry]) -> Vec<Vec<u8>> {
+    let mut files: Vec<Vec<u8>> = Vec::new();
+    for row in entries.iter().map(row) {
+        match files.last_mut() {
+            Some(file) if file.len() + row.len() <= LARGEST_FILE => file.extend(row),
+            _ => files.push([HEADER.as_bytes(), &row].concat()),
+        }
+    }
+    files
+}
+
+fn row(entry: &Entry) -> Vec<u8> {
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .buffer_capacity(256)
+        .from_writer(Vec::new());
+    writer
+        .write_record([&entry.text, entry.clue_text()].map(defuse))
+        .expect("a vector takes any write");
+    writer.into_inner().expect("a vector takes any write")
+}
+
+/// An apostrophe in front keeps a spreadsheet from running the cell.
+fn defuse(cell: &str) -> String {
+    if is_formula(cell) { format!("'{cell}") } else { cell.to_owned() }
+}
+
+/// Undoes [`defuse`].
+pub(super) fn restore(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell)
+}
+
+/// Looking past apostrophes makes `'=a` round-trip as well as `=a`.
+fn is_formula(cell: &str) -> bool {
+    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::games::testing::seeded;
+    use crate::words::import;
+
+    #[test]
+    fn a_formula_stays_text() {
+        let entries =
+            [Entry::new("=SUM(A1)", "@cmd, now").unwrap(), Entry::new("'tis", "-1").unwrap()];
+        assert_eq!(
+            files(&entries),
+            [format!("{HEADER}'=SUM(A1),\"'@cmd, now\"\r\n'tis,'-1\r\n").into_bytes()]
+        );
+    }
+
+    #[test]
+    fn a_pack_too_large_for_one_file_is_split_into_files_that_import() {
+        let entries: Vec<Entry> =
+            (0..3000).map(|n| Entry::new(&format!("w{n}"), &"🙂".repeat(100)).unwrap()).collect();
+        let parts: Vec<_> =
+            files(&entries).iter().map(|file| import::file(file).unwrap().entries).collect();
+        assert_eq!((parts.len(), parts.concat()), (2, entries));
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_entry_imports_back_unchanged(word in "['=+@ -]{0,3}[a-zé][a-z,;\"' ]{0,6}[a-z\"]", clue in "[a-z'=+@,;\" -]{0,12}") {
+            let entries = vec![Entry::new(&word, &clue).unwrap()];
+            prop_assert_eq!(import::file(&files(&entries)[0]).unwrap().entries, entries);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+use super::*;
+
+fn taken(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let import = file(bytes.as_ref()).unwrap();
+    assert_eq!(import.skipped, []);
+    import.entries.iter().map(|entry| format!("{}|{}", entry.text, entry.clue_text())).collect()
+}
+
+fn skipped(text: &str) -> Vec<(usize, Skip)> {
+    file(text.as_bytes()).unwrap().skipped
+}
+
+#[test]
+fn a_table_reads_the_same_however_it_was_saved() {
+    let expected = ["Crème brûlée|Burnt, on purpose", "tart|"];
+    for text in [
+        "word,clue\nCrème brûlée,\"Burnt, on purpose\"\ntart,\n",
+        "\u{feff}Word;Clue\r\nCrème brûlée;Burnt, on purpose\r\n;\r\n\r\ntart;\r\n",
+        "Our desserts, 2026\t\n\t\nWORD \t CLUE\n Crème  brûlée \tBurnt, on purpose\ntart",
+        "sep=;\nCrème brûlée;Burnt, on purpose\ntart;",
+        "id,clue,word,\n1,\"Burnt,\non purpose\",Cre\u{300}me bru\u{302}le\u{301}e,\n2,,tart,\n",
+        "\"Crème brûlée\",\"Burnt, on purpose\"\r\"tart\",\"\"\r",
+        "Crème brûlée;Burnt, on purpose\ntart\n",
+        "Crème brûlée\tBurnt, on purpose\ntart\n",
+        ",Crème brûlée,\"Burnt, on purpose\"\n,tart,\n",
+        "word,clue\nCrème brûlée,\"Burnt, on purpose\"\nword,clue\ntart\n",
+    ] {
+        assert_eq!(taken(text), expected, "{text:?}");
+        let units = || {
+            ['\u{feff}' as u16]
+                .into_iter()
+                .chain(text.trim_start_matches('\u{feff}').encode_utf16())
+        };
+        assert_eq!(taken(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), expected);
+        assert_eq!(taken(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), expected);
+    }
+}
+
+#[test]
+fn word_alone_is_a_header_only_where_it_looks_like_one() {
+    for text in [
+        "cat\ndog",
+        "Word\ncat\ndog",
+        "id,word\n1,cat\n2,dog",
+        "Our pets\nword\ncat\ndog",
+        "Pets\n\nWords\ncat\ndog",
+    ] {
+        assert_eq!(taken(text), ["cat|", "dog|"], "{text:?}");
+    }
+    for text in ["cat\nword\ndog", "cat\n\nword\n\ndog"] {
+        assert_eq!(taken(text), ["cat|", "word|", "dog|"], "{text:?}");
+    }
+}
+
+#[test]
+fn a_comma_that_could_mean_two_things_is_not_guessed_at() {
+    assert_eq!(taken("cat, Purrs\ndog, Barks\nemu"), ["cat|Purrs", "dog|Barks", "emu|"]);
+    assert_eq!(taken("cat\ndog\n\"Hello, world\""), ["cat|", "dog|", "Hello, world|"]);
+    assert_eq!(skipped("cat\ndog\nHello, world"), [(3, Skip::Ambiguous)]);
+    assert_eq!(skipped("cat, dog, emu"), [(1, Skip::ExtraCells)]);
+    assert_eq!(skipped("word,clue\ncat,Purrs, mostly"), [(2, Skip::ExtraCells)]);
+}
+
+#[test]
+fn skipped_lines_are_numbered_as_an_editor_shows_them() {
+    let text =
+        "word,clue\r\n\r\ncat,\"two\r\nlines\"\r\n\r\n\r\n123\r\nCAT\r\nёж,see a.com\r\nёжик\r\n";
+    let bad = Skip::Unplayable;
+    assert_eq!(
+        skipped(text),
+        [(7, bad(Unplayable::NoLetter)), (8, Skip::Repeat), (9, bad(Unplayable::LinkInClue))]
+    );
+}
+
+#[test]
+fn what_is_not_a_text_file_is_rejected_with_its_cause() {
+    for (bytes, cause) in [
+        (b"PK\x03\x04workbook".as_slice(), Rejection::Document),
+        (b"{\\rtf1 cat}", Rejection::Document),
+        (b"cr\xe8me", Rejection::Encoding),
+        (b"c\0a\0t\0", Rejection::Encoding),
+        (b"word,clue\ncat\n\"dog\nemu\n", Rejection::OpenQuote { line: 3 }),
+    ] {
+        assert_eq!(file(bytes), Err(cause));
+    }
+}
+
+#[test]
+fn the_limits_hold_exactly() {
+    let words = |count| (0..count).map(|n| format!("w{n}\n")).collect::<String>();
+    assert_eq!(taken(words(MOST_WORDS)).len(), MOST_WORDS);
+    assert_eq!(file(words(MOST_WORDS + 1).as_bytes()), Err(Rejection::TooManyWords));
+    assert_eq!(file(&vec![b'\n'; LARGEST_FILE]), Ok(Import::default()));
+    assert_eq!(file(&vec![b'\n'; LARGEST_FILE + 1]), Err(Rejection::TooLarge));
+}
+
+#[test]
+fn a_typed_list_is_split_at_commas() {
+    let import = list(" kestrel,, sea eagle ,7,").unwrap();
+    assert_eq!(
+        import.entries.iter().map(|entry| &entry.text).collect::<Vec<_>>(),
+        ["kestrel", "sea eagle"]
+    );
+    assert_eq!(import.skipped, [(3, Skip::Unplayable(Unplayable::Length))]);
+}

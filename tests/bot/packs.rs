@@ -1,0 +1,167 @@
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use crate::fake::{Channel, Message, Person};
+use crate::moves::NO_OPTIONS;
+use crate::process::Parlor;
+
+/// A server with one manager.
+struct Server {
+    parlor: Parlor,
+    manager: Person,
+    channel: Channel,
+}
+
+impl Server {
+    async fn new() -> Self {
+        let parlor = Parlor::running().await;
+        Self { manager: parlor.discord.moderator(), channel: Channel::new(), parlor }
+    }
+
+    async fn words(&self, subcommand: &str, options: Value) -> Message {
+        self.manager
+            .command(self.channel, &format!("words {subcommand}"), options)
+            .await
+            .private()
+            .await
+    }
+
+    async fn import(&self, pack: &str, bytes: impl Into<Vec<u8>>) -> Message {
+        self.words("import", json!({"pack": pack, "file": self.parlor.discord.upload(bytes)})).await
+    }
+
+    async fn exported(&self, pack: &str) -> String {
+        self.words("export", json!({"pack": pack})).await.payload()["file"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    }
+}
+
+#[tokio::test]
+async fn a_spreadsheet_becomes_a_pack_that_only_its_server_can_play() {
+    let server = Server::new().await;
+    let file =
+        "\u{feff}Our desserts;\r\n;\r\nWord;Clue\r\nCrème brûlée;Burnt, on purpose\r\n42;\r\n";
+    server
+        .import("Desserts", file)
+        .await
+        .shows("Added: 1 · Already there: 0 · Skipped: 1\n- Line 5: A word needs")
+        .await;
+    server.import(" desserts", file).await.shows("Added: 0 · Already there: 1").await;
+
+    let ana = server.parlor.person("Ana");
+    assert_eq!(
+        ana.suggestions(server.channel, "hangman", json!({"category": "ess"})).await,
+        ["Desserts"]
+    );
+    assert_eq!(
+        server.manager.suggestions(server.channel, "words export", json!({"pack": ""})).await,
+        ["Desserts"]
+    );
+    let board =
+        ana.command(server.channel, "hangman", json!({"category": "DESSERTS "})).await.public();
+    ana.press(&board, "Hint").await;
+    ana.solve(&board, "creme brulee").await;
+    assert!(
+        ["Hangman · Desserts", "Burnt, on purpose", "You won"]
+            .iter()
+            .all(|text| board.text().contains(text))
+    );
+    assert!(
+        ana.command(Channel::new(), "hangman", json!({"category": "Desserts"}))
+            .await
+            .notice()
+            .await
+            .contains("no such")
+    );
+    assert!(
+        ana.command(server.channel, "words list", NO_OPTIONS)
+            .await
+            .notice()
+            .await
+            .contains("Manage Server")
+    );
+}
+
+#[tokio::test]
+async fn an_export_is_safe_in_a_spreadsheet_and_imports_to_the_same_pack() {
+    let server = Server::new().await;
+    server.words("add", json!({"pack": "one", "words": "=HYPERLINK(a), kestrel"})).await;
+    let exported = server.exported("one").await;
+    assert!(exported.contains("\r\n'=HYPERLINK(a),\r\n"), "{exported}");
+    server.import("two", exported.clone()).await;
+    assert_eq!(server.exported("two").await, exported);
+}
+
+#[tokio::test]
+async fn a_file_that_cannot_be_taken_changes_nothing_and_a_large_one_is_never_fetched() {
+    let server = Server::new().await;
+    server.import("a", b"PK\x03\x04").await.shows("workbook").await;
+    server.import("a", b"cr\xe8me").await.shows("UTF-8").await;
+    let many_bad = server.import("a", "1\n".repeat(30)).await;
+    assert!(
+        many_bad.text().contains("nothing was changed")
+            && many_bad.payload()["file"].to_string().contains("Line 30")
+    );
+    server.import(&"a".repeat(33), "").await.shows("1 to 32 characters").await;
+    server.parlor.discord.state().uploads.clear();
+    server.import("a", "cat\n".repeat(300_000)).await.shows("1 MiB").await;
+    assert_eq!(server.parlor.discord.state().uploads.len(), 1);
+    server.words("list", NO_OPTIONS).await.shows("no packs").await;
+}
+
+#[tokio::test]
+async fn words_for_another_keyboard_wait_for_its_language() {
+    let server = Server::new().await;
+    server
+        .words("add", json!({"pack": "ru", "words": "ёжик"}))
+        .await
+        .shows("another language: 1")
+        .await;
+    let play = async |options| server.manager.command(server.channel, "hangman", options).await;
+    assert!(play(json!({"category": "ru"})).await.notice().await.contains("fits the keys"));
+    play(json!({"category": "ru", "language": "ru"})).await.public().shows("_ _ _ _\n").await;
+}
+
+#[tokio::test]
+async fn a_channel_sees_a_whole_pack_before_any_word_again_even_across_a_crash() {
+    let mut server = Server::new().await;
+    server
+        .words(
+            "add",
+            json!({"pack": "birds", "words": "emu, owl, wren, crow, swan, dove, hawk, kiwi"}),
+        )
+        .await;
+    let mut endings = HashSet::new();
+    for game in 0..8 {
+        let board = server
+            .manager
+            .command(server.channel, "hangman", json!({"category": "birds"}))
+            .await
+            .public();
+        server.manager.press(&board, "Give up").await;
+        endings.insert(board.text());
+        server.parlor.discord.settle().await;
+        if game == 4 {
+            server.parlor.crash().await;
+        }
+    }
+    assert_eq!(endings.len(), 8);
+}
+
+#[tokio::test]
+async fn a_word_goes_at_once_and_a_pack_after_asking() {
+    let server = Server::new().await;
+    server.words("add", json!({"pack": "Ours: *1*", "words": "emu, owl"})).await;
+    let remove =
+        async |word| server.words("remove", json!({"pack": "ours: *1*", "word": word})).await;
+    remove("OWL").await.shows("Removed OWL").await;
+    remove("owl").await.shows("not in").await;
+    let question = server.words("remove", json!({"pack": "ours: *1*"})).await;
+    server.words("list", NO_OPTIONS).await.shows(": 1 word").await;
+    server.manager.press(&question, "Delete").await;
+    question.shows("deleted").await;
+    server.words("export", json!({"pack": "ours: *1*"})).await.shows("no pack of that name").await;
+}
