@@ -301,6 +301,7 @@ skipped-line = Zeile { $number }: { $why }
 skipped-item = Eintrag { $number }: { $why }
 skipped-more = Außerdem übersprungen: { $count }. Die angehängte Datei listet alle auf.
 skip-repeat = Das Wort kam weiter vorn schon vor.
+skip-above-header = Sie steht über der Kopfzeile `word` und gilt deshalb als Titel.
 skip-extra-cells = Hier steht mehr als ein Wort und ein Hinweis. Gib jedem Wort eine eigene Zeile und setze Zellen, die das Trennzeichen enthalten, in Anführungszeichen.
 skip-ambiguous = Das kann eine Wendung sein oder ein Wort mit Hinweis. Setze Wendungen in Anführungszeichen oder beginne die Datei mit der Kopfzeile `word,clue`.
 file-too-large = Diese Datei ist größer als das Limit von 1 MiB, darum wurde nichts geändert. Teile sie in kleinere Dateien auf.

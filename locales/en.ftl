@@ -305,6 +305,7 @@ skipped-line = Line { $number }: { $why }
 skipped-item = Item { $number }: { $why }
 skipped-more = More skipped: { $count }. The attached file lists them all.
 skip-repeat = It repeats an earlier word.
+skip-above-header = It is above the `word` header, so it was taken for a title.
 skip-extra-cells = It has more than a word and a clue. Give each word a line, and put quotes around a cell that contains the separator.
 skip-ambiguous = It could be one phrase, or a word and a clue. Put quotes around a phrase, or start the file with the header `word,clue`.
 file-too-large = That file is over the limit of 1 MiB, so nothing was changed. Split it into smaller files.

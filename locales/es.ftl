@@ -305,6 +305,7 @@ skipped-line = Línea { $number }: { $why }
 skipped-item = Elemento { $number }: { $why }
 skipped-more = Otras omitidas: { $count }. Están todas en el archivo adjunto.
 skip-repeat = Repite una palabra anterior.
+skip-above-header = Está encima del encabezado `word`, así que se tomó como un título.
 skip-extra-cells = Tiene algo más que una palabra y una pista. Pon cada palabra en su línea y encierra entre comillas las celdas que contengan el separador.
 skip-ambiguous = Podría ser una frase, o una palabra y una pista. Pon la frase entre comillas o empieza el archivo con el encabezado `word,clue`.
 file-too-large = Ese archivo supera el límite de 1 MiB, así que no se cambió nada. Divídelo en archivos más pequeños.

@@ -317,6 +317,7 @@ skipped-line = Ligne { $number } : { $why }
 skipped-item = Élément { $number } : { $why }
 skipped-more = Autres mots ignorés : { $count }. Le fichier joint les liste tous.
 skip-repeat = Ce mot figure déjà plus haut.
+skip-above-header = Elle est au-dessus de l’en-tête `word`, donc elle a été prise pour un titre.
 skip-extra-cells = Il y a plus qu'un mot et un indice. Mets un mot par ligne, et entoure de guillemets droits (") toute cellule qui contient le séparateur.
 skip-ambiguous = Ça peut être une expression, ou un mot et son indice. Entoure l'expression de guillemets droits ("), ou commence le fichier par l'en-tête `word,clue`.
 file-too-large = Ce fichier dépasse la limite de 1 Mio, rien n'a donc changé. Découpe-le en fichiers plus petits.

@@ -313,6 +313,7 @@ skipped-line = Riga { $number }: { $why }
 skipped-item = Voce { $number }: { $why }
 skipped-more = Altre parole saltate: { $count }. Il file allegato le elenca tutte.
 skip-repeat = Ripete una parola precedente.
+skip-above-header = Si trova sopra l’intestazione `word`, quindi è stata presa per un titolo.
 skip-extra-cells = Contiene più di una parola e un indizio. Scrivi una parola per riga e metti tra virgolette le celle che contengono il separatore.
 skip-ambiguous = Potrebbe essere una frase, oppure una parola e un indizio. Metti la frase tra virgolette o inizia il file con l'intestazione `word,clue`.
 file-too-large = Il file supera il limite di 1 MiB, quindi non è cambiato nulla. Dividilo in file più piccoli.

@@ -307,6 +307,7 @@ skipped-line = Linha { $number }: { $why }
 skipped-item = Item { $number }: { $why }
 skipped-more = Outras ignoradas: { $count }. O arquivo anexo lista todas.
 skip-repeat = Repete uma palavra anterior.
+skip-above-header = Está acima do cabeçalho `word`, então foi tratada como título.
 skip-extra-cells = Tem mais do que uma palavra e uma dica. Use uma linha por palavra e coloque entre aspas as células que contêm o separador.
 skip-ambiguous = Pode ser uma frase, ou uma palavra e uma dica. Coloque a frase entre aspas ou comece o arquivo com o cabeçalho `word,clue`.
 file-too-large = Esse arquivo passa do limite de 1 MiB, então nada foi alterado. Divida em arquivos menores.

@@ -19,9 +19,9 @@ use crate::metrics::METRICS;
 /// How long a request may take when Discord sets no deadline for it.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
-const RETRIES: u32 = 4;
+const RETRIES: u32 = 6;
 /// Doubles with each retry.
-const FIRST_BACKOFF: Duration = Duration::from_millis(80);
+const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 /// A retry with less time than this before its deadline would only arrive late.
 const TRAVEL_TIME: Duration = Duration::from_millis(300);
 

@@ -11,14 +11,18 @@ use crate::wording::hangman::category;
 use crate::words::built_in;
 
 const MOST_CHOICES: usize = 25;
+/// However many packs a server has, they leave room for the built-in categories, and the reverse.
+const PACKS_AT_LEAST: usize = 10;
 
-/// The server's packs come first: they are fewer, and harder to guess the names of.
+/// The server's packs come first, since their names are harder to guess.
 pub async fn suggest(bot: &Bot, caller: &Caller, command: &Command) -> Result<Vec<Choice>> {
+    let typed = command.being_typed().trim().to_lowercase();
+    let matches = |choice: &Choice| {
+        choice.name.to_lowercase().contains(&typed) || choice.value.contains(&typed)
+    };
     let packs = bot.store.pack_names(caller.scope).await?;
-    let mut choices: Vec<Choice> = packs
-        .iter()
-        .map(|pack| Choice { name: pack.as_str().into(), value: pack.as_str().into() })
-        .collect();
+
+    let mut categories = Vec::new();
     if command.name() == "hangman" {
         let language =
             command.parsed("language").unwrap_or(Settings::at(bot, caller).await?.language);
@@ -29,12 +33,10 @@ pub async fn suggest(bot: &Bot, caller: &Caller, command: &Command) -> Result<Ve
             name: category(caller.language, &Category::BuiltIn(id.into())),
             value: id.into(),
         };
-        choices.extend(reachable.map(choice));
+        categories.extend(reachable.map(choice).filter(matches));
     }
-    let typed = command.being_typed().trim().to_lowercase();
-    choices.retain(|choice| {
-        choice.name.to_lowercase().contains(&typed) || choice.value.contains(&typed)
-    });
-    choices.truncate(MOST_CHOICES);
-    Ok(choices)
+    let room = MOST_CHOICES.saturating_sub(categories.len()).max(PACKS_AT_LEAST);
+    let packs =
+        packs.iter().map(|pack| Choice { name: pack.as_str().into(), value: pack.as_str().into() });
+    Ok(packs.filter(matches).take(room).chain(categories).take(MOST_CHOICES).collect())
 }

@@ -48,12 +48,19 @@ impl Word {
         &self.0
     }
 
+    /// Takes back what `as_str` gave, without the cost of checking it again.
+    pub fn restore(cells: String) -> Self {
+        Self(cells)
+    }
+
     /// Whether this is a word that `alphabet` could have produced.
     pub fn fits(&self, alphabet: &Alphabet) -> bool {
+        let mut letters = self.0.chars().filter(|cell| cell.is_alphabetic()).peekable();
         // Writing out ligatures can at most double a word's length.
         self.0.chars().count() <= 2 * Self::LONGEST
             && !self.0.contains(RESERVED)
-            && alphabet.fold(&self.0).is_ok_and(|keys| !keys.is_empty())
+            && letters.peek().is_some()
+            && letters.all(|letter| alphabet.key_for(letter).is_some())
     }
 }
 
@@ -82,6 +89,11 @@ impl Clue {
         Ok((!text.is_empty()).then_some(Self(text)))
     }
 
+    /// Takes back what `as_str` gave, without the cost of checking it again.
+    pub fn restore(text: String) -> Option<Self> {
+        (!text.is_empty()).then_some(Self(text))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -98,19 +110,21 @@ pub fn tidy(text: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// An address with a scheme or a path, or a bare name in a common domain. `Node.js` is none.
 fn is_link(token: &str) -> bool {
-    const DOMAINS: [&str; 8] = ["com", "net", "org", "gg", "io", "ru", "xyz", "ly"];
+    const DOMAINS: &str =
+        "app br co com de dev es eu fr gg info io link ly me net org pt ru tv uk xyz";
+    let token = token.trim_matches(|c: char| !c.is_alphanumeric());
     let (host, path) = token.split_once('/').unwrap_or((token, ""));
-    let has_domain = host.rsplit_once('.').is_some_and(|(name, ending)| {
-        let ending = ending.trim_end_matches(|c: char| !c.is_alphanumeric());
-        let is_a_word = ending.len() >= 2 && ending.chars().all(char::is_alphabetic);
-        !name.is_empty() && (DOMAINS.contains(&ending) || (is_a_word && !path.is_empty()))
+    let is_a_host = host.rsplit_once('.').is_some_and(|(name, ending)| {
+        let could_be =
+            ending.len() >= 2 && ending.chars().all(char::is_alphabetic) && !name.ends_with('.');
+        could_be
+            && (!path.is_empty()
+                || host.starts_with("www.")
+                || DOMAINS.split(' ').any(|domain| domain == ending))
     });
-    let bare = token.trim_end_matches('.');
-    has_domain
-        || token.contains("://")
-        || token.contains("www.")
-        || (bare != token && is_link(bare))
+    is_a_host || token.contains("://")
 }
 
 #[cfg(test)]
@@ -147,10 +161,24 @@ mod tests {
         assert_eq!(Clue::new("  "), Ok(None));
         assert!(Clue::new(&"é".repeat(100)).is_ok());
         assert_eq!(Clue::new(&"é".repeat(101)), Err(Unplayable::LongClue));
-        for link in ["see HTTPS://a.b", "www.example", "chat.example/join", "(a.com)", "at a.gg."] {
+        for link in [
+            "see HTTPS://a.b",
+            "www.example",
+            "chat.example/join",
+            "(a.com)",
+            "at a.gg.",
+            "twitch.tv",
+        ] {
             assert_eq!(Clue::new(link), Err(Unplayable::LinkInClue), "{link}");
         }
-        for prose in ["e.g. this and/or that", "It ends. Or not...", "3.5/10", "Node.js"] {
+        for prose in [
+            "e.g. this and/or that",
+            "It ends. Or not...",
+            "3.5/10",
+            "Node.js",
+            "Awww. Cute",
+            "wait...me",
+        ] {
             assert!(Clue::new(prose).is_ok(), "{prose}");
         }
     }

@@ -1,6 +1,6 @@
 //! Servers' word packs. A pack exists for as long as it has a word.
 
-use sqlx::any::AnyArguments;
+use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, AssertSqlSafe, Row, SqlSafeStr, Transaction};
 
@@ -74,13 +74,15 @@ impl Store {
     }
 
     pub async fn pack(&self, scope: Scope, name: &PackName) -> Result<Vec<Entry>> {
-        let sql =
-            "SELECT word, clue FROM pack_words WHERE scope = $1 AND pack = $2 ORDER BY spelling";
+        let sql = "SELECT spelling, word, clue FROM pack_words WHERE scope = $1 AND pack = $2 ORDER BY spelling";
         let rows = Pack(scope, name).query(sql).fetch_all(&self.pool).await?;
-        Ok(rows
-            .iter()
-            .filter_map(|row| Entry::new(row.try_get(0).ok()?, row.try_get(1).ok()?).ok())
-            .collect())
+        let entry =
+            |row: &AnyRow| Ok(Entry::restore(row.try_get(0)?, row.try_get(1)?, row.try_get(2)?));
+        rows.iter().map(entry).collect()
+    }
+
+    pub async fn pack_size(&self, scope: Scope, name: &PackName) -> Result<usize> {
+        Ok(Pack(scope, name).size(&mut *self.pool.acquire().await?).await?)
     }
 
     /// Adds all of `entries`, which are distinct and at least one, or none of them.

@@ -25,6 +25,7 @@ pub enum Unit {
 pub fn skipped(language: Language, unit: Unit, (number, skip): (usize, Skip)) -> String {
     let why = match skip {
         Skip::Unplayable(why) => unplayable(language, why),
+        Skip::AboveHeader => say!(language, "skip-above-header"),
         Skip::Repeat => say!(language, "skip-repeat"),
         Skip::ExtraCells => say!(language, "skip-extra-cells"),
         Skip::Ambiguous => say!(language, "skip-ambiguous"),

@@ -9,6 +9,9 @@ use crate::games::hangman::{Puzzle, Setup};
 /// Enough for the largest pack and the largest built-in list together.
 const MOST_SEEN: usize = MOST_WORDS + 3000;
 
+/// A third of a list shorter than this would soon repeat, so difficulty only sets its order.
+const SMALL: usize = 30;
+
 /// The words that a channel has had, oldest first.
 #[derive(Debug, Default, PartialEq)]
 pub struct Seen(pub Vec<String>);
@@ -20,10 +23,12 @@ pub fn draw(
     seen: &mut Seen,
     rng: &mut impl Rng,
 ) -> Option<Puzzle> {
-    let list = match setup.difficulty {
+    let graded = |list| match setup.difficulty {
         Some(wanted) => difficulty::select(list, setup.language, wanted),
         None => list,
     };
+    let is_small = list.len() < SMALL;
+    let list = if is_small { list } else { graded(list) };
     let except = |words: &[String]| {
         let words: HashSet<&str> = words.iter().map(String::as_str).collect();
         list.iter()
@@ -38,6 +43,7 @@ pub fn draw(
         let used_up: HashSet<&str> = list.iter().map(|puzzle| puzzle.word.as_str()).collect();
         seen.0.retain(|word| !used_up.contains(word.as_str()));
     }
+    let fresh = if is_small { graded(fresh) } else { fresh };
     let puzzle = *fresh.choose(rng).or(list.first())?;
     seen.0.push(puzzle.word.as_str().to_owned());
     seen.0.drain(..seen.0.len().saturating_sub(MOST_SEEN));
@@ -73,6 +79,16 @@ mod tests {
             );
             assert!(length == 1 || drawn.windows(2).all(|pair| pair[0] != pair[1]));
         }
+    }
+
+    #[test]
+    fn a_small_list_is_used_wholly_whatever_the_difficulty() {
+        let (list, mut seen) = (built_in::words(Language::En, None)[..6].to_vec(), Seen::default());
+        let setup = Setup { difficulty: Some(Difficulty::Hard), ..setup() };
+        for seed in 0..6 {
+            draw(list.clone(), &setup, &mut seen, &mut rng(seed));
+        }
+        assert_eq!(seen.0.iter().collect::<HashSet<_>>().len(), 6);
     }
 
     #[test]

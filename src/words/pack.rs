@@ -48,6 +48,11 @@ impl Entry {
         Ok(Self { text: tidy(text), clue: Clue::new(clue)?, word })
     }
 
+    /// From what `spelling`, `text` and `clue_text` gave.
+    pub fn restore(spelling: String, text: String, clue: String) -> Self {
+        Self { text, clue: Clue::restore(clue), word: Word::restore(spelling) }
+    }
+
     /// The same for entries that would make the same board.
     pub fn spelling(&self) -> &str {
         self.word.as_str()
@@ -61,7 +66,7 @@ impl Entry {
         self.word.fits(Alphabet::of(language))
     }
 
-    pub fn into_puzzle(self, category: Category) -> Puzzle {
-        Puzzle { word: self.word, clue: self.clue, category: Some(category) }
+    pub fn into_puzzle(self, category: Option<Category>) -> Puzzle {
+        Puzzle { word: self.word, clue: self.clue, category }
     }
 }

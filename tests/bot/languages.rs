@@ -65,6 +65,17 @@ async fn the_language_option_changes_the_keys_but_not_the_wording() {
 }
 
 #[tokio::test]
+async fn a_refused_choice_resets_its_menu_so_that_it_can_be_made_again() {
+    let parlor = Parlor::running().await;
+    let (ana, options) = (parlor.person("Ana"), json!({"own-word": true, "language": "ru"}));
+    let board =
+        ana.command(Channel::new(), "hangman", options).await.submit(&["кот"]).await.public();
+    parlor.discord.settle().await;
+    let refused = ana.press(&board, "К").await;
+    assert!(refused.callback().0 == 7 && refused.notice().await.contains("You set this word"));
+}
+
+#[tokio::test]
 async fn every_command_works_in_every_language() {
     let parlor = Parlor::running().await;
     for locale in ["es-419", "fr", "de", "pt-BR", "it", "ru"] {

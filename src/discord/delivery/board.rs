@@ -20,6 +20,8 @@ pub struct Board {
     pub editable_for: Duration,
     /// The least time between the edits that notices bring.
     pub pace: Duration,
+    /// A menu keeps its choice, and will not send it again, until its message is updated.
+    pub resets_a_menu: bool,
 }
 
 struct Place {
@@ -31,16 +33,19 @@ impl Board {
     pub fn new<G: Game>(turn: &Turn<G, Screen>, copy: u32, message: Message) -> Self {
         let place = Place { screen: turn.screen.clone(), copy };
         let frame = Frame { revision: turn.revision, message };
-        Self { place, frame, editable_for: Duration::ZERO, pace: Duration::ZERO }
+        Self {
+            place,
+            frame,
+            editable_for: Duration::ZERO,
+            pace: Duration::ZERO,
+            resets_a_menu: false,
+        }
     }
 
     /// Answers with a new message.
     pub(super) async fn post(self, account: &Account, token: &Token) -> bool {
         let Self { place, frame, .. } = self;
-        let started = place.lane(|lane| {
-            lane.offer(frame);
-            lane.start_callback()
-        });
+        let started = place.lane(|lane| lane.start_callback(frame));
         // Only if the same interaction was delivered twice.
         let Some(frame) = started else { return false };
         let result =
@@ -54,10 +59,7 @@ impl Board {
     /// otherwise silently, leaving the board to the edit that follows that write.
     pub(super) async fn update(self, account: &Account, token: &Token, notice: Option<Message>) {
         let Self { place, frame, .. } = self;
-        let started = place.lane(|lane| {
-            lane.offer(frame);
-            lane.start_callback()
-        });
+        let started = place.lane(|lane| lane.start_callback(frame));
         let result = if let Some(frame) = started {
             let result = token
                 .call_back(account, Callback::Update { r#type: Tag, data: &frame.message })
@@ -78,10 +80,14 @@ impl Board {
 
     /// Answers a press with a private notice, and brings the message up to date if it is behind.
     pub(super) async fn tell(self, account: &Account, token: &Token, notice: Message) {
-        if !self
-            .place
-            .lane(|lane| lane.has(self.frame.revision) || lane.can_edit_in(self.editable_for))
-        {
+        let (revision, resets_a_menu) = (self.frame.revision, self.resets_a_menu);
+        let needs_the_callback = |lane: &mut Lane| {
+            if resets_a_menu {
+                lane.redraw(revision);
+            }
+            resets_a_menu || !(lane.has(revision) || lane.can_edit_in(self.editable_for))
+        };
+        if self.place.lane(needs_the_callback) {
             // A token that answers with a notice can edit only that notice. This way renews the
             // message's token instead, at the price of a follow-up, which are rate limited.
             return self.update(account, token, Some(notice)).await;

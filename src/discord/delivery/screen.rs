@@ -80,8 +80,16 @@ impl Lane {
         self.paused_until.filter(|until| *until > Instant::now())
     }
 
-    /// Starts a write by callback, if the lane is free and a frame is waiting.
-    pub fn start_callback(&mut self) -> Option<Frame> {
+    /// Lets `revision` be written once more, if it is what the message shows.
+    pub fn redraw(&mut self, revision: Revision) {
+        if self.shown == revision {
+            self.shown -= 1;
+        }
+    }
+
+    /// Offers `frame`, and starts a write by callback if the lane is free and has one to write.
+    pub fn start_callback(&mut self, frame: Frame) -> Option<Frame> {
+        self.offer(frame);
         self.start().inspect(|_| self.renewing = true)
     }
 
@@ -161,8 +169,7 @@ mod tests {
     fn a_frame_whose_callback_failed_goes_through_an_earlier_token() {
         let mut lane = Lane::default();
         lane.adopt(token(1));
-        lane.offer(frame(2));
-        let sent = lane.start_callback().unwrap();
+        let sent = lane.start_callback(frame(2)).unwrap();
         lane.end_callback(sent, token(2), Err(Undelivered::Failed));
 
         let (earlier, sent) = lane.start_edit().unwrap();
@@ -184,8 +191,7 @@ mod tests {
     #[test]
     fn a_paced_frame_waits_but_an_urgent_one_does_not() {
         let mut lane = Lane::default();
-        lane.offer(frame(1));
-        let sent = lane.start_callback().unwrap();
+        let sent = lane.start_callback(frame(1)).unwrap();
         lane.end_callback(sent, token(1), Ok(()));
         assert!(
             lane.offer_paced(frame(2), Duration::from_secs(60)).is_some()
@@ -210,8 +216,7 @@ mod tests {
                 lane.start_edit().map(|(_, next)| next)
             };
             for (revision, ends_now) in arrivals.into_iter().zip(ends_now) {
-                lane.offer(frame(revision));
-                if let Some(started) = lane.start_callback() {
+                if let Some(started) = lane.start_callback(frame(revision)) {
                     prop_assert!(in_flight.replace(started).is_none(), "two writes at once");
                 }
                 if let Some(sent) = in_flight.take_if(|_| ends_now) {

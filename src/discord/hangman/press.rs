@@ -1,12 +1,13 @@
 //! Presses on a board.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serenity::all::Permissions;
 
 use super::{board, slot, view};
 use crate::discord::Bot;
 use crate::discord::custom_id::Control;
 use crate::discord::delivery::Reply;
+use crate::discord::failure::Notice;
 use crate::discord::interaction::Caller;
 use crate::games::hangman::{Hangman, Refusal, Standing};
 use crate::games::{GameId, Timestamp};
@@ -34,13 +35,15 @@ pub async fn press(
         }
     };
     let Some(turn) = bot.hangman.play(slot(caller), id, caller.cause(), rule).await? else {
-        return Ok(Reply::notice(refusal(caller.language, Refusal::Over)));
+        bail!(Notice(refusal(caller.language, Refusal::Over)));
     };
 
     let latest = turn.record.game.reposts();
     Ok(match turn.refusal {
         Some(why) => {
-            Reply::Tell { notice: refusal(caller.language, why), board: board(&turn, copy) }
+            let mut board = board(&turn, copy);
+            board.resets_a_menu = matches!(control, Control::Menu(_));
+            Reply::Tell { notice: refusal(caller.language, why), board }
         }
         None if control == Control::Solve => Reply::Form(view::solve_form(caller, id, copy)),
         None => Reply::Update {

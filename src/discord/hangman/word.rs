@@ -9,7 +9,7 @@ use crate::discord::interaction::Caller;
 use crate::games::hangman::{Category, Puzzle, Setup};
 use crate::wording::hangman::category_named;
 use crate::wording::{language_name, say};
-use crate::words::{self, Seen, built_in};
+use crate::words::{self, Entry, Seen, built_in};
 
 /// The server's pack of that name, or else the built-in category.
 pub async fn category(bot: &Bot, caller: &Caller, typed: &str) -> Result<Category> {
@@ -24,26 +24,31 @@ pub async fn category(bot: &Bot, caller: &Caller, typed: &str) -> Result<Categor
 
 /// Also returns what the channel will have seen once the game starts.
 pub async fn draw(bot: &Bot, caller: &Caller, setup: &Setup) -> Result<(Puzzle, Seen)> {
-    let pack: Vec<Puzzle>;
-    let (list, if_empty) = match &setup.category {
-        Some(category @ Category::Pack(name)) => {
+    let pack = match &setup.category {
+        Some(Category::Pack(name)) => {
             let name = bot.store.find_pack(caller.scope, name).await?;
             let name = name.with_context(|| Notice(say!(caller.language, "unknown-category")))?;
-            let fitting = bot
-                .store
-                .pack(caller.scope, &name)
-                .await?
-                .into_iter()
-                .filter(|entry| entry.fits(setup.language));
-            pack = fitting.map(|entry| entry.into_puzzle(category.clone())).collect();
-            (pack.iter().collect(), "pack-does-not-fit")
+            Some(bot.store.pack(caller.scope, &name).await?)
         }
-        category => (built_in::words(setup.language, category.as_ref()), "empty-category"),
+        _ => None,
     };
-    let mut seen = bot.store.seen(slot(caller)).await?;
-    let puzzle = words::draw(list, setup, &mut seen, &mut rand::rng());
-    let puzzle = puzzle.with_context(|| {
+    let if_empty = if pack.is_some() { "pack-does-not-fit" } else { "empty-category" };
+    let (seen, owned) = (bot.store.seen(slot(caller)).await?, setup.clone());
+    // Ranking ten thousand words would hold up the presses that share this thread.
+    let drawn = tokio::task::spawn_blocking(move || draw_from(pack, &owned, seen)).await?;
+    drawn.with_context(|| {
         Notice(say!(caller.language, if_empty, language = language_name(setup.language)))
-    })?;
-    Ok((puzzle, seen))
+    })
+}
+
+fn draw_from(pack: Option<Vec<Entry>>, setup: &Setup, mut seen: Seen) -> Option<(Puzzle, Seen)> {
+    let pack: Option<Vec<Puzzle>> = pack.map(|entries| {
+        let fitting = entries.into_iter().filter(|entry| entry.fits(setup.language));
+        fitting.map(|entry| entry.into_puzzle(setup.category.clone())).collect()
+    });
+    let list = match &pack {
+        Some(pack) => pack.iter().collect(),
+        None => built_in::words(setup.language, setup.category.as_ref()),
+    };
+    Some((words::draw(list, setup, &mut seen, &mut rand::rng())?, seen))
 }

@@ -46,7 +46,7 @@ pub fn delete(bot: &Arc<Bot>, caller: &Caller, pack: PackName) -> Reply {
 async fn remove(bot: &Bot, caller: &Caller, command: &Command) -> Result<Reply> {
     let (pack, language) = (existing(bot, caller, command).await?, caller.language);
     let Some(typed) = command.text("word") else {
-        let size = bot.store.pack(caller.scope, &pack).await?.len();
+        let size = bot.store.pack_size(caller.scope, &pack).await?;
         return Ok(Reply::Message(view::delete_question(language, pack, size).private()));
     };
     let name = escape(pack.as_str());

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use tracing::warn;
 
 use super::{board, idle_timeout, slot};
 use crate::discord::Bot;
 use crate::discord::delivery::Reply;
+use crate::discord::failure::Notice;
 use crate::discord::interaction::Caller;
 use crate::games::rps::{Ending, Match, Move, Refusal};
 use crate::games::{Game, GameId, Timestamp};
@@ -24,7 +25,7 @@ pub async fn press(bot: &Bot, caller: &Caller, id: GameId, made: Move) -> Result
         }
     };
     let Some(turn) = bot.rps.play(slot(id), id, caller.cause(), rule).await? else {
-        return Ok(Reply::notice(wording::refusal(language, Refusal::Over)));
+        bail!(Notice(wording::refusal(language, Refusal::Over)));
     };
 
     let (game, board) = (&turn.record.game, board(bot, &turn));

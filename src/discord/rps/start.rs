@@ -1,12 +1,13 @@
 //! Starting a match, by the command or by "Play again".
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::challenges::{Limit, MEMORY, MOST_REPEATS, MOST_WAITING, Sent};
 use super::{idle_timeout, slot, view};
 use crate::discord::Bot;
 use crate::discord::custom_id::Rematch;
 use crate::discord::delivery::{Board, Reply};
+use crate::discord::failure::Notice;
 use crate::discord::interaction::{Caller, Command};
 use crate::discord::settings::Settings;
 use crate::games::rps::{Duel, Knockout, Match, Refusal, Rules, Solo};
@@ -23,10 +24,9 @@ enum Against {
 
 pub async fn command(bot: &Bot, caller: &Caller, command: &Command) -> Result<Reply> {
     let rules = Rules::new(command.number("best-of"), command.parsed("variant"));
-    match against(bot, caller, command, rules) {
-        Ok(against) => begin(bot, caller, against, rules).await,
-        Err(why) => Ok(Reply::notice(say!(caller.language, why))),
-    }
+    let against =
+        against(bot, caller, command, rules).map_err(|id| Notice(say!(caller.language, id)))?;
+    begin(bot, caller, against, rules).await
 }
 
 pub async fn again(bot: &Bot, caller: &Caller, rules: Rules, rematch: Rematch) -> Result<Reply> {
@@ -38,7 +38,7 @@ pub async fn again(bot: &Bot, caller: &Caller, rules: Rules, rematch: Rematch) -
             Against::Person(former_opponent(bot, game, other).await?)
         }
         Rematch::Duel { .. } => {
-            return Ok(Reply::notice(refusal(caller.language, Refusal::Onlooker)));
+            bail!(Notice(refusal(caller.language, Refusal::Onlooker)))
         }
     };
     begin(bot, caller, against, rules).await
@@ -98,9 +98,9 @@ async fn begin(bot: &Bot, caller: &Caller, against: Against, rules: Rules) -> Re
     if let Match::Duel(duel) = &record.game {
         let to = duel.opponent().map(|opponent| opponent.id);
         let sent = Sent { game: id, to, at: now, waiting_until: now + idle_timeout(bot) };
-        if let Err(limit) = bot.challenges.admit(caller.player.id, sent) {
-            return Ok(Reply::notice(explain(caller.language, limit)));
-        }
+        bot.challenges
+            .admit(caller.player.id, sent)
+            .map_err(|limit| Notice(explain(caller.language, limit)))?;
     }
     let saved = bot.rps.change(slot(id), caller.cause(), move |_| Some(Ok(record.clone()))).await;
     let turn = saved.inspect_err(|_| bot.challenges.release(caller.player.id, id))?;

@@ -4,11 +4,12 @@ mod view;
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::Bot;
 use super::components::Message;
 use super::delivery::Reply;
+use super::failure::Notice;
 use super::interaction::{Caller, Command};
 use super::settings::Settings;
 use crate::games::Timestamp;
@@ -30,7 +31,7 @@ pub async fn stats(bot: &Bot, caller: &Caller, command: &Command) -> Result<Repl
 pub async fn leaderboard(bot: &Bot, caller: &Caller, command: &Command) -> Result<Reply> {
     let ranking = match (command.text("game"), command.text("period")) {
         (Some("rps"), Some("week")) => {
-            return Ok(Reply::notice(say!(caller.language, "week-is-hangman-only")));
+            bail!(Notice(say!(caller.language, "week-is-hangman-only")))
         }
         (Some("rps"), _) => Ranking::Rps,
         (_, Some("week")) => Ranking::HangmanInWeekOf(Timestamp::now()),

@@ -78,6 +78,10 @@ pub enum Play {
 }
 
 impl Play {
+    fn is_a_guess(&self) -> bool {
+        matches!(self, Self::Hit(_) | Self::Miss(_) | Self::WrongWord(_) | Self::Solved)
+    }
+
     fn costs_a_life(&self) -> bool {
         matches!(self, Self::Miss(_) | Self::WrongWord(_) | Self::ClueHint | Self::LetterHint(_))
     }

@@ -73,7 +73,7 @@ impl Hangman {
         if self.is_over() {
             return Err(Refusal::Over);
         }
-        let alone = self.moves.iter().all(|made| made.by.id == by.id);
+        let alone = self.moves.iter().all(|made| made.by.id == by.id || !made.play.is_a_guess());
         let theirs = by.id == self.starter.id && (self.setup.own_word || alone);
         let play = if standing.moderator && self.setup.own_word && !theirs {
             Play::Stopped
@@ -123,11 +123,15 @@ impl Hangman {
             }
             (Some(key), None) if self.hidden().any(|hidden| hidden == key) => Ok(Play::Hit(key)),
             (Some(key), None) => Ok(Play::Miss(key)),
-            _ if alphabet.fold(self.puzzle.word.as_str()).as_ref() == Ok(&folded) => {
-                Ok(Play::Solved)
-            }
             _ => {
-                let wrong = Play::WrongWord(folded);
+                // Digits show from the start, so they may be left out, but not got wrong.
+                let word = self.puzzle.word.as_str();
+                let digits = |text: &str| text.replace(|c: char| !c.is_numeric(), "");
+                let digits_agree = digits(typed).is_empty() || digits(typed) == digits(word);
+                if digits_agree && alphabet.fold(word).as_ref() == Ok(&folded) {
+                    return Ok(Play::Solved);
+                }
+                let wrong = Play::WrongWord(folded + &digits(typed));
                 let tried = self.plays().any(|play| *play == wrong);
                 if tried { Err(Refusal::WordTried) } else { Ok(wrong) }
             }

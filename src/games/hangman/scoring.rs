@@ -4,14 +4,12 @@ use crate::games::{Detail, Player, Score};
 /// For the move that wins, besides a point for each letter that it finds.
 const SOLVE_POINTS: u32 = 3;
 
-/// A score for everyone who guessed or took a hint, once the game is over.
+/// A score for everyone who guessed, once the game is over.
 pub fn scores(game: &Hangman) -> Vec<Score> {
     let Some(outcome) = game.outcome() else { return Vec::new() };
     let mut guessers: Vec<&Player> = Vec::new();
     // Latest first, so that each gets the name that they last had.
-    for made in
-        game.moves.iter().rev().filter(|made| !matches!(made.play, Play::GaveUp | Play::Stopped))
-    {
+    for made in game.moves.iter().rev().filter(|made| made.play.is_a_guess()) {
         if guessers.iter().all(|guesser| guesser.id != made.by.id) {
             guessers.push(&made.by);
         }

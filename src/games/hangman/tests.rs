@@ -80,6 +80,12 @@ fn solving_ignores_case_accents_spacing_and_punctuation() {
 }
 
 #[test]
+fn a_solver_may_leave_digits_out_but_not_get_them_wrong() {
+    let won = |typed| guessed(drawn("area 51"), typed).is_over();
+    assert_eq!(["area51", "area", "area52"].map(won), [true, true, false]);
+}
+
+#[test]
 fn repeats_and_non_letters_are_refused() {
     let mut game = guessed(drawn("planet"), "e plants");
     assert_eq!(game.guess(&ben(), "É", at(2)), Err(Refusal::LetterTried('E')));

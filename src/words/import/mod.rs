@@ -1,5 +1,6 @@
 //! Reads words from a file as people save it, or from a list as they type it.
 
+mod rows;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,8 @@ pub enum Skip {
     ExtraCells,
     /// A phrase with a comma, or a word and its clue.
     Ambiguous,
+    /// Taken for a title, although it might be a word.
+    AboveHeader,
 }
 
 #[derive(Debug, Default, PartialEq)]

@@ -17,6 +17,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
         "word,clue\nCrème brûlée,\"Burnt, on purpose\"\ntart,\n",
         "\u{feff}Word;Clue\r\nCrème brûlée;Burnt, on purpose\r\n;\r\n\r\ntart;\r\n",
         "Our desserts, 2026\t\n\t\nWORD \t CLUE\n Crème  brûlée \tBurnt, on purpose\ntart",
+        " \"Crème brûlée\" ,  \"Burnt, on purpose\" \ntart , \n",
         "sep=;\nCrème brûlée;Burnt, on purpose\ntart;",
         "id,clue,word,\n1,\"Burnt,\non purpose\",Cre\u{300}me bru\u{302}le\u{301}e,\n2,,tart,\n",
         "\"Crème brûlée\",\"Burnt, on purpose\"\r\"tart\",\"\"\r",
@@ -38,15 +39,16 @@ fn a_table_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn word_alone_is_a_header_only_where_it_looks_like_one() {
-    for text in [
-        "cat\ndog",
-        "Word\ncat\ndog",
-        "id,word\n1,cat\n2,dog",
-        "Our pets\nword\ncat\ndog",
-        "Pets\n\nWords\ncat\ndog",
-    ] {
+    for text in ["cat\ndog", "Word\ncat\ndog", "id,word\n1,cat\n2,dog"] {
         assert_eq!(taken(text), ["cat|", "dog|"], "{text:?}");
     }
+    for text in ["Our pets\nword\ncat\ndog", "Pets\n\nWords\ncat\ndog"] {
+        assert_eq!(
+            (file(text.as_bytes()).unwrap().entries.len(), skipped(text)),
+            (2, vec![(1, Skip::AboveHeader)])
+        );
+    }
+    assert_eq!(taken("cat,Purrs\nword,hint"), ["cat|Purrs", "word|hint"]);
     for text in ["cat\nword\ndog", "cat\n\nword\n\ndog"] {
         assert_eq!(taken(text), ["cat|", "word|", "dog|"], "{text:?}");
     }
@@ -57,6 +59,7 @@ fn a_comma_that_could_mean_two_things_is_not_guessed_at() {
     assert_eq!(taken("cat, Purrs\ndog, Barks\nemu"), ["cat|Purrs", "dog|Barks", "emu|"]);
     assert_eq!(taken("cat\ndog\n\"Hello, world\""), ["cat|", "dog|", "Hello, world|"]);
     assert_eq!(skipped("cat\ndog\nHello, world"), [(3, Skip::Ambiguous)]);
+    assert_eq!(skipped("cat\ndog\n20,000 leagues"), [(3, Skip::Ambiguous)]);
     assert_eq!(skipped("cat, dog, emu"), [(1, Skip::ExtraCells)]);
     assert_eq!(skipped("word,clue\ncat,Purrs, mostly"), [(2, Skip::ExtraCells)]);
 }
@@ -80,6 +83,7 @@ fn what_is_not_a_text_file_is_rejected_with_its_cause() {
         (b"cr\xe8me", Rejection::Encoding),
         (b"c\0a\0t\0", Rejection::Encoding),
         (b"word,clue\ncat\n\"dog\nemu\n", Rejection::OpenQuote { line: 3 }),
+        (b"cat,\"six inch\ndog,a 5\" nail", Rejection::OpenQuote { line: 1 }),
     ] {
         assert_eq!(file(bytes), Err(cause));
     }
