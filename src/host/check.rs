@@ -1,7 +1,6 @@
 //! `parlor check`: what start-up checks, a line each, with no gateway login.
 
 use anyhow::{Context, Result, ensure};
-use tokio::runtime::Runtime;
 
 use crate::config::{Config, Token};
 use crate::discord;
@@ -10,7 +9,7 @@ use crate::store::Store;
 pub fn check() -> Result<()> {
     let mut report = Report { failures: 0 };
     if let Some(config) = report.line("settings", Config::load(), |_| "valid".into()) {
-        Runtime::new()?.block_on(async {
+        super::runtime()?.block_on(async {
             let engine = if config.database.is_sqlite() { "SQLite" } else { "PostgreSQL" };
             report.line("storage", Store::open(&config.database).await, |_| {
                 format!("{engine}, up to date")

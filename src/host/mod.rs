@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use futures_util::future::OptionFuture;
-use tokio::runtime::Runtime;
+use tokio::runtime::{self, Runtime};
 use tracing::info;
 
 use crate::config::{Config, Token};
@@ -21,7 +21,7 @@ pub use check::check;
 pub fn run() -> Result<()> {
     let config = Config::load()?;
     logging::start(config.log.clone());
-    let runtime = Runtime::new()?;
+    let runtime = runtime()?;
     let token = match config.token.clone() {
         Some(token) => token,
         None if io::stdin().is_terminal() => {
@@ -36,6 +36,12 @@ pub fn run() -> Result<()> {
     // Waiting would let a name lookup that hangs hold up the exit.
     runtime.shutdown_background();
     result
+}
+
+/// One thread. The costly part of a press, parsing it, is done on its shard's thread, and handing
+/// the rest between workers took more time than it shared out.
+fn runtime() -> io::Result<Runtime> {
+    runtime::Builder::new_current_thread().enable_all().build()
 }
 
 async fn serve(config: &Config, token: &Token) -> Result<()> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Context;
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, Connection, SqlStr};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, SqlStr};
 use tokio::time::timeout;
 
 use super::{Store, writer};
@@ -18,11 +18,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("packs and settings", include_str!("../../migrations/0003_packs_and_settings.sql")),
 ];
 
-/// With WAL, `NORMAL` survives any crash of the process and never corrupts, at no sync a move.
-/// `secure_delete` overwrites what a forgotten player leaves behind.
-const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; \
-    PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
-
+/// How long SQLite waits for another connection's lock.
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 const READERS: u32 = 4;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -51,7 +48,7 @@ impl Store {
             .acquire_timeout(CONNECT_TIMEOUT)
             .after_connect(|connection, _| Box::pin(configure(connection)))
             .connect_lazy_with(options.clone());
-        Ok(Self { pool, writer: writer::spawn(options, connection), is_sqlite: url.is_sqlite() })
+        Ok(Self { pool, writer: writer::spawn(options, connection) })
     }
 }
 
@@ -62,13 +59,24 @@ pub async fn connect(options: &AnyConnectOptions) -> sqlx::Result<AnyConnection>
 }
 
 async fn configure(connection: &mut AnyConnection) -> sqlx::Result<()> {
-    if connection.backend_name() == "SQLite" {
-        sqlx::raw_sql(SQLITE_SETTINGS).execute(connection).await?;
+    if is_sqlite(connection) {
+        // With WAL, `NORMAL` survives any crash of the process and never corrupts, with no sync a
+        // move. `secure_delete` overwrites what a forgotten player leaves behind.
+        let settings = format!(
+            "PRAGMA busy_timeout = {}; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+            PRAGMA secure_delete = ON",
+            BUSY_TIMEOUT.as_millis()
+        );
+        sqlx::raw_sql(AssertSqlSafe(settings)).execute(connection).await?;
     }
     Ok(())
 }
 
-/// Built by hand because `sqlx::migrate!` would compile sqlx a second time, for its macros.
+pub fn is_sqlite(connection: &AnyConnection) -> bool {
+    connection.backend_name() == "SQLite"
+}
+
+/// Listed here because `sqlx::migrate!` would compile sqlx a second time, for its macros.
 fn migrator() -> Migrator {
     let migration = |(version, &(name, sql)): (i64, &(&'static str, &'static str))| {
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)

@@ -49,6 +49,10 @@ impl Save {
         Self { kind: G::KIND, slot, scope: record.scope, from, to, expires, state, scores, now }
     }
 
+    pub(super) fn is_one_statement(&self) -> bool {
+        self.scores.is_empty()
+    }
+
     /// False, with nothing written, if the slot is no longer at the revision this was made from.
     pub(super) async fn write(&self, transaction: &mut AnyConnection) -> sqlx::Result<bool> {
         let (sql, last) = if self.from == 0 {

@@ -54,7 +54,6 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct Store {
     pool: AnyPool,
     writer: mpsc::UnboundedSender<writer::Job>,
-    is_sqlite: bool,
 }
 
 impl Store {

@@ -6,6 +6,7 @@ use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe};
 
+use super::connect::is_sqlite;
 use super::{Result, Store, int};
 use crate::games::{PlayerId, Scope, Timestamp};
 
@@ -41,7 +42,12 @@ impl Store {
     }
 
     pub async fn server_present(&self, scope: Scope) -> Result<()> {
-        cancel_departure(scope).execute(&self.pool).await?;
+        // Every server reports at each login, and reading does not wait for SQLite's one writer.
+        let departure =
+            sqlx::query("SELECT scope FROM departures WHERE scope = $1").bind(int(scope.0));
+        if departure.fetch_optional(&self.pool).await?.is_some() {
+            cancel_departure(scope).execute(&self.pool).await?;
+        }
         Ok(())
     }
 
@@ -77,9 +83,10 @@ impl Store {
             query.execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
-        if self.is_sqlite {
+        let mut connection = self.pool.acquire().await?;
+        if is_sqlite(&connection) {
             // The log still holds the old pages.
-            sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool).await?;
+            sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *connection).await?;
         }
         Ok(())
     }

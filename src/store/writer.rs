@@ -7,7 +7,7 @@ use sqlx::any::AnyConnectOptions;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::connect::connect;
+use super::connect::{BUSY_TIMEOUT, connect, is_sqlite};
 use super::{Error, Result, Save, Store};
 
 const LARGEST_GROUP: usize = 256;
@@ -62,6 +62,18 @@ impl Writer {
         let Some(deadline) = group.iter().map(|job| job.deadline).min() else {
             return Ok(Vec::new());
         };
+        // On a quiet bot, beginning and committing cost two more trips to SQLite's thread than the
+        // save itself. One statement needs neither, if it cannot wait past its deadline.
+        if let [job] = group
+            && job.save.is_one_statement()
+            && Instant::now() + BUSY_TIMEOUT < deadline
+            && let Some(mut connection) =
+                self.connection.take_if(|connection| is_sqlite(connection))
+        {
+            let written = job.save.write(&mut connection).await?;
+            self.connection = Some(connection);
+            return Ok(vec![written]);
+        }
         let (mut connection, written) = timeout_at(deadline, self.write(group)).await??;
         timeout(COMMIT_TIMEOUT, sqlx::raw_sql("COMMIT").execute(&mut connection)).await??;
         self.connection = Some(connection);
