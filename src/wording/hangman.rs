@@ -7,6 +7,8 @@ use crate::words::built_in;
 
 /// About what a phone shows of a code block before it wraps.
 const COLUMNS: usize = 28;
+/// The same for ordinary text, in which a heart takes two.
+const TEXT_COLUMNS: usize = 40;
 /// Where the mask starts when it stands beside the gallows.
 const BESIDE: usize = 11;
 const WORD_GAP: &str = "   ";
@@ -90,7 +92,14 @@ pub fn tally(language: Language, game: &Hangman) -> String {
     if wrong > 0 {
         parts.push(say!(language, "wrong-words", count = wrong));
     }
-    if parts.is_empty() { hearts } else { format!("{hearts} {}", parts.join(" · ")) }
+    let width = 2 * usize::from(game.setup().lives) + parts.join(" · ").chars().count();
+    match &parts[..] {
+        [] => hearts,
+        [first, rest @ ..] if width > TEXT_COLUMNS && !rest.is_empty() => {
+            format!("{hearts} {first}\n{}", rest.join(" · "))
+        }
+        parts => format!("{hearts} {}", parts.join(" · ")),
+    }
 }
 
 /// How the game ended, if it has. `show` writes the word for the medium.

@@ -30,7 +30,7 @@ async fn a_word_stays_secret_until_the_game_is_lost() {
     let board = parlor.board_for("coffee").await;
     parlor.guess(&board, "QWX").await;
     parlor.someone().solve(&board, "rudeness").await;
-    board.shows("1 life left · Missed: Q, W, X · 1 wrong word").await;
+    board.shows("1 life left\nMissed: Q, W, X · 1 wrong word").await;
     let said = (parlor.discord.state().public.clone() + &parlor.log()).to_lowercase();
     assert!(!said.contains("coffee") && !said.contains("rudeness"));
     parlor.guess(&board, "Z").await;

@@ -53,7 +53,7 @@ fn text(language: Language, game: &Hangman) -> String {
         Some(format!("```\n{}\n```", wording::picture(game))),
         game.shown_clue().map(|clue| say!(language, "hangman-clue", clue = escape(clue.as_str()))),
         Some(wording::tally(language, game)),
-        ending,
+        ending.map(|ending| format!("### {ending}")),
         (!below.is_empty()).then_some(below),
     ])
 }

@@ -56,7 +56,9 @@ pub fn duel(language: Language, duel: &Duel, opponent: Option<String>) -> String
     } else {
         (best_of > 1).then(|| say!(language, "best-of", rounds = best_of))
     };
-    lines([Some(heading), history, Some(status)])
+    // A series' score already says who is playing.
+    let heading = (best_of == 1 || !duel.is_accepted()).then_some(heading);
+    lines([heading, history, Some(status)])
 }
 
 /// The score and the last few rounds, with how the latest was won.
