@@ -10,7 +10,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::fake::{Channel, Message, Person, until};
 use crate::moves::{NO_OPTIONS, all_at_once};
-use crate::postgres::Postgres;
+use crate::postgres::Schema;
 use crate::process::Parlor;
 
 #[tokio::test]
@@ -80,9 +80,9 @@ async fn on_sqlite_no_move_that_was_shown_is_lost_and_no_result_counts_twice() {
 
 #[tokio::test]
 async fn on_postgres_no_move_that_was_shown_is_lost_and_no_result_counts_twice() {
-    let Some(postgres) = Postgres::if_configured().await else { return };
+    let Some(postgres) = Schema::if_configured().await else { return };
     survives_being_killed_under_load(
-        Parlor::new().await.with("DATABASE_URL", &postgres.url).started().await,
+        Parlor::new().await.with("DATABASE_URL", postgres.url.as_str()).started().await,
         2,
     )
     .await;
@@ -106,19 +106,20 @@ async fn while_sqlite_is_locked_a_crowd_is_told_in_time_that_nothing_happened() 
 
 #[tokio::test]
 async fn play_goes_on_when_postgres_comes_back() {
-    let Some(postgres) = Postgres::if_configured().await else { return };
-    let parlor = Parlor::new().await.with("DATABASE_URL", &postgres.url).started().await;
+    let Some(postgres) = Schema::if_configured().await else { return };
+    let (url, switch) = postgres.behind_a_switch().await;
+    let parlor = Parlor::new().await.with("DATABASE_URL", url.as_str()).started().await;
     let board = parlor.board_for("banana").await;
-    postgres.set_reachable(false);
+    switch.send_replace(false);
     assert!(
         parlor.someone().press(&board, "X").await.notice().await.contains("did not go through")
     );
-    postgres.set_reachable(true);
+    switch.send_replace(true);
     parlor.guess(&board, "Y").await;
 
-    postgres.set_reachable(false);
+    switch.send_replace(false);
     parlor.discord.settle().await;
-    postgres.set_reachable(true);
+    switch.send_replace(true);
     parlor.guess(&board, "Z").await;
     board.shows("3 lives left · Missed: Y, Z").await;
     postgres.remove().await;
@@ -161,12 +162,12 @@ async fn only_a_removal_starts_the_countdown_and_a_return_stops_it() {
 
 #[tokio::test]
 async fn games_follow_their_shard_to_another_process() {
-    let Some(postgres) = Postgres::if_configured().await else { return };
+    let Some(postgres) = Schema::if_configured().await else { return };
     let first = Parlor::new().await;
     let (discord, second) = (first.discord.clone(), Parlor::beside(&first.discord));
     let on = |parlor: Parlor, shards| {
         parlor
-            .with("DATABASE_URL", &postgres.url)
+            .with("DATABASE_URL", postgres.url.as_str())
             .with("PARLOR_SHARD_COUNT", "2")
             .with("PARLOR_SHARDS", shards)
     };

@@ -1,6 +1,9 @@
 //! Messages: how the fake keeps them, and how a player sees them.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
+use tokio::sync::oneshot;
 
 use super::limits::{self, COMPONENTS_V2, EPHEMERAL, components, flags, list, require};
 use super::person::bot_user;
@@ -13,7 +16,7 @@ pub const THINKING: &str = "Parlor is thinking…";
 #[derive(Clone)]
 pub struct Stored {
     pub channel: Channel,
-    pub body: Value,
+    pub body: Arc<Value>,
     pub edits: usize,
 }
 
@@ -22,7 +25,7 @@ impl State {
         self.vet(&body)?;
         let (id, asked) = (snowflake(), self.asked.get_mut(&asked).unwrap());
         asked.replies.push(id);
-        self.messages.insert(id, Stored { channel: asked.channel, body, edits: 0 });
+        self.messages.insert(id, Stored { channel: asked.channel, body: numbered(body), edits: 0 });
         Ok(id)
     }
 
@@ -35,11 +38,15 @@ impl State {
         body["flags"] = json!(flags(&body) & !EPHEMERAL | old & EPHEMERAL);
         self.vet(&body)?;
         let stored = self.messages.get_mut(&id).unwrap();
-        (stored.body, stored.edits) = (body, stored.edits + 1);
+        (stored.body, stored.edits) = (numbered(body), stored.edits + 1);
+        self.watchers.remove(&id).map(|watcher| watcher.send(()));
         Ok(id)
     }
 
     fn vet(&mut self, body: &Value) -> Result<(), String> {
+        if self.lenient {
+            return Ok(());
+        }
         limits::message(body)?;
         require(
             body["allowed_mentions"]["parse"] == json!([]),
@@ -54,6 +61,21 @@ impl State {
     pub(super) fn message_json(&self, id: u64) -> Value {
         self.messages[&id].json(id)
     }
+}
+
+/// Discord gives every component a number.
+fn numbered(mut body: Value) -> Arc<Value> {
+    fn number(parent: &mut Value, last: &mut u32) {
+        for child in
+            parent.get_mut("components").and_then(Value::as_array_mut).into_iter().flatten()
+        {
+            *last += 1;
+            child["id"] = json!(*last);
+            number(child, last);
+        }
+    }
+    number(&mut body, &mut 0);
+    Arc::new(body)
 }
 
 impl Stored {
@@ -96,7 +118,7 @@ impl Message {
         self.stored().channel
     }
 
-    pub fn payload(&self) -> Value {
+    pub fn payload(&self) -> Arc<Value> {
         self.stored().body
     }
 
@@ -107,38 +129,48 @@ impl Message {
     /// Without the marks for bold.
     pub fn text(&self) -> String {
         let body = self.payload();
-        let parts = [&body].into_iter().chain(components(&body));
+        let parts = [&*body].into_iter().chain(components(&body));
         parts.filter_map(|part| part["content"].as_str()).collect::<String>().replace("**", "")
     }
 
     /// The labels that can be pressed or chosen.
     pub fn live(&self) -> Vec<String> {
-        self.controls().into_iter().map(|(label, _)| label).collect()
+        let body = self.payload();
+        controls(&body)
+            .filter_map(|(_, control)| Some(control["label"].as_str()?.to_owned()))
+            .collect()
     }
 
     pub fn is_over(&self) -> bool {
         self.live() == ["Play again"]
     }
 
+    #[allow(dead_code, reason = "the benchmark uses it")]
+    pub fn next_edit(&self) -> oneshot::Receiver<()> {
+        let (watcher, edited) = oneshot::channel();
+        self.discord.state().watchers.insert(self.id, watcher);
+        edited
+    }
+
     pub async fn shows(&self, text: &str) {
         until(|| self.text().contains(text), || format!("{text:?} in:\n{}", self.text())).await;
     }
 
-    /// Each live label, with the data of a press on it.
-    pub(super) fn controls(&self) -> Vec<(String, Value)> {
-        let (body, mut controls) = (self.payload(), Vec::new());
-        for part in components(&body).into_iter().filter(|part| part["disabled"] != true) {
-            let data = |values| json!({"component_type": part["type"], "custom_id": part["custom_id"], "values": values});
-            if let Some(label) = part["label"].as_str() {
-                controls.push((label.to_owned(), data(json!([]))));
-            }
-            for entry in list(&part["options"]) {
-                controls.push((
-                    entry["label"].as_str().unwrap().to_owned(),
-                    data(json!([entry["value"]])),
-                ));
-            }
-        }
-        controls
+    /// What Discord sends for a press on `label`, if it is live.
+    pub(super) fn press_data(&self, label: &str) -> Option<Value> {
+        let body = self.payload();
+        let (part, control) = controls(&body).find(|(_, control)| control["label"] == label)?;
+        let values = Vec::from_iter(control.get("value"));
+        Some(
+            json!({"component_type": part["type"], "custom_id": part["custom_id"], "values": values}),
+        )
     }
+}
+
+/// Each live component, with itself if it is a button and with each entry if it is a menu.
+fn controls(body: &Value) -> impl Iterator<Item = (&Value, &Value)> {
+    let live = components(body).into_iter().filter(|part| part["disabled"] != true);
+    live.flat_map(|part| {
+        list(&part["options"]).iter().chain([part]).map(move |control| (part, control))
+    })
 }

@@ -34,9 +34,11 @@ pub struct Discord {
 #[derive(Default)]
 pub struct State {
     pub faults: Vec<String>,
+    /// For the benchmark: checks and records no payload, and lets a bot edit in a channel.
+    pub lenient: bool,
     pub commands: Vec<Value>,
     pub endpoint_url: Option<String>,
-    /// Every request made with an interaction's token.
+    /// Every request that posts or edits a message, or answers an interaction.
     pub requests: usize,
     pub logins: usize,
     pub resumes: usize,
@@ -53,6 +55,8 @@ pub struct State {
     sockets: HashMap<u64, mpsc::UnboundedSender<gateway::Outgoing>>,
     shard_count: u64,
     messages: HashMap<u64, message::Stored>,
+    /// Who is waiting for a message's next edit.
+    watchers: HashMap<u64, oneshot::Sender<()>>,
     asked: HashMap<u64, Asked>,
     /// Attachments that nobody has downloaded yet.
     pub uploads: HashMap<u64, Vec<u8>>,

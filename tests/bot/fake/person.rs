@@ -34,6 +34,14 @@ impl Channel {
         Self { server: Some(snowflake()), ..Self::direct() }
     }
 
+    pub fn json(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "type": u8::from(self.server.is_none()), "name": "games",
+            "guild_id": self.server.map(|server| server.to_string()), "position": 0, "flags": 0,
+            "parent_id": null, "topic": null, "nsfw": false, "rate_limit_per_user": 0,
+        })
+    }
+
     pub fn direct() -> Self {
         Self { id: snowflake(), server: None, server_locale: "en-US" }
     }
@@ -102,9 +110,9 @@ impl Person {
 
     /// Returns at the callback, or with `None` if there is none in time.
     pub async fn try_press(&self, message: &Message, label: &str) -> Option<Answer> {
-        let control = message.controls().into_iter().find(|(live, _)| live == label);
-        let (_, data) =
-            control.unwrap_or_else(|| panic!("no {label:?} to press on:\n{}", message.text()));
+        let data = message
+            .press_data(label)
+            .unwrap_or_else(|| panic!("no {label:?} to press on:\n{}", message.text()));
         self.press_with(message, data).await
     }
 
@@ -166,9 +174,9 @@ impl Person {
         let (id, (answered, on_answered)) = (snowflake(), oneshot::channel());
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
-            "token": format!("interaction-token-{id}"), "version": 1, "locale": self.locale,
+            "token": format!("interaction-token-{:x<180}-{id}", ""), "version": 1, "locale": self.locale,
             "channel_id": channel.id.to_string(), "entitlements": [], "attachment_size_limit": 10 << 20,
-            "channel": {"id": channel.id.to_string(), "type": u8::from(channel.server.is_none())},
+            "channel": channel.json(),
             "app_permissions": "0", "authorizing_integration_owners": {},
         });
         if let Some(server) = channel.server {

@@ -51,7 +51,7 @@ async fn serve(
 ) -> Response {
     let path: Vec<&str> = uri.path().trim_start_matches("/api/v10/").split('/').collect();
     let body = serde_json::from_slice(&body).ok().or_else(|| with_file(&body)).unwrap_or_default();
-    let outcome = if matches!(path[0], "interactions" | "webhooks") {
+    let outcome = if matches!(path[0], "interactions" | "webhooks" | "channels") {
         if let Some(failure) = cross_the_network(&discord).await {
             return failure;
         }
@@ -128,7 +128,7 @@ fn by_bot(discord: &Discord, method: &str, path: &[&str], body: Value) -> Result
             state.commands = list(&body).to_vec();
             body
         }
-        _ => return refuse(403, 50001, "the bot has no permission for this"),
+        _ => return refuse(404, 0, "no such route"),
     })
 }
 
@@ -138,6 +138,14 @@ fn by_interaction(
     path: &[&str],
     body: Value,
 ) -> Result<Value, Refusal> {
+    if let ["channels", _, "messages", message] = path {
+        let allowed = state.lenient && method == "PATCH";
+        return if allowed {
+            state.edit(message.parse().ok(), body).map(|id| state.message_json(id))
+        } else {
+            refuse(403, 50001, "the bot has no permissions")
+        };
+    }
     let id = path[2].rsplit('-').next().and_then(|id| id.parse().ok()).unwrap_or(0);
     let Some(asked) = state.asked.get(&id) else { return refuse(401, 50027, "an unknown token") };
     let (answered, original) = (asked.callback.is_some(), asked.original);
@@ -155,7 +163,7 @@ fn by_interaction(
         ("POST", ["webhooks", _, _]) => {
             state.post(id, body).map(|message| state.message_json(message))
         }
-        ("PATCH", ["webhooks", _, _, "messages", "@original"]) => {
+        ("PATCH", ["webhooks", _, _, "messages", "@original" | "%40original"]) => {
             state.edit(original, body).map(|message| state.message_json(message))
         }
         _ => refuse(404, 0, "no such route"),

@@ -1,0 +1,139 @@
+//! A bot under test, and what its own process has used.
+
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::fake::{Channel, Discord, Message, Person, TOKEN, snowflake, until};
+
+/// Every game has this word. Its first ten guesses are on Gamecord's first page of keys.
+const WORD: &str = "blacksmith";
+pub const GUESSES: &str = "AEBLDCKFIHSMT";
+/// So many guesses, three of them misses, leave a game running.
+pub const BEFORE_THE_END: usize = 10;
+
+/// Linux reports processor time in hundredths of a second.
+const TICK: Duration = Duration::from_millis(10);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Parlor,
+    Gamecord,
+}
+
+pub struct Bot {
+    pub discord: Discord,
+    pub home: TempDir,
+    kind: Kind,
+    child: Child,
+}
+
+/// A board and its one player, who is thus never made to sit out.
+pub struct Game {
+    pub player: Person,
+    pub board: Message,
+}
+
+impl Bot {
+    pub async fn start(kind: Kind, database_url: Option<&str>) -> Self {
+        let discord = Discord::start().await;
+        discord.state().lenient = true;
+        // Not in the temporary folder, which may be in memory.
+        let home = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let mut command = match kind {
+            Kind::Parlor => Command::new(env!("CARGO_BIN_EXE_parlor")),
+            Kind::Gamecord => gamecord(&discord),
+        };
+        command
+            .current_dir(&home)
+            .env_clear()
+            .envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        command.envs([
+            ("DISCORD_API_URL", &*discord.url),
+            ("DISCORD_TOKEN", TOKEN),
+            ("WORD", WORD),
+            ("RUST_LOG", "off"),
+        ]);
+        let child = command
+            .envs(database_url.map(|url| ("DATABASE_URL", url)))
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let bot = Self { discord, home, kind, child };
+        until(|| bot.discord.is_connected(0), || "a login".into()).await;
+        bot
+    }
+
+    /// Channels in servers of a hundred, announced as Discord would: discord.js needs them cached.
+    pub async fn channels(&self, count: usize) -> Vec<Channel> {
+        let mut channels: Vec<Channel> = (0..count).map(|_| Channel::direct()).collect();
+        for together in channels.chunks_mut(100) {
+            let server = snowflake();
+            together.iter_mut().for_each(|channel| channel.server = Some(server));
+            let described: Vec<Value> = together.iter().map(Channel::json).collect();
+            let event = json!({"id": server.to_string(), "name": "server", "channels": described, "roles": []});
+            self.discord.dispatch("GUILD_CREATE", &event, Some(server));
+        }
+        self.discord.settle().await;
+        channels
+    }
+
+    pub async fn new_game(&self, channel: Channel) -> Game {
+        let player = self.discord.person("A player's name");
+        let board = match self.kind {
+            Kind::Parlor => {
+                let form = self
+                    .discord
+                    .person("A setter's name")
+                    .command(channel, "hangman", json!({"own-word": true}))
+                    .await;
+                form.submit(&[WORD]).await.public()
+            }
+            Kind::Gamecord => player.command(channel, "hangman", Value::Null).await.public(),
+        };
+        until(|| !board.live().is_empty(), || "a board".into()).await;
+        Game { player, board }
+    }
+
+    /// User and system time, of all its threads.
+    pub fn cpu(&self) -> Duration {
+        let stat = self.read("stat");
+        let fields: Vec<&str> = stat.rsplit(')').next().unwrap().split_whitespace().collect();
+        TICK * fields[11..=12].iter().map(|ticks| ticks.parse::<u32>().unwrap()).sum()
+    }
+
+    pub fn resident_mib(&self) -> f64 {
+        let status = self.read("status");
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+        line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
+    }
+
+    fn read(&self, file: &str) -> String {
+        std::fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap()
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+    }
+}
+
+/// Installs it if need be.
+fn gamecord(discord: &Discord) -> Command {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/load/gamecord");
+    if !folder.join("node_modules").exists() {
+        let npm = Command::new("npm")
+            .args(["ci", "--silent", "--omit=dev"])
+            .current_dir(&folder)
+            .status();
+        assert!(npm.expect("the comparison needs Node.js and npm").success());
+    }
+    discord.state().commands.push(json!({"name": "hangman"}));
+    let mut node = Command::new("node");
+    node.arg(folder.join("bot.js"));
+    node
+}

@@ -1,0 +1,104 @@
+//! How far Parlor goes.
+
+use std::time::Instant;
+
+use futures_util::stream::{self, StreamExt};
+use serde_json::json;
+use sqlx::{AnyConnection, Connection};
+
+use crate::bot::{BEFORE_THE_END, Bot, GUESSES, Kind};
+use crate::fake::Channel;
+use crate::load::{AT_ONCE, at_rate, cpu_each, flat_out, guess, new_games, presses};
+use crate::postgres::Schema;
+
+pub async fn many_games() {
+    const GUESSES_EACH: usize = 4;
+    println!(
+        "\n| Live games, {GUESSES_EACH} guesses each | CPU a guess (µs) | Memory (MiB) |\n|---|---|---|"
+    );
+    for count in [10_000, 100_000] {
+        let bot = Bot::start(Kind::Parlor, None).await;
+        let (games, guesses) = (new_games(&bot, count).await, count * GUESSES_EACH);
+        let cpu = cpu_each(&bot, guesses, flat_out(presses(&games).take(guesses))).await;
+        println!("| {count} | {cpu:.0} | {:.1} |", bot.resident_mib());
+    }
+}
+
+pub async fn a_steady_minute() {
+    println!("\n{RATE_HEADING}");
+    hold("SQLite", None, 1000, 60).await;
+}
+
+pub async fn until_a_deadline_is_missed() {
+    println!("\n{RATE_HEADING}");
+    let climb = async |name, url| {
+        for rate in (2000..=20_000).step_by(2000) {
+            if !hold(name, url, rate, 10).await {
+                break;
+            }
+        }
+    };
+    climb("SQLite", None).await;
+    match Schema::if_configured().await {
+        Some(schema) => {
+            climb("PostgreSQL", Some(schema.url.as_str())).await;
+            schema.remove().await;
+        }
+        None => println!("PostgreSQL was left out, since PARLOR_TEST_POSTGRES_URL is not set."),
+    }
+}
+
+const RATE_HEADING: &str = "| Storage | Guesses a second | Seconds | Missed | Median (ms) | 99th percentile (ms) |\n|---|---|---|---|---|---|";
+
+/// Returns whether every press had its board in time.
+async fn hold(storage: &str, url: Option<&str>, rate: u32, seconds: u32) -> bool {
+    let (bot, guesses) = (Bot::start(Kind::Parlor, url).await, (rate * seconds) as usize);
+    // Enough games that none is pressed twice within the deadline.
+    let games = new_games(&bot, (guesses / BEFORE_THE_END).max(rate as usize * 3)).await;
+    let times = at_rate(rate, presses(&games).take(guesses)).await;
+    let (missed, median, slow) = (times.missed(), times.percentile(50), times.percentile(99));
+    println!("| {storage} | {rate} | {seconds} | {missed} | {median:.1} | {slow:.1} |");
+    missed == 0
+}
+
+pub async fn games_that_finish() {
+    const STEP: usize = 100_000;
+    println!("\n| Presses in games that finish | Memory (MiB) |\n|---|---|");
+    let bot = Bot::start(Kind::Parlor, None).await;
+    let play = async |channel| {
+        let game = bot.new_game(channel).await;
+        for key in GUESSES.chars() {
+            assert!(guess((&game, key)).await);
+        }
+        assert!(game.board.is_over());
+    };
+    for step in 1..=5 {
+        let channels = bot.channels(STEP.div_ceil(GUESSES.len())).await;
+        stream::iter(channels).for_each_concurrent(AT_ONCE, play).await;
+        println!("| {} | {:.1} |", step * STEP, bot.resident_mib());
+    }
+}
+
+/// The worst case for a million results: each is another player's, all in one server.
+pub async fn a_million_scores() {
+    let bot = Bot::start(Kind::Parlor, None).await;
+    sqlx::any::install_default_drivers();
+    let url = format!("sqlite://{}/parlor.db", bot.home.path().display());
+    let fill = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
+        INSERT INTO hangman_scores SELECT i, 1, 'Player ' || i, 1, 1, 1, 1, 5, 2, i % 997, 0, 0 FROM n";
+    sqlx::query(fill).execute(&mut AnyConnection::connect(&url).await.unwrap()).await.unwrap();
+
+    println!("\n| With a million scores in one server | Median of 21 (ms) |\n|---|---|");
+    let (player, channel) =
+        (bot.discord.person("Ana"), Channel { server: Some(1), ..Channel::new() });
+    for command in ["stats", "leaderboard"] {
+        let mut times = Vec::new();
+        for _ in 0..21 {
+            let asked = Instant::now();
+            player.command(channel, command, json!({})).await.public();
+            times.push(asked.elapsed());
+        }
+        times.sort();
+        println!("| `/{command}` | {:.1} |", times[10].as_secs_f64() * 1e3);
+    }
+}

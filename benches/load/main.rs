@@ -1,0 +1,49 @@
+//! Drives a release build through the tests' fake Discord, and prints the tables in
+//! `docs/performance.md`. It needs Linux, for `/proc`.
+//!
+//! `cargo bench` runs every part; `cargo bench -- compare scale` runs those two.
+
+#[path = "../../tests/bot/fake/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the stories use more of the fake")]
+mod fake;
+#[path = "../../tests/bot/postgres.rs"]
+#[allow(dead_code, reason = "only the stories cut the database off")]
+mod postgres;
+
+mod bot;
+mod compare;
+mod limits;
+mod load;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// On one thread, so that the fake and the players leave the other cores to the bot.
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    // `cargo test --all-targets` starts this too, but without `--bench`.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let parts: Vec<String> =
+        std::env::args().skip(1).filter(|part| !part.starts_with('-')).collect();
+    let wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| part == name);
+    if wanted("compare") {
+        compare::with_gamecord().await;
+    }
+    if wanted("scale") {
+        limits::many_games().await;
+    }
+    if wanted("steady") {
+        limits::a_steady_minute().await;
+    }
+    if wanted("ramp") {
+        limits::until_a_deadline_is_missed().await;
+    }
+    if wanted("churn") {
+        limits::games_that_finish().await;
+    }
+    if wanted("scores") {
+        limits::a_million_scores().await;
+    }
+}
