@@ -32,7 +32,7 @@ pub async fn a_steady_minute() {
 pub async fn until_a_deadline_is_missed() {
     println!("\n{RATE_HEADING}");
     let climb = async |name, url| {
-        for rate in (2000..=20_000).step_by(2000) {
+        for rate in (2000..=20_000).step_by(1000) {
             if !hold(name, url, rate, 10).await {
                 break;
             }

@@ -22,7 +22,7 @@ pub enum Unplayable {
 
 /// A word or phrase that an alphabet's keys can reveal, written as the board shows it.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Word(String);
+pub struct Word(Box<str>);
 
 impl Word {
     pub const SHORTEST: usize = 2;
@@ -41,7 +41,7 @@ impl Word {
         if alphabet.fold(&text).map_err(Unplayable::NoKeyFor)?.is_empty() {
             return Err(Unplayable::NoLetter);
         }
-        Ok(Self(alphabet.cells(&text)))
+        Ok(Self(alphabet.cells(&text).into()))
     }
 
     pub fn as_str(&self) -> &str {
@@ -50,7 +50,7 @@ impl Word {
 
     /// Takes back what `as_str` gave, without the cost of checking it again.
     pub fn restore(cells: String) -> Self {
-        Self(cells)
+        Self(cells.into())
     }
 
     /// Whether this is a word that `alphabet` could have produced.
@@ -133,7 +133,7 @@ mod tests {
     use crate::games::Language;
 
     fn word(text: &str) -> Result<String, Unplayable> {
-        Word::new(text, Alphabet::of(Language::En)).map(|word| word.0)
+        Word::new(text, Alphabet::of(Language::En)).map(|word| word.0.into())
     }
 
     #[test]

@@ -68,7 +68,7 @@ pub enum Play {
     Hit(char),
     Miss(char),
     /// Folded, and kept only so that it costs once.
-    WrongWord(String),
+    WrongWord(Box<str>),
     Solved,
     ClueHint,
     LetterHint(char),

@@ -131,7 +131,7 @@ impl Hangman {
                 if digits_agree && alphabet.fold(word).as_ref() == Ok(&folded) {
                     return Ok(Play::Solved);
                 }
-                let wrong = Play::WrongWord(folded + &digits(typed));
+                let wrong = Play::WrongWord((folded + &digits(typed)).into());
                 let tried = self.plays().any(|play| *play == wrong);
                 if tried { Err(Refusal::WordTried) } else { Ok(wrong) }
             }
@@ -153,6 +153,15 @@ impl Hangman {
     }
 
     fn record(&mut self, by: &Player, play: Play, at: Timestamp) {
-        self.moves.push(Move { by: by.clone(), at, play });
+        // Moves are most of a live game's memory, so they share names and keep no spare room.
+        let by = self
+            .moves
+            .iter()
+            .map(|made| &made.by)
+            .find(|earlier| *earlier == by)
+            .unwrap_or(by)
+            .clone();
+        self.moves.reserve_exact(1);
+        self.moves.push(Move { by, at, play });
     }
 }
