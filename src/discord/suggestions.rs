@@ -24,8 +24,10 @@ pub async fn suggest(bot: &Bot, caller: &Caller, command: &Command) -> Result<Ve
 
     let mut categories = Vec::new();
     if command.name() == "hangman" {
-        let language =
-            command.parsed("language").unwrap_or(Settings::at(bot, caller).await?.language);
+        let language = match command.parsed("language") {
+            Some(language) => language,
+            None => Settings::at(bot, caller).await?.language,
+        };
         // A pack of the same name would be played instead.
         let reachable =
             built_in::categories(language).filter(|id| packs.iter().all(|pack| pack.key() != *id));

@@ -27,6 +27,8 @@ pub struct Word(Box<str>);
 impl Word {
     pub const SHORTEST: usize = 2;
     pub const LONGEST: usize = 40;
+    /// Writing out ligatures can at most double a word's length.
+    pub const MOST_CELLS: usize = 2 * Self::LONGEST;
 
     pub fn new(text: &str, alphabet: &Alphabet) -> Result<Self, Unplayable> {
         // A joiner, or a mark that did not compose with its letter, would take a cell of its own.
@@ -56,8 +58,7 @@ impl Word {
     /// Whether this is a word that `alphabet` could have produced.
     pub fn fits(&self, alphabet: &Alphabet) -> bool {
         let mut letters = self.0.chars().filter(|cell| cell.is_alphabetic()).peekable();
-        // Writing out ligatures can at most double a word's length.
-        self.0.chars().count() <= 2 * Self::LONGEST
+        self.0.chars().count() <= Self::MOST_CELLS
             && !self.0.contains(RESERVED)
             && letters.peek().is_some()
             && letters.all(|letter| alphabet.key_for(letter).is_some())

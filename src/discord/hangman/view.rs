@@ -13,8 +13,6 @@ const KEYS_A_ROW: usize = 4;
 /// With their rows, the text and the actions, this many make the 40 components that Discord allows.
 const MOST_KEYS: usize = 28;
 const KEYS_A_MENU: usize = 16;
-/// Room for the longest word with every ligature written out.
-const LONGEST_GUESS: usize = 2 * Word::LONGEST;
 
 pub fn board(record: &Record<Hangman>, copy: u32) -> Message {
     let Record { id, language, ref game, .. } = *record;
@@ -143,7 +141,7 @@ pub fn solve_form(caller: &Caller, game: GameId, copy: u32) -> Form {
     let id =
         CustomId::Hangman { game, copy, control: Control::SolveForm { nonce: caller.nonce() } };
     let label = say!(caller.language, "form-solve-guess");
-    let guess = Field { custom_id: "guess", label, required: true, max_length: LONGEST_GUESS };
+    let guess = Field { custom_id: "guess", label, required: true, max_length: Word::MOST_CELLS };
     Form::new(id, say!(caller.language, "form-solve-title"), [guess])
 }
 

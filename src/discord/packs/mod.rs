@@ -64,7 +64,9 @@ async fn export(bot: &Arc<Bot>, caller: &Caller, command: &Command) -> Result<Re
     Ok(Reply::later(caller, async move {
         let entries = bot.store.pack(scope, &pack).await?;
         anyhow::ensure!(!entries.is_empty(), Notice(say!(language, "unknown-pack")));
-        Ok(view::export(language, &pack, entries.len(), export::files(&entries)))
+        let size = entries.len();
+        let files = tokio::task::spawn_blocking(move || export::files(&entries)).await?;
+        Ok(view::export(language, &pack, size, files))
     }))
 }
 
