@@ -76,6 +76,7 @@ notice-unknown = Diesen Button oder Befehl kenne ich nicht mehr. Versuch es mit 
 notice-failed = Bei mir ist etwas schiefgegangen. Bitte versuch es noch mal.
 notice-storage = Ich komme gerade nicht an meine Spielstände, darum hat das nicht geklappt. Bitte versuch es gleich noch mal.
 notice-corrupt = Der Spielstand hier war beschädigt, darum ist das Spiel beendet. Andere Spiele und alle Punkte sind sicher.
+notice-newer = Dieses Spiel hat eine neuere Version von mir gespeichert, darum lasse ich es, wie es ist. Versuch es gleich noch einmal; bleibt es dabei, muss mein Host das Update abschließen.
 
 ## Help. At most 2,000 characters in all.
 

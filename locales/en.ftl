@@ -76,6 +76,7 @@ notice-unknown = I don't know that button or command any more. Try /help.
 notice-failed = Something went wrong on my side. Please try again.
 notice-storage = I can't reach my saved games just now, so that did not go through. Please try again in a moment.
 notice-corrupt = The saved game here was damaged, so it has ended. Other games and all scores are safe.
+notice-newer = This game was saved by a newer version of me, so I have left it as it is. Try again in a moment; if this keeps happening, my host needs to finish upgrading.
 
 ## Help. At most 2,000 characters in all.
 

@@ -76,6 +76,7 @@ notice-unknown = Ya no reconozco ese botón o comando. Prueba con /help.
 notice-failed = Algo falló de mi lado. Inténtalo de nuevo.
 notice-storage = Ahora no puedo acceder a mis partidas guardadas, así que no se hizo nada. Inténtalo de nuevo en un momento.
 notice-corrupt = La partida guardada aquí estaba dañada, así que terminó. Las demás partidas y todas las puntuaciones están a salvo.
+notice-newer = Esta partida la guardó una versión más nueva de mí, así que la dejé como está. Inténtalo de nuevo en un momento; si sigue pasando, quien me aloja tiene que terminar de actualizarme.
 
 ## Help. At most 2,000 characters in all.
 

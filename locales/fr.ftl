@@ -76,6 +76,7 @@ notice-unknown = Je ne reconnais plus ce bouton ou cette commande. Essaie /help.
 notice-failed = Il y a eu un problème de mon côté. Réessaie.
 notice-storage = Je n'ai pas accès à mes sauvegardes pour l'instant, donc ça n'a pas été pris en compte. Réessaie dans un moment.
 notice-corrupt = La partie sauvegardée ici était endommagée, elle a donc pris fin. Les autres parties et tous les scores sont intacts.
+notice-newer = Cette partie a été enregistrée par une version plus récente de moi, je n'y ai donc pas touché. Réessaie dans un instant ; si cela continue, la personne qui m'héberge doit terminer la mise à jour.
 
 ## Help. At most 2,000 characters in all.
 

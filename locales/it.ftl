@@ -76,6 +76,7 @@ notice-unknown = Non riconosco più questo pulsante o comando. Prova /help.
 notice-failed = Qualcosa è andato storto da parte mia. Riprova.
 notice-storage = Al momento non riesco ad accedere alle partite salvate, quindi l'azione non è andata a buon fine. Riprova tra poco.
 notice-corrupt = La partita salvata qui era danneggiata, quindi è terminata. Le altre partite e tutti i punteggi sono al sicuro.
+notice-newer = Questa partita è stata salvata da una mia versione più recente, quindi l'ho lasciata com'è. Riprova tra un momento; se succede ancora, chi mi ospita deve completare l'aggiornamento.
 
 ## Help. At most 2,000 characters in all.
 

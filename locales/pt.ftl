@@ -76,6 +76,7 @@ notice-unknown = Não reconheço mais esse botão ou comando. Tente /help.
 notice-failed = Algo deu errado do meu lado. Tente de novo.
 notice-storage = Não consigo acessar minhas partidas salvas agora, então nada foi feito. Tente de novo daqui a pouco.
 notice-corrupt = A partida salva aqui estava corrompida e foi encerrada. As outras partidas e todas as pontuações estão a salvo.
+notice-newer = Este jogo foi salvo por uma versão mais nova de mim, então deixei como está. Tente de novo em instantes; se continuar, quem me hospeda precisa terminar a atualização.
 
 ## Help. At most 2,000 characters in all.
 

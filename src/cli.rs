@@ -17,9 +17,11 @@ struct Cli {
 enum Command {
     /// Check the settings, the storage and the token, without connecting
     Check,
+    /// Copy the SQLite database to a new file, safely even while the bot runs
+    Backup { file: PathBuf },
     /// Play in the terminal, with no token
     #[command(subcommand)]
-    Play(terminal::Play),
+    Play(terminal::Pastime),
     /// Work with word files
     #[command(subcommand)]
     Words(Words),
@@ -36,6 +38,7 @@ pub fn run() -> ExitCode {
     let result = match Cli::parse().command {
         None => host::run(),
         Some(Command::Check) => host::check(),
+        Some(Command::Backup { file }) => host::backup(&file),
         Some(Command::Play(game)) => game.run(),
         Some(Command::Words(Words::Check { file })) => terminal::words::check(&file),
     };

@@ -1,9 +1,11 @@
 //! Parlor is a program, not a library: [`run`] is its whole interface.
 //! `docs/design.md` has a map of the modules.
 
+mod bot;
 mod cli;
 mod config;
 mod discord;
+mod features;
 mod games;
 mod host;
 mod metrics;

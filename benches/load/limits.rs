@@ -1,6 +1,6 @@
 //! How far Parlor goes.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use futures_util::stream::{self, StreamExt};
 use serde_json::json;
@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, Connection};
 use crate::bot::{BEFORE_THE_END, Bot, GUESSES, Kind};
 use crate::fake::Channel;
 use crate::load::{AT_ONCE, at_rate, cpu_each, flat_out, guess, new_games, presses};
-use crate::postgres::Schema;
+use crate::postgres::{SETTING, Schema};
 
 pub async fn many_games() {
     const GUESSES_EACH: usize = 4;
@@ -39,13 +39,26 @@ pub async fn until_a_deadline_is_missed() {
         }
     };
     climb("SQLite", None).await;
-    match Schema::if_configured().await {
-        Some(schema) => {
-            climb("PostgreSQL", Some(schema.url.as_str())).await;
-            schema.remove().await;
-        }
-        None => println!("PostgreSQL was left out, since PARLOR_TEST_POSTGRES_URL is not set."),
+    if let Some(schema) = postgres().await {
+        climb("PostgreSQL", Some(schema.url.as_str())).await;
+        schema.remove().await;
     }
+}
+
+pub async fn a_distant_database() {
+    let Some(schema) = postgres().await else { return };
+    println!("\n{RATE_HEADING}");
+    let relay = schema.relay(Duration::from_millis(5)).await;
+    hold("PostgreSQL, 5 ms away", Some(relay.url.as_str()), 1000, 30).await;
+    schema.remove().await;
+}
+
+pub async fn postgres() -> Option<Schema> {
+    if std::env::var_os(SETTING).is_none() {
+        println!("PostgreSQL was left out, since {SETTING} is not set.");
+        return None;
+    }
+    Some(Schema::new().await)
 }
 
 const RATE_HEADING: &str = "| Storage | Guesses a second | Seconds | Missed | Median (ms) | 99th percentile (ms) |\n|---|---|---|---|---|---|";

@@ -22,11 +22,12 @@ pub fn presses(games: &[Game]) -> impl Iterator<Item = (&Game, char)> {
     GUESSES.chars().flat_map(|key| games.iter().map(move |game| (game, key)))
 }
 
-/// Waits for the new board. False if the press was not answered in time.
+/// Waits for the new board. False if the press was refused, or not answered in time.
 pub async fn guess((game, key): (&Game, char)) -> bool {
     let edited = game.board.next_edit();
-    let answered = game.player.try_press(&game.board, &key.to_string()).await.is_some();
-    answered && timeout(Duration::from_secs(30), edited).await.is_ok()
+    let answer = game.player.try_press(&game.board, &key.to_string()).await;
+    answer.is_some_and(|answer| answer.replies().is_empty())
+        && timeout(Duration::from_secs(30), edited).await.is_ok()
 }
 
 pub async fn flat_out(presses: impl Iterator<Item = (&Game, char)>) {

@@ -37,6 +37,9 @@ async fn main() {
     if wanted("steady") {
         limits::a_steady_minute().await;
     }
+    if wanted("distance") {
+        limits::a_distant_database().await;
+    }
     if wanted("ramp") {
         limits::until_a_deadline_is_missed().await;
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 
-use super::Token;
+use super::BotToken;
 
 pub const PATH: &str = ".env";
 
@@ -29,7 +29,7 @@ pub fn read(path: &Path) -> Result<HashMap<String, String>> {
 }
 
 /// Puts `token` in place of any other, and leaves the file readable by its owner only.
-pub fn save_token(path: &Path, token: &Token) -> Result<()> {
+pub fn save_token(path: &Path, token: &BotToken) -> Result<()> {
     let old = text(path)?;
     let is_token = |line: &&str| setting(line).is_some_and(|(name, _)| name == "DISCORD_TOKEN");
     let kept: String =
@@ -88,7 +88,7 @@ mod tests {
             &utf16.collect::<Vec<u8>>(),
         ] {
             let settings = read(file_of(bytes).path()).unwrap();
-            assert_eq!(Token::new(&settings["DISCORD_TOKEN"]).unwrap().expose(), "a.b");
+            assert_eq!(BotToken::new(&settings["DISCORD_TOKEN"]).unwrap().expose(), "a.b");
         }
     }
 
@@ -103,7 +103,7 @@ mod tests {
     #[test]
     fn saving_a_token_keeps_the_other_settings() {
         let file = file_of(b"# mine\nDISCORD_TOKEN=\nRUST_LOG=debug");
-        save_token(file.path(), &Token::new("a.b").unwrap()).unwrap();
+        save_token(file.path(), &BotToken::new("a.b").unwrap()).unwrap();
         assert_eq!(
             fs::read_to_string(&file).unwrap(),
             "# mine\nRUST_LOG=debug\nDISCORD_TOKEN=a.b\n"

@@ -17,10 +17,14 @@ use tracing_subscriber::filter::Targets;
 pub use api_url::{ApiUrl, is_discord};
 pub use database_url::DatabaseUrl;
 pub use shards::Shards;
-pub use token::Token;
+pub use token::BotToken;
+
+/// The settings whose names begin with `PARLOR_`.
+const OWN: [&str; 4] =
+    ["PARLOR_IDLE_TIMEOUT", "PARLOR_SHARD_COUNT", "PARLOR_SHARDS", "PARLOR_HTTP_ADDR"];
 
 pub struct Config {
-    pub token: Option<Token>,
+    pub token: Option<BotToken>,
     pub api_url: Option<ApiUrl>,
     pub idle_timeout: Duration,
     pub database: DatabaseUrl,
@@ -33,16 +37,21 @@ impl Config {
     /// Reads the environment, and `.env` for what that leaves unset or blank.
     pub fn load() -> Result<Self> {
         let file = env_file::read(env_file::PATH.as_ref())?;
+        for name in
+            file.keys().filter(|name| name.starts_with("PARLOR_") && !OWN.contains(&&***name))
+        {
+            eprintln!("parlor: {name} in .env is ignored, since it is none of {}.", OWN.join(", "));
+        }
         Self::from_lookup(|name| {
             let sources = [std::env::var(name).ok(), file.get(name).cloned()];
-            sources.into_iter().flatten().find(|value| !value.trim().is_empty())
+            sources.into_iter().flatten().find(|value| !unquoted(value).is_empty())
         })
     }
 
     fn from_lookup(lookup: impl Fn(&str) -> Option<String>) -> Result<Self> {
-        let settings = Settings(lookup);
+        let settings = Lookup(lookup);
         Ok(Self {
-            token: settings.get("DISCORD_TOKEN", Token::new, Token::REMEDY)?,
+            token: settings.get("DISCORD_TOKEN", BotToken::new, BotToken::REMEDY)?,
             api_url: settings.get(
                 "DISCORD_API_URL",
                 ApiUrl::new,
@@ -56,7 +65,7 @@ impl Config {
                 )?
                 .unwrap_or(Duration::from_secs(10 * 60)),
             database: settings
-                .get("DATABASE_URL", DatabaseUrl::new, "Give sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE.")?
+                .get("DATABASE_URL", DatabaseUrl::new, DatabaseUrl::REMEDY)?
                 .unwrap_or_else(|| DatabaseUrl::sqlite("parlor.db")),
             shards: Shards {
                 count: settings.get("PARLOR_SHARD_COUNT", |text| text.parse().ok(), "Give a whole number from 1, or leave it unset for Discord's advice.")?,
@@ -70,9 +79,15 @@ impl Config {
     }
 }
 
-struct Settings<F>(F);
+/// Docker's `--env-file` passes on the quotes that a shell or dotenvy would take off.
+fn unquoted(value: &str) -> &str {
+    let inside = |quote| value.trim().strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or(inside('\'')).unwrap_or(value).trim()
+}
 
-impl<F: Fn(&str) -> Option<String>> Settings<F> {
+struct Lookup<F>(F);
+
+impl<F: Fn(&str) -> Option<String>> Lookup<F> {
     fn get<T>(
         &self,
         name: &str,
@@ -80,7 +95,7 @@ impl<F: Fn(&str) -> Option<String>> Settings<F> {
         remedy: &str,
     ) -> Result<Option<T>> {
         let parse = |text: String| {
-            parse(text.trim()).ok_or_else(|| anyhow!("{name} is not valid. {remedy}"))
+            parse(unquoted(&text)).ok_or_else(|| anyhow!("{name} is not valid. {remedy}"))
         };
         self.0(name).map(parse).transpose()
     }
@@ -98,6 +113,22 @@ mod tests {
     fn the_idle_timeout_is_ten_minutes_unless_set() {
         assert_eq!(with("OTHER", "").unwrap().idle_timeout.as_secs(), 600);
         assert_eq!(with("PARLOR_IDLE_TIMEOUT", " 2s ").unwrap().idle_timeout.as_secs(), 2);
+    }
+
+    #[test]
+    fn quotes_left_around_a_value_are_dropped() {
+        assert_eq!(with("DISCORD_TOKEN", "\"Bot a.b\"").unwrap().token.unwrap().expose(), "a.b");
+        assert_eq!(with("PARLOR_IDLE_TIMEOUT", " '2s'").unwrap().idle_timeout.as_secs(), 2);
+    }
+
+    #[test]
+    fn a_password_that_breaks_its_url_is_told_to_be_encoded() {
+        for password in ["wren#9", "wren/9", "wren?9", "12#wren", "12/wren", "12?wren"] {
+            let url = format!("postgres://ana:{password}@127.0.0.1/parlor");
+            let message = with("DATABASE_URL", &url).err().unwrap().to_string();
+            assert!(message.contains("percent-encode") && !message.contains("wren"), "{message}");
+        }
+        assert!(with("DATABASE_URL", "postgres://ana:wren%239@127.0.0.1/parlor?user=a@b").is_ok());
     }
 
     #[test]

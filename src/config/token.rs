@@ -1,8 +1,8 @@
 /// The bot's token. It has no `Debug` or `Display`, so it cannot be logged by accident.
 #[derive(Clone)]
-pub struct Token(String);
+pub struct BotToken(String);
 
-impl Token {
+impl BotToken {
     pub const REMEDY: &str = "Open your application at https://discord.com/developers/applications, \
         choose Bot, press Reset Token and copy the new token. The client secret and the public key \
         will not do.";

@@ -7,9 +7,16 @@ use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
-use super::commands;
-use super::rest::{self, PATIENCE, Rest};
-use crate::config::{Config, Token};
+use super::commands::Definition;
+use super::refusal::Error;
+use super::rest::{self, REQUEST_TIMEOUT, Rest};
+use crate::config::{BotToken, Config};
+use crate::games::PlayerId;
+
+/// The most requests in flight at once, if the system allows the process so many open files.
+const MOST_CONNECTIONS: u64 = 8192;
+/// Open files kept for the database, the shards, downloads and the monitor.
+const OTHER_FILES: u64 = 160;
 
 pub struct Account {
     pub(super) rest: Rest,
@@ -24,23 +31,36 @@ struct Application {
 }
 
 /// Checks the token over REST, which costs none of the day's gateway logins.
-pub async fn sign_in(config: &Config, token: &Token) -> Result<Account> {
-    let rest = Rest::new(token, config.api_url.clone())?;
+pub async fn sign_in(config: &Config, token: &BotToken) -> Result<Account> {
+    let wanted = MOST_CONNECTIONS + OTHER_FILES;
+    let files = rlimit::increase_nofile_limit(wanted).unwrap_or(1024).min(wanted);
+    let connections = files.saturating_sub(OTHER_FILES).max(files / 2);
+    let rest = Rest::new(token, config.api_url.clone(), connections as usize)?;
     let application = rest.get(Route::Oauth2ApplicationCurrent).await.map_err(explain)?;
     Ok(Account { rest, application })
 }
 
-pub fn explain(error: rest::Error) -> anyhow::Error {
+pub fn explain(error: Error) -> anyhow::Error {
     if error.status() == Some(StatusCode::UNAUTHORIZED) {
-        return anyhow!("Discord refused DISCORD_TOKEN. {}", Token::REMEDY);
+        return anyhow!("Discord refused DISCORD_TOKEN. {}", BotToken::REMEDY);
     }
     anyhow!(error)
         .context("cannot reach Discord. Check the network, and DISCORD_API_URL if it is set")
 }
 
 impl Account {
-    pub fn id(&self) -> ApplicationId {
+    pub(super) fn id(&self) -> ApplicationId {
         self.application.id
+    }
+
+    /// Whether `user` is this bot.
+    pub fn is(&self, user: PlayerId) -> bool {
+        self.id().get() == user.0
+    }
+
+    /// Fetches an upload. Stops reading once it has more than `limit` bytes.
+    pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>> {
+        Ok(self.rest.download(url, limit).await?)
     }
 
     pub fn name(&self) -> &str {
@@ -63,10 +83,11 @@ impl Account {
         Ok(())
     }
 
-    pub async fn register_commands(&self) -> Result<()> {
+    pub async fn register(&self, commands: &[Definition]) -> Result<()> {
+        let commands: Vec<_> = commands.iter().map(Definition::build).collect();
         let route = Route::Commands { application_id: self.id() };
-        let request = rest::with_json(LightMethod::Put, route, &commands::all());
-        let sent = self.rest.send(request, Instant::now() + PATIENCE).await;
+        let request = rest::with_json(LightMethod::Put, route, &commands);
+        let sent = self.rest.send(request, Instant::now() + REQUEST_TIMEOUT).await;
         sent.map(drop).context("cannot register the commands")
     }
 }

@@ -1,6 +1,8 @@
-//! The slash commands, as they are registered. Their names are English everywhere.
+//! Slash commands, as they are registered. Their names are English everywhere, and each
+//! description is the message `command-NAME` or `command-NAME-OPTION`.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use serenity::all::{
     CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext,
@@ -9,81 +11,122 @@ use serenity::all::{
 use strum::VariantArray;
 
 use crate::games::Language;
-use crate::games::hangman::{Difficulty, LIVES};
-use crate::games::rps::{Rules, Variant};
 use crate::wording::{language_name, say};
 
-pub fn all() -> Vec<CreateCommand> {
-    vec![
-        command("hangman").set_options(vec![
-            option("hangman", "own-word", Kind::Boolean),
-            lives("hangman"),
-            option("hangman", "category", Kind::String).set_autocomplete(true),
-            choice("hangman", "difficulty", Difficulty::VARIANTS),
-            language("hangman"),
-        ]),
-        command("rps").set_options(vec![
-            option("rps", "opponent", Kind::User),
-            choice("rps", "against", &["bot", "anyone", "everyone"]),
-            best_of(),
-            choice("rps", "variant", Variant::VARIANTS),
-        ]),
-        command("stats").add_option(option("stats", "user", Kind::User)),
-        command("leaderboard").set_options(vec![
-            choice("leaderboard", "game", &["hangman", "rps"]),
-            choice("leaderboard", "period", &["all", "week"]),
-        ]),
-        command("forget-me"),
-        command("help"),
-        for_managers("words").set_options(words()),
-        for_managers("settings").set_options(vec![
-            with_choice(language("settings"), "auto"),
-            lives("settings"),
-            option("settings", "own-words", Kind::Boolean),
-        ]),
-    ]
+/// Who is offered a command.
+#[derive(Clone, Copy, PartialEq)]
+enum Audience {
+    Players,
+    /// Members with Manage Server.
+    Managers,
 }
 
-fn words() -> Vec<CreateCommandOption> {
-    let subcommand = |name| option("words", name, Kind::SubCommand);
-    let required = |name, kind| option("words", name, kind).required(true);
-    let on_a_pack = |name| {
-        subcommand(name).add_sub_option(required("pack", Kind::String).set_autocomplete(true))
-    };
-    vec![
-        on_a_pack("import").add_sub_option(required("file", Kind::Attachment)),
-        on_a_pack("add").add_sub_option(required("words", Kind::String)),
-        on_a_pack("remove").add_sub_option(option("words", "word", Kind::String)),
-        on_a_pack("export"),
-        subcommand("list"),
-    ]
+pub struct Definition {
+    name: &'static str,
+    audience: Audience,
+    options: Vec<Argument>,
 }
 
-fn command(name: &str) -> CreateCommand {
-    let id = format!("command-{name}");
-    let command = CreateCommand::new(name)
-        .description(say!(Language::En, &id))
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
-    translations(&id)
-        .fold(command, |command, (locale, text)| command.description_localized(locale, text))
+impl Definition {
+    pub fn for_players(name: &'static str, options: impl Into<Vec<Argument>>) -> Self {
+        Self { name, audience: Audience::Players, options: options.into() }
+    }
+
+    pub fn for_managers(name: &'static str, options: impl Into<Vec<Argument>>) -> Self {
+        Self { name, audience: Audience::Managers, options: options.into() }
+    }
+
+    pub(super) fn build(&self) -> CreateCommand {
+        let id = format!("command-{}", self.name);
+        let command = CreateCommand::new(self.name)
+            .description(say!(Language::En, &id))
+            .set_options(self.options.iter().map(|option| option.build(self.name)).collect())
+            .integration_types(vec![InstallationContext::Guild]);
+        let command = match self.audience {
+            Audience::Players => {
+                command.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+            }
+            Audience::Managers => command
+                .default_member_permissions(Permissions::MANAGE_GUILD)
+                .contexts(vec![InteractionContext::Guild]),
+        };
+        translations(&id)
+            .fold(command, |command, (locale, text)| command.description_localized(locale, text))
+    }
 }
 
-fn for_managers(name: &str) -> CreateCommand {
-    command(name)
-        .default_member_permissions(Permissions::MANAGE_GUILD)
-        .contexts(vec![InteractionContext::Guild])
+/// An option or a subcommand.
+pub struct Argument {
+    name: &'static str,
+    takes: Takes,
+    required: bool,
 }
 
-fn option(parent: &str, name: &str, kind: Kind) -> CreateCommandOption {
-    let id = format!("command-{parent}-{name}");
-    let option = CreateCommandOption::new(kind, name, say!(Language::En, &id));
-    translations(&id)
-        .fold(option, |option, (locale, text)| option.description_localized(locale, text))
+pub enum Takes {
+    Flag,
+    Text,
+    /// Text, with suggestions as it is typed.
+    Suggested,
+    User,
+    File,
+    Number(RangeInclusive<u8>),
+    OneOfNumbers(&'static [u8]),
+    /// Each is shown as the message `choice-VALUE`.
+    OneOf(Vec<String>),
+    /// A language's code, or one of these other choices.
+    Language(&'static [&'static str]),
+    Subcommand(Vec<Argument>),
 }
 
-fn choice(parent: &str, name: &str, values: &[impl Display]) -> CreateCommandOption {
-    values.iter().fold(option(parent, name, Kind::String), with_choice)
+impl Takes {
+    pub fn one_of(values: impl IntoIterator<Item: Display>) -> Self {
+        Self::OneOf(values.into_iter().map(|value| value.to_string()).collect())
+    }
+}
+
+pub fn optional(name: &'static str, takes: Takes) -> Argument {
+    Argument { name, takes, required: false }
+}
+
+pub fn required(name: &'static str, takes: Takes) -> Argument {
+    Argument { name, takes, required: true }
+}
+
+impl Argument {
+    fn build(&self, command: &str) -> CreateCommandOption {
+        let id = format!("command-{command}-{}", self.name);
+        let of = |kind| {
+            let option = CreateCommandOption::new(kind, self.name, say!(Language::En, &id));
+            translations(&id).fold(option.required(self.required), |option, (locale, text)| {
+                option.description_localized(locale, text)
+            })
+        };
+        match &self.takes {
+            Takes::Flag => of(Kind::Boolean),
+            Takes::Text => of(Kind::String),
+            Takes::Suggested => of(Kind::String).set_autocomplete(true),
+            Takes::User => of(Kind::User),
+            Takes::File => of(Kind::Attachment),
+            Takes::Number(range) => of(Kind::Integer)
+                .min_int_value((*range.start()).into())
+                .max_int_value((*range.end()).into()),
+            Takes::OneOfNumbers(numbers) => {
+                numbers.iter().fold(of(Kind::Integer), |option, number| {
+                    option.add_int_choice(number.to_string(), (*number).into())
+                })
+            }
+            Takes::OneOf(values) => values.iter().fold(of(Kind::String), with_choice),
+            Takes::Language(others) => {
+                let languages =
+                    Language::VARIANTS.iter().fold(of(Kind::String), |option, language| {
+                        option.add_string_choice(language_name(*language), language.to_string())
+                    });
+                others.iter().fold(languages, with_choice)
+            }
+            Takes::Subcommand(options) => of(Kind::SubCommand)
+                .set_sub_options(options.iter().map(|option| option.build(command))),
+        }
+    }
 }
 
 fn with_choice(option: CreateCommandOption, value: impl Display) -> CreateCommandOption {
@@ -93,25 +136,6 @@ fn with_choice(option: CreateCommandOption, value: impl Display) -> CreateComman
         value.to_string(),
         translations(&id),
     )
-}
-
-fn language(parent: &str) -> CreateCommandOption {
-    let option = option(parent, "language", Kind::String);
-    Language::VARIANTS.iter().fold(option, |option, language| {
-        option.add_string_choice(language_name(*language), language.to_string())
-    })
-}
-
-fn best_of() -> CreateCommandOption {
-    let option = option("rps", "best-of", Kind::Integer);
-    Rules::BEST_OF
-        .iter()
-        .fold(option, |option, rounds| option.add_int_choice(rounds.to_string(), (*rounds).into()))
-}
-
-fn lives(parent: &str) -> CreateCommandOption {
-    let (fewest, most) = LIVES.into_inner();
-    option(parent, "lives", Kind::Integer).min_int_value(fewest.into()).max_int_value(most.into())
 }
 
 /// A message in each of Discord's locales that Parlor speaks, besides English.

@@ -1,12 +1,13 @@
 //! What Parlor sends, as Discord's JSON. serenity's builders know no Components V2, without which
 //! a message has room for only 25 buttons.
 
+use std::fmt::Display;
+
 use serde::Serialize;
 
-use super::custom_id::CustomId;
 use crate::games::PlayerId;
 
-const EPHEMERAL: u32 = 1 << 6;
+pub(super) const EPHEMERAL: u32 = 1 << 6;
 const COMPONENTS_V2: u32 = 1 << 15;
 
 /// A message, or an edit that replaces the whole of one. It pings nobody unless told to.
@@ -49,8 +50,12 @@ impl Message {
     /// Up to 40 components, counting the text and the rows.
     pub fn v2(text: String, mut rows: Vec<Component>) -> Self {
         rows.insert(0, Component::Text { r#type: Tag, content: text });
-
         Self { components: rows, flags: COMPONENTS_V2, ..Self::default() }
+    }
+
+    /// Whether it has a control with this id that can be used.
+    pub fn offers(&self, id: &str) -> bool {
+        self.components.iter().any(|component| component.offers(id))
     }
 
     pub fn pinging(mut self, player: PlayerId) -> Self {
@@ -73,32 +78,18 @@ impl Message {
     }
 }
 
-/// Who will see a reply that has been promised but not yet written.
-#[derive(Serialize)]
-pub struct Visibility {
-    flags: u32,
-}
-
-impl Visibility {
-    pub const PRIVATE: Self = Self { flags: EPHEMERAL };
-}
-
 #[derive(Debug, Serialize)]
 pub struct Form {
-    custom_id: CustomId,
+    custom_id: String,
     title: String,
     components: Vec<Component>,
 }
 
 impl Form {
     /// Each field gets an action row: serenity loses what is typed into a field in a label.
-    pub fn new(
-        custom_id: CustomId,
-        title: String,
-        fields: impl IntoIterator<Item = Field>,
-    ) -> Self {
+    pub fn new(id: impl Display, title: String, fields: impl IntoIterator<Item = Field>) -> Self {
         let row = |field| Component::row([Component::Field { r#type: Tag, style: Tag, field }]);
-        Self { custom_id, title, components: fields.into_iter().map(row).collect() }
+        Self { custom_id: id.to_string(), title, components: fields.into_iter().map(row).collect() }
     }
 }
 
@@ -109,16 +100,14 @@ pub struct MenuEntry {
     value: char,
 }
 
+/// How many suggestions Discord shows.
+pub const MOST_CHOICES: usize = 25;
+
 /// A suggestion for an option that is being typed.
 #[derive(Debug, Serialize)]
 pub struct Choice {
     pub name: String,
     pub value: String,
-}
-
-#[derive(Serialize)]
-pub struct Suggestions {
-    pub choices: Vec<Choice>,
 }
 
 /// One line of text in a form.
@@ -132,7 +121,7 @@ pub struct Field {
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Button {
-    custom_id: CustomId,
+    custom_id: String,
     label: String,
     style: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -155,8 +144,8 @@ struct Emoji {
 }
 
 impl Button {
-    pub fn new(custom_id: CustomId, label: String, style: Style) -> Self {
-        Self { custom_id, label, style: style as u8, emoji: None, disabled: false }
+    pub fn new(id: impl Display, label: String, style: Style) -> Self {
+        Self { custom_id: id.to_string(), label, style: style as u8, emoji: None, disabled: false }
     }
 
     pub fn emoji(self, name: &'static str) -> Self {
@@ -182,7 +171,7 @@ pub enum Component {
     },
     Menu {
         r#type: Tag<3>,
-        custom_id: CustomId,
+        custom_id: String,
         placeholder: String,
         options: Vec<MenuEntry>,
     },
@@ -205,10 +194,19 @@ impl Component {
     }
 
     /// A row with a menu of 1 to 25 letters.
-    pub fn menu(custom_id: CustomId, placeholder: String, letters: &[char]) -> Self {
+    pub fn menu(id: impl Display, placeholder: String, letters: &[char]) -> Self {
         let options =
             letters.iter().map(|&letter| MenuEntry { label: letter, value: letter }).collect();
-        Self::row([Self::Menu { r#type: Tag, custom_id, placeholder, options }])
+        Self::row([Self::Menu { r#type: Tag, custom_id: id.to_string(), placeholder, options }])
+    }
+
+    fn offers(&self, id: &str) -> bool {
+        match self {
+            Self::Row { components, .. } => components.iter().any(|control| control.offers(id)),
+            Self::Button { button, .. } => button.custom_id == id && !button.disabled,
+            Self::Menu { custom_id, .. } => custom_id == id,
+            Self::Field { .. } | Self::Text { .. } => false,
+        }
     }
 
     fn row(components: impl IntoIterator<Item = Self>) -> Self {

@@ -33,6 +33,12 @@ pub fn mention(player: &Player) -> String {
     format!("<@{}>", player.id.0)
 }
 
+/// `text` is escaped. A client drops a heading's last `#` unless something follows it.
+pub fn heading(text: &str) -> String {
+    let guard = if text.trim_end().ends_with('#') { "\u{200b}" } else { "" };
+    format!("## {text}{guard}")
+}
+
 pub fn bold(text: &str) -> String {
     format!("**{text}**")
 }
@@ -40,6 +46,11 @@ pub fn bold(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_heading_keeps_its_last_hash() {
+        assert_eq!([heading(&escape("C#")), heading("C")], ["## C\\#\u{200b}", "## C"]);
+    }
 
     #[test]
     fn text_stays_text() {

@@ -1,26 +1,15 @@
-//! The bot. This is the only module that names serenity.
+//! Discord's protocol. This is the only module that names serenity, and it names no game.
 
 mod account;
-mod bot;
-mod commands;
-mod components;
-mod custom_id;
-mod delivery;
-mod failure;
-mod gateway;
-mod hangman;
-mod help;
-mod housekeeping;
-mod interaction;
-mod markdown;
-mod packs;
+pub mod commands;
+pub mod components;
+pub mod delivery;
+pub mod gateway;
+pub mod interaction;
+pub mod markdown;
+mod refusal;
 mod rest;
-mod router;
-mod rps;
-mod scores;
-mod settings;
-mod suggestions;
+mod token;
 
-pub use account::sign_in;
-pub use bot::Bot;
-pub use gateway::Plan;
+pub use account::{Account, sign_in};
+pub use refusal::wait_asked_for;

@@ -7,17 +7,19 @@
 use std::time::Duration;
 
 use reqwest::header::RETRY_AFTER;
-use reqwest::{StatusCode, Url, redirect};
+use reqwest::redirect;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serenity::http::{LightMethod, Request, Route};
-use tokio::time::{Instant, sleep};
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep, timeout_at};
 
-use crate::config::{ApiUrl, Token, is_discord};
+use super::refusal::{Complaint, Error};
+use crate::config::{ApiUrl, BotToken, is_discord};
 use crate::metrics::METRICS;
 
 /// How long a request may take when Discord sets no deadline for it.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 const RETRIES: u32 = 6;
 /// Doubles with each retry.
@@ -25,69 +27,22 @@ const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 /// A retry with less time than this before its deadline would only arrive late.
 const TRAVEL_TIME: Duration = Duration::from_millis(300);
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("Discord answered {status}: {} (code {})", .body.message, .body.code)]
-    Refused { status: StatusCode, body: Complaint },
-    #[error(transparent)]
-    Network(reqwest::Error),
-    #[error("the answer was not Discord's: {0}")]
-    Unreadable(#[from] serde_json::Error),
-    #[error("the address is malformed, or is Discord's while DISCORD_API_URL is set")]
-    BadAddress,
-}
-
-impl From<reqwest::Error> for Error {
-    /// Drops the URL, which may hold an interaction's token.
-    fn from(error: reqwest::Error) -> Self {
-        Self::Network(error.without_url())
-    }
-}
-
-impl Error {
-    pub fn status(&self) -> Option<StatusCode> {
-        match self {
-            Self::Refused { status, .. } => Some(*status),
-            _ => None,
-        }
-    }
-
-    /// How long to wait before retry number `retry`, if trying again could help.
-    fn pause(&self, retry: u32) -> Option<Duration> {
-        let backoff = FIRST_BACKOFF * (1 << retry);
-        match self {
-            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, body } => body
-                .retry_after
-                .map_or(Some(backoff), |seconds| Duration::try_from_secs_f64(seconds).ok()),
-            Self::Refused { status, .. } => status.is_server_error().then_some(backoff),
-            Self::Network(_) => Some(backoff),
-            Self::Unreadable(_) | Self::BadAddress => None,
-        }
-    }
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct Complaint {
-    pub code: u32,
-    message: String,
-    /// In seconds.
-    retry_after: Option<f64>,
-}
-
 pub struct Rest {
     client: reqwest::Client,
     authorization: String,
     proxy: Option<ApiUrl>,
+    /// Each request in flight has a connection, and so one of the process's open files.
+    connections: Semaphore,
 }
 
 impl Rest {
-    pub fn new(token: &Token, proxy: Option<ApiUrl>) -> Result<Self, Error> {
+    pub fn new(token: &BotToken, proxy: Option<ApiUrl>, connections: usize) -> Result<Self, Error> {
         // A redirect or a system proxy could carry a request from a stand-in to Discord.
         let client = reqwest::Client::builder().connect_timeout(CONNECT_TIMEOUT);
         let client = client.redirect(redirect::Policy::none());
         let client = if proxy.is_some() { client.no_proxy() } else { client }.build()?;
-        Ok(Self { client, authorization: format!("Bot {}", token.expose()), proxy })
+        let authorization = format!("Bot {}", token.expose());
+        Ok(Self { client, authorization, proxy, connections: Semaphore::new(connections) })
     }
 
     pub fn authorization(&self) -> &str {
@@ -95,19 +50,19 @@ impl Rest {
     }
 
     /// Behind a proxy, an address that an answer names may not be one of Discord's.
-    pub fn may_contact(&self, url: &Url) -> bool {
-        self.proxy.is_none() || !is_discord(url)
+    pub fn may_contact(&self, url: &str) -> bool {
+        url.parse().is_ok_and(|url| self.proxy.is_none() || !is_discord(&url))
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Error> {
         let request = Request::new(route, LightMethod::Get);
-        Ok(serde_json::from_slice(&self.send(request, Instant::now() + PATIENCE).await?)?)
+        Ok(serde_json::from_slice(&self.send(request, Instant::now() + REQUEST_TIMEOUT).await?)?)
     }
 
     /// Fetches an attachment, with no token. Stops reading once it has more than `limit` bytes.
     pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, Error> {
-        let url = url.parse().ok().filter(|url| self.may_contact(url)).ok_or(Error::BadAddress)?;
-        let mut response = self.client.get::<Url>(url).timeout(PATIENCE).send().await?;
+        let url = Some(url).filter(|url| self.may_contact(url)).ok_or(Error::BadAddress)?;
+        let mut response = self.client.get(url).timeout(REQUEST_TIMEOUT).send().await?;
         if !response.status().is_success() {
             return Err(Error::Refused { status: response.status(), body: Complaint::default() });
         }
@@ -129,7 +84,8 @@ impl Rest {
                 answer => return answer,
             };
             let time_left = (deadline - Instant::now()).saturating_sub(TRAVEL_TIME);
-            let pause = error.pause(retry).filter(|pause| *pause < time_left).ok_or(error)?;
+            let pause = error.pause(FIRST_BACKOFF * (1 << retry));
+            let pause = pause.filter(|pause| *pause < time_left).ok_or(error)?;
             METRICS.request_retries.inc();
             sleep(pause).await;
         }
@@ -137,6 +93,8 @@ impl Rest {
     }
 
     async fn send_once(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
+        let turn = timeout_at(deadline, self.connections.acquire()).await;
+        let _connection = turn.map_err(|_| Error::Crowded)?;
         let proxy = self.proxy.as_ref().map(ApiUrl::as_str);
         let request = request.build(&self.client, &self.authorization, proxy);
         let response = request
@@ -150,11 +108,9 @@ impl Rest {
         if status.is_success() {
             return Ok(body.into());
         }
-        let body: Complaint = serde_json::from_slice(&body).unwrap_or_default();
-        Err(Error::Refused {
-            status,
-            body: Complaint { retry_after: body.retry_after.or(retry_after), ..body },
-        })
+        let mut body: Complaint = serde_json::from_slice(&body).unwrap_or_default();
+        body.retry_after = body.retry_after.or(retry_after);
+        Err(Error::Refused { status, body })
     }
 }
 

@@ -7,6 +7,7 @@ use super::{Language, per_language};
 /// A language's keys, and which letters each of them reveals. See `data/alphabets`.
 #[derive(Debug)]
 pub struct Alphabet {
+    script: String,
     keys: Vec<char>,
     /// Keys and the letters they reveal besides those that Unicode derives from them.
     reveals: Vec<(char, String)>,
@@ -34,10 +35,16 @@ impl Alphabet {
             items(name).filter_map(pair).collect()
         };
         Self {
+            script: items("script:").collect(),
             keys: items("keys:").flat_map(str::chars).collect(),
             reveals: pairs("reveals:"),
             spelled: pairs("spelled:"),
         }
+    }
+
+    /// Alphabets of one script can type the same words.
+    pub fn script(&self) -> &str {
+        &self.script
     }
 
     pub fn keys(&self) -> &[char] {

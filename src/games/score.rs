@@ -1,24 +1,35 @@
-use super::rps::HandCounts;
 use super::{Player, PlayerId};
 
-/// What a finished game adds to one player's totals.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Score {
-    pub player: Player,
-    pub won: bool,
-    pub detail: Detail,
+/// The table that one game's scores are kept in.
+#[derive(Debug, PartialEq)]
+pub struct Ledger {
+    pub table: &'static str,
+    /// The game's own columns, in the order of [`Score::counts`].
+    pub counts: &'static [&'static str],
+    pub keeping: Keeping,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Keeping {
+    /// A row a player, with games played and won, streaks, and the sum of each count.
+    Totals,
+    /// The same, and what the count named `points` has come to this week.
+    WeeklyTotals,
+}
+
+/// What a finished game adds to one player's record.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Detail {
-    Hangman {
-        hits: u32,
-        misses: u32,
-        points: u32,
-    },
-    Rps {
-        hands: HandCounts,
-        /// For the winner of a duel: whose rating they take from.
-        beat: Option<PlayerId>,
-    },
+pub struct Score {
+    pub ledger: &'static Ledger,
+    pub player: Player,
+    pub won: bool,
+    pub counts: Vec<u32>,
+    /// For the winner of a duel: whose rating they take from.
+    pub beat: Option<PlayerId>,
+}
+
+impl Ledger {
+    pub fn score(&'static self, player: &Player, won: bool, counts: &[u32]) -> Score {
+        Score { ledger: self, player: player.clone(), won, counts: counts.to_vec(), beat: None }
+    }
 }

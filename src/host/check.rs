@@ -2,14 +2,16 @@
 
 use anyhow::{Context, Result, ensure};
 
-use crate::config::{Config, Token};
+use super::runtime::runtime;
+use crate::config::{BotToken, Config};
 use crate::discord;
+use crate::discord::gateway::Plan;
 use crate::store::Store;
 
 pub fn check() -> Result<()> {
-    let mut report = Report { failures: 0 };
+    let mut report = Findings { failures: 0 };
     if let Some(config) = report.line("settings", Config::load(), |_| "valid".into()) {
-        super::runtime()?.block_on(async {
+        runtime()?.block_on(async {
             let engine = if config.database.is_sqlite() { "SQLite" } else { "PostgreSQL" };
             report.line("storage", Store::open(&config.database).await, |_| {
                 format!("{engine}, up to date")
@@ -21,12 +23,12 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
-async fn check_discord(config: &Config, report: &mut Report) -> Option<()> {
+async fn check_discord(config: &Config, report: &mut Findings) -> Option<()> {
     let sign_in = async {
         let token = config.token.as_ref();
         discord::sign_in(
             config,
-            token.with_context(|| format!("DISCORD_TOKEN is not set. {}", Token::REMEDY))?,
+            token.with_context(|| format!("DISCORD_TOKEN is not set. {}", BotToken::REMEDY))?,
         )
         .await
     };
@@ -35,19 +37,15 @@ async fn check_discord(config: &Config, report: &mut Report) -> Option<()> {
     report.line("endpoint", account.check_endpoint(), |()| {
         "interactions come over the gateway".into()
     });
-    report.line(
-        "shards",
-        discord::Plan::fetch(&account, &config.shards).await,
-        discord::Plan::to_string,
-    )?;
+    report.line("shards", Plan::fetch(&account, &config.shards).await, Plan::to_string)?;
     Some(())
 }
 
-struct Report {
+struct Findings {
     failures: usize,
 }
 
-impl Report {
+impl Findings {
     fn line<T>(
         &mut self,
         name: &str,

@@ -3,20 +3,25 @@
 mod check;
 mod logging;
 mod monitor;
+mod runtime;
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
+use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use futures_util::future::OptionFuture;
-use tokio::runtime::{self, Runtime};
-use tracing::info;
+use tokio::time::sleep;
+use tracing::{error, info, warn};
 
-use crate::config::{Config, Token};
-use crate::discord::{self, Bot, Plan};
-use crate::store::Store;
+use crate::bot::Bot;
+use crate::config::{BotToken, Config};
+use crate::discord::gateway::Plan;
+use crate::discord::{self, wait_asked_for};
+use crate::store::{self, Store};
 use crate::terminal::first_run;
 pub use check::check;
+use runtime::{runtime, stop_signal};
 
 pub fn run() -> Result<()> {
     let config = Config::load()?;
@@ -26,7 +31,7 @@ pub fn run() -> Result<()> {
         Some(token) => token,
         None if io::stdin().is_terminal() => {
             let check =
-                |token: &Token| runtime.block_on(discord::sign_in(&config, token)).map(drop);
+                |token: &BotToken| runtime.block_on(discord::sign_in(&config, token)).map(drop);
             let Some(token) = first_run::guide(check)? else { return Ok(()) };
             token
         }
@@ -38,13 +43,13 @@ pub fn run() -> Result<()> {
     result
 }
 
-/// One thread. The costly part of a press, parsing it, is done on its shard's thread, and handing
-/// the rest between workers took more time than it shared out.
-fn runtime() -> io::Result<Runtime> {
-    runtime::Builder::new_current_thread().enable_all().build()
+pub fn backup(copy: &Path) -> Result<()> {
+    runtime()?.block_on(store::backup(&Config::load()?.database, copy))?;
+    println!("The database is copied to {}.", copy.display());
+    Ok(())
 }
 
-async fn serve(config: &Config, token: &Token) -> Result<()> {
+async fn serve(config: &Config, token: &BotToken) -> Result<()> {
     let mut stop = std::pin::pin!(stop_signal()?);
     let (bot, plan) = tokio::select! {
         started = start(config, token) => started?,
@@ -53,43 +58,60 @@ async fn serve(config: &Config, token: &Token) -> Result<()> {
     bot.run(&plan, stop).await
 }
 
-async fn start(config: &Config, token: &Token) -> Result<(Arc<Bot>, Plan)> {
+async fn start(config: &Config, token: &BotToken) -> Result<(&'static Bot, Plan)> {
     let store = Store::open(&config.database).await?;
     let listener =
         OptionFuture::from(config.http_address.map(monitor::listen)).await.transpose()?;
-    let account = discord::sign_in(config, token).await?;
-    let plan = Plan::fetch(&account, &config.shards).await?;
+    let account = waiting_out_limits(|| discord::sign_in(config, token)).await?;
+    let plan = waiting_out_limits(|| Plan::fetch(&account, &config.shards)).await?;
     if let Err(error) = account.check_endpoint() {
         eprintln!("parlor: {error}");
     }
-    account.register_commands().await?;
-    println!("Invite {} to a server: {}", account.name(), account.invite_link());
-    info!("commands registered; connecting shards {plan}");
     let bot = Bot::new(account, store, config.idle_timeout);
+    register_commands(bot).await?;
+    let account = &bot.app.account;
+    println!("Invite {} to a server: {}", account.name(), account.invite_link());
+    info!("connecting shards {plan}");
     if let Some(listener) = listener {
-        monitor::spawn(listener, bot.clone());
+        monitor::spawn(listener, bot);
     }
     Ok((bot, plan))
 }
 
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
+/// A rate limit on this can last for hours, in which the commands of the last run still work. So
+/// the bot goes on without it.
+async fn register_commands(bot: &'static Bot) -> Result<()> {
+    let Err(error) = bot.register_commands().await else { return Ok(()) };
+    let wait = announce_wait(error)?;
+    tokio::spawn(async move {
+        sleep(wait).await;
+        match waiting_out_limits(|| bot.register_commands()).await {
+            Ok(()) => info!("commands registered"),
+            Err(error) => error!("{error:#}"),
         }
-    })
+    });
+    Ok(())
 }
 
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
+/// Exiting on a rate limit or a temporary ban would only have a restart prolong it.
+async fn waiting_out_limits<T, F: Future<Output = Result<T>>>(
+    request: impl Fn() -> F,
+) -> Result<T> {
+    loop {
+        match request().await {
+            Err(error) => sleep(announce_wait(error)?).await,
+            done => return done,
+        }
+    }
+}
+
+/// Gives `error` back unless it asks for a wait.
+fn announce_wait(error: anyhow::Error) -> Result<Duration> {
+    let Some(wait) = wait_asked_for(&error) else { return Err(error) };
+    warn!(
+        "Discord is limiting this bot; trying again in {} s: {}",
+        wait.as_secs(),
+        error.root_cause()
+    );
+    Ok(wait)
 }

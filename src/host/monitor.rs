@@ -1,7 +1,6 @@
 //! `/healthz` and `/metrics`.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -14,7 +13,7 @@ use axum::routing::get;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
-use crate::discord::Bot;
+use crate::bot::Bot;
 use crate::metrics::METRICS;
 
 const STORAGE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -26,21 +25,21 @@ pub async fn listen(address: SocketAddr) -> Result<TcpListener> {
     )
 }
 
-pub fn spawn(listener: TcpListener, bot: Arc<Bot>) {
+pub fn spawn(listener: TcpListener, bot: &'static Bot) {
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
     tokio::spawn(axum::serve(listener, routes.with_state(bot)).into_future());
 }
 
-async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    let gateway = bot.links.all_connected().await;
-    let storage = matches!(timeout(STORAGE_TIMEOUT, bot.store.ping()).await, Ok(Ok(())));
+async fn health(State(bot): State<&'static Bot>) -> impl IntoResponse {
+    let gateway = bot.links.all_connected();
+    let storage = timeout(STORAGE_TIMEOUT, bot.app.store.is_healthy()).await == Ok(true);
     let word = |healthy| if healthy { "ok" } else { "down" };
     let status = if gateway && storage { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, format!("gateway: {}\nstorage: {}\n", word(gateway), word(storage)))
 }
 
-async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    METRICS.shards_connected.set(bot.links.connected().await as i64);
+async fn metrics(State(bot): State<&'static Bot>) -> impl IntoResponse {
+    METRICS.shards_connected.set(bot.links.connected() as i64);
     METRICS.games_in_memory.set(bot.games_in_memory() as i64);
     (
         [(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],

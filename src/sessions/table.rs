@@ -4,33 +4,66 @@ use std::sync::Arc;
 
 use tokio::time::{Instant, timeout_at};
 
-use super::{Cause, Turn};
+use super::Cause;
 use crate::games::{Game, Record, Score, Timestamp};
 use crate::store::{self, Revision, Save, Slot, Store};
 
-/// How many of the latest requests a game can recognise if they come again.
-const CAUSES_KEPT: usize = 6;
+/// What a rule makes of a slot.
+pub enum Ruling<G: Game> {
+    /// The slot does not hold the game that the rule is for.
+    NoGame,
+    Refused(G::Refusal),
+    /// It may be the same as before.
+    Next(Record<G>),
+}
 
-type Verdict<G> = Result<Record<G>, <G as Game>::Refusal>;
-type Rule<G> = dyn Fn(Option<&Record<G>>) -> Option<Verdict<G>> + Send + Sync;
+impl<G: Game> Ruling<G> {
+    /// Tries `make` on a copy of the game, if there is one.
+    pub fn on(record: Option<&Record<G>>, make: impl Fn(&mut G) -> Result<(), G::Refusal>) -> Self {
+        let Some(mut record) = record.cloned() else { return Self::NoGame };
+        make(&mut record.game).map_or_else(Self::Refused, |()| Self::Next(record))
+    }
+}
 
-pub struct Change<G: Game> {
-    pub cause: Cause,
-    pub rule: Box<Rule<G>>,
-    pub deadline: Instant,
+/// A game as one request left it.
+pub struct Turn<G: Game, S> {
+    pub record: Arc<Record<G>>,
+    /// Grows whenever the game changes in memory. A revision would not do: it goes back if the
+    /// database loses its last commits.
+    pub edition: u64,
+    pub beside: Arc<S>,
+    /// If there is one, the request changed nothing.
+    pub refusal: Option<G::Refusal>,
+}
+
+type Rule<G> = dyn Fn(Option<&Record<G>>) -> Ruling<G> + Send + Sync;
+
+pub enum Request<G: Game> {
+    /// For the game as this process knows it.
+    Peek,
+    Change(Cause, Box<Rule<G>>),
 }
 
 pub struct Table<G, S> {
     record: Option<Arc<Record<G>>>,
     revision: Revision,
-    screen: Arc<S>,
-    /// False while storage may hold something else.
-    trusted: bool,
+    edition: u64,
+    beside: Arc<S>,
+    knowledge: Knowledge,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Knowledge {
+    /// Storage may hold anything.
+    Unread,
+    /// As this process last read or saved it.
+    Remembered,
 }
 
 impl<G: Game, S: Default> Table<G, S> {
     pub fn unread() -> Self {
-        Self { record: None, revision: 0, screen: Arc::default(), trusted: false }
+        let knowledge = Knowledge::Unread;
+        Self { record: None, revision: 0, edition: 0, beside: Arc::default(), knowledge }
     }
 
     pub fn record(&self) -> Option<&Record<G>> {
@@ -38,46 +71,46 @@ impl<G: Game, S: Default> Table<G, S> {
     }
 
     /// Whether a turn of this game is still being shown.
-    pub fn is_on_screen(&self) -> bool {
-        Arc::strong_count(&self.screen) > 1
+    pub fn is_in_use(&self) -> bool {
+        Arc::strong_count(&self.beside) > 1
     }
 
-    /// Applies `changes` in order to a draft, and adopts the draft once it is saved. On an error,
+    /// Applies `requests` in order to a draft, and adopts the draft once it is saved. On an error,
     /// a panic or cancellation, the table is as it was, and will be read afresh.
     pub async fn commit(
         &mut self,
         store: &Store,
         slot: Slot,
-        changes: &[Change<G>],
+        requests: &[Request<G>],
+        deadline: Instant,
     ) -> store::Result<Vec<Option<Turn<G, S>>>> {
-        let Some(&Change { deadline, .. }) = changes.first() else { return Ok(Vec::new()) };
         loop {
-            let just_read = !std::mem::take(&mut self.trusted);
-            if just_read {
+            let known = std::mem::replace(&mut self.knowledge, Knowledge::Unread);
+            if known == Knowledge::Unread {
                 let (revision, record) = timeout_at(deadline, store.load(slot)).await??.unzip();
-                self.put(revision.unwrap_or(0), record);
+                self.revision = revision.unwrap_or(0);
+                self.put(record);
             }
             let mut draft = Self {
                 record: self.record.clone(),
-                screen: self.screen.clone(),
-                trusted: true,
+                beside: self.beside.clone(),
+                knowledge: Knowledge::Remembered,
                 ..*self
             };
             let mut scores = Vec::new();
-            let turns = changes.iter().map(|change| draft.apply(change, &mut scores)).collect();
+            let turns = requests.iter().map(|request| draft.apply(request, &mut scores)).collect();
 
-            let settled = match draft.record().filter(|_| draft.revision != self.revision) {
+            let settled = match draft.record.as_ref().filter(|_| draft.edition != self.edition) {
                 Some(record) => {
-                    let revisions = (self.revision, draft.revision);
-                    store
-                        .save(
-                            Save::new(slot, revisions, record, scores, Timestamp::now()),
-                            deadline,
-                        )
-                        .await?
+                    let save = Save::new(slot, self.revision, record, scores, Timestamp::now());
+                    draft.revision += 1;
+                    store.save(save, deadline).await?
                 }
                 // With nothing to save, only reading shows whether another process has moved.
-                None => just_read,
+                None => {
+                    known == Knowledge::Unread
+                        || requests.iter().all(|request| matches!(request, Request::Peek))
+                }
             };
             if settled {
                 *self = draft;
@@ -86,41 +119,38 @@ impl<G: Game, S: Default> Table<G, S> {
         }
     }
 
-    fn apply(&mut self, change: &Change<G>, scores: &mut Vec<Score>) -> Option<Turn<G, S>> {
-        let seen = self
-            .record()
-            .zip(change.cause)
-            .is_some_and(|(record, cause)| record.causes.contains(&cause));
-        let refusal = if seen {
-            None
-        } else {
-            (change.rule)(self.record())?
-                .map(|record| self.advance(record, change.cause, scores))
-                .err()
+    fn apply(&mut self, request: &Request<G>, scores: &mut Vec<Score>) -> Option<Turn<G, S>> {
+        let causes = self.record().map_or(&[][..], |record| &record.causes);
+        let refusal = match request {
+            Request::Peek => None,
+            Request::Change(cause, rule) => match rule(self.record()) {
+                Ruling::NoGame => return None,
+                _ if cause.is_spent(causes) => None,
+                Ruling::Refused(why) => Some(why),
+                Ruling::Next(record) if self.record() == Some(&record) => None,
+                Ruling::Next(record) => {
+                    self.advance(Record { causes: cause.joining(causes), ..record }, scores);
+                    None
+                }
+            },
         };
-        Some(Turn {
-            record: self.record.clone()?,
-            revision: self.revision,
-            screen: self.screen.clone(),
-            refusal,
-        })
+        let (record, beside) = (self.record.clone()?, self.beside.clone());
+        Some(Turn { record, edition: self.edition, beside, refusal })
     }
 
-    fn advance(&mut self, mut record: Record<G>, cause: Cause, scores: &mut Vec<Score>) {
-        if self.record() == Some(&record) {
-            return;
-        }
+    fn advance(&mut self, record: Record<G>, scores: &mut Vec<Score>) {
         if !self.record().is_some_and(|old| old.id == record.id && old.game.is_over()) {
             scores.extend(record.game.scores());
         }
-        record.causes = cause.into_iter().chain(record.causes).take(CAUSES_KEPT).collect();
-        self.put(self.revision + 1, Some(record));
+        self.put(Some(record));
     }
 
-    fn put(&mut self, revision: Revision, record: Option<Record<G>>) {
+    fn put(&mut self, record: Option<Record<G>>) {
         if self.record().map(|old| old.id) != record.as_ref().map(|new| new.id) {
-            self.screen = Arc::default();
+            self.beside = Arc::default();
         }
-        (self.revision, self.record) = (revision, record.map(Arc::new));
+        if self.record() != record.as_ref() {
+            (self.edition, self.record) = (self.edition + 1, record.map(Arc::new));
+        }
     }
 }

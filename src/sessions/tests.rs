@@ -4,8 +4,10 @@ use futures_util::future::join_all;
 use super::*;
 use crate::games::hangman::tests::drawn;
 use crate::games::hangman::{Hangman, Refusal};
-use crate::games::testing::{SCOPE, ana, at, ben, record, rng};
-use crate::store::testing::on_each_database;
+use crate::games::testing::{ana, at, ben, record, rng};
+use crate::games::{Game, GameId};
+use crate::store::testing::{on_each_database, played};
+use crate::store::{Slot, Store};
 
 type Games = Sessions<Hangman, ()>;
 
@@ -13,13 +15,17 @@ const SLOT: Slot = Slot(7);
 const ID: GameId = GameId(1);
 
 async fn started(store: &Store, word: &'static str) -> Games {
-    let games = Games::new(store.clone());
-    games.change(SLOT, None, move |_| Some(Ok(record(drawn(word))))).await.unwrap();
+    let games = Games::new(store);
+    games.change(SLOT, Cause::Upkeep, move |_| Ruling::Next(record(drawn(word)))).await.unwrap();
     games
 }
 
 async fn guess(games: &Games, typed: &'static str) -> Turn<Hangman, ()> {
-    games.play(SLOT, ID, None, move |game| game.guess(&ana(), typed, at(1))).await.unwrap().unwrap()
+    games
+        .play(SLOT, ID, Cause::Upkeep, move |game| game.guess(&ana(), typed, at(1)))
+        .await
+        .unwrap()
+        .unwrap()
 }
 
 #[tokio::test]
@@ -41,7 +47,7 @@ async fn a_game_leaves_memory_and_comes_back_on_the_next_move() {
 #[tokio::test]
 async fn two_processes_never_overwrite_each_other_and_score_once() {
     on_each_database(async |store| {
-        let both = [started(&store, "abcdef").await, Games::new(store.clone())];
+        let both = [started(&store, "abcdef").await, Games::new(&store)];
         let letters = ["a", "b", "c", "d", "e", "f", "f", "a"].into_iter();
         let turns =
             join_all(letters.zip(both.iter().cycle()).map(|(letter, games)| guess(games, letter)))
@@ -50,7 +56,7 @@ async fn two_processes_never_overwrite_each_other_and_score_once() {
         for games in &both {
             assert_eq!(guess(games, "z").await.refusal, Some(Refusal::Over));
         }
-        assert_eq!(store.hangman_stats(SCOPE, ana().id).await.unwrap().tally.played, 1);
+        assert_eq!(played(&store, ana().id).await, 1);
     })
     .await;
 }
@@ -58,11 +64,30 @@ async fn two_processes_never_overwrite_each_other_and_score_once() {
 #[tokio::test]
 async fn a_request_that_reaches_two_processes_counts_once() {
     on_each_database(async |store| {
-        for games in [started(&store, "planet").await, Games::new(store.clone())] {
-            let turn =
-                games.play(SLOT, ID, Some(42), |game| game.hint(&ana(), at(1), &mut rng(0))).await;
+        for games in [started(&store, "planet").await, Games::new(&store)] {
+            let turn = games
+                .play(SLOT, ID, Cause::Interaction(42), |game| {
+                    game.hint(&ana(), at(1), &mut rng(0))
+                })
+                .await;
             assert_eq!(turn.unwrap().unwrap().record.game.lives_left(), 4);
         }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn it_counts_once_however_many_moves_came_between() {
+    on_each_database(async |store| {
+        let (first, second) = (started(&store, "abcdefghijklmnop").await, Games::new(&store));
+        let hint = |game: &mut Hangman| game.hint(&ana(), at(1), &mut rng(0));
+        first.play(SLOT, ID, Cause::Interaction(1), hint).await.unwrap();
+        for (id, key) in (2..).zip('a'..='l') {
+            let guess = move |game: &mut Hangman| game.guess(&ana(), &key.to_string(), at(1));
+            first.play(SLOT, ID, Cause::Interaction(id), guess).await.unwrap();
+        }
+        let late = second.play(SLOT, ID, Cause::Interaction(1), hint).await.unwrap().unwrap();
+        assert_eq!(late.record.game.lives_left(), 4);
     })
     .await;
 }
@@ -71,8 +96,9 @@ async fn a_request_that_reaches_two_processes_counts_once() {
 async fn a_rule_that_panics_changes_nothing_and_locks_nothing() {
     on_each_database(async |store| {
         let games = started(&store, "ox").await;
-        let broken = games
-            .play(SLOT, ID, None, |game| game.guess(&ben(), "z", at(1)).map(|()| panic!("a bug")));
+        let broken = games.play(SLOT, ID, Cause::Upkeep, |game| {
+            game.guess(&ben(), "z", at(1)).map(|()| panic!("a bug"))
+        });
         assert!(std::panic::AssertUnwindSafe(broken).catch_unwind().await.is_err());
         assert_eq!(guess(&games, "o").await.record.game.lives_left(), 5);
     })
@@ -84,14 +110,14 @@ async fn a_forgotten_player_leaves_a_live_game_and_gets_no_score_from_it() {
     on_each_database(async |store| {
         let games = started(&store, "ox").await;
         guess(&games, "o").await;
-        Games::new(store.clone()).forget(ana().id, None).await.unwrap();
+        Games::new(&store).forget(ana().id, None).await.unwrap();
         let turn = games
-            .play(SLOT, ID, None, |game| game.guess(&ben(), "x", at(2)))
+            .play(SLOT, ID, Cause::Upkeep, |game| game.guess(&ben(), "x", at(2)))
             .await
             .unwrap()
             .unwrap();
         assert!(turn.record.game.is_over() && !format!("{:?}", turn.record).contains("Ana"));
-        assert_eq!(store.hangman_stats(SCOPE, ana().id).await.unwrap().tally.played, 0);
+        assert_eq!(played(&store, ana().id).await, 0);
     })
     .await;
 }

@@ -1,16 +1,14 @@
 //! Servers' word packs. A pack exists for as long as it has a word.
 
-use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::query::Query;
-use sqlx::{Any, AnyConnection, AssertSqlSafe, Row, SqlSafeStr, Transaction};
-
-use super::settings::{self, Choices};
-use super::{Result, Store, int};
-use crate::games::Scope;
+use super::database::{Lease, Output, Statement, Urgency, sql};
+use super::{Result, Store};
+use crate::games::{Alphabet, Scope};
 use crate::words::{Entry, MOST_PACKS, MOST_WORDS, PackName};
 
-/// Words a statement: few enough for either database's limit on parameters.
-const CHUNK: usize = 200;
+/// How many words a draw reads. A pack of no more than this is read whole.
+const SAMPLE: usize = 300;
+/// Each word has a random lot below this.
+const LOTS: u64 = 1_000_000;
 
 #[derive(Debug, PartialEq)]
 pub enum Added {
@@ -26,87 +24,104 @@ struct Pack<'a>(Scope, &'a PackName);
 
 impl Pack<'_> {
     /// With the server as `$1` and the pack as `$2`.
-    fn query<'q>(self, sql: impl SqlSafeStr) -> Query<'q, Any, AnyArguments> {
-        sqlx::query(sql).bind(int(self.0.0)).bind(self.1.key())
+    fn sql(self, text: impl Into<String>) -> Statement {
+        sql(text).with(self.0).with(self.1.key())
     }
 
-    async fn size(self, transaction: &mut AnyConnection) -> sqlx::Result<usize> {
-        let count = self.query("SELECT COUNT(*) FROM pack_words WHERE scope = $1 AND pack = $2");
-        Ok(count.fetch_one(transaction).await?.try_get::<i64, _>(0)? as usize)
+    fn size(self) -> Statement {
+        self.sql("SELECT COUNT(*) FROM pack_words WHERE scope = $1 AND pack = $2")
     }
 
-    /// A word that is there keeps its clue, or gains one if it had none.
-    async fn insert(self, transaction: &mut AnyConnection, entries: &[Entry]) -> sqlx::Result<()> {
-        let row =
-            |index| format!("($1, $2, ${}, ${}, ${})", 3 * index + 3, 3 * index + 4, 3 * index + 5);
-        let rows = (0..entries.len()).map(row).collect::<Vec<_>>().join(", ");
-        let query = self.query(AssertSqlSafe(format!(
-            "INSERT INTO pack_words AS old (scope, pack, spelling, word, clue) VALUES {rows}
-            ON CONFLICT (scope, pack, spelling) DO UPDATE SET clue = excluded.clue WHERE old.clue = ''"
-        )));
-        let query = entries.iter().fold(query, |query, entry| {
-            query.bind(entry.spelling()).bind(&entry.text).bind(entry.clue_text())
-        });
-        query.persistent(entries.len() == CHUNK).execute(transaction).await.map(drop)
+    fn sample(self, alphabet: &Alphabet, from: u64) -> Statement {
+        let run = |side| {
+            format!(
+                "SELECT * FROM (SELECT spelling, word, clue FROM pack_words
+                WHERE scope = $1 AND pack = $2 AND script = $3 AND lot {side} $4
+                ORDER BY lot LIMIT {SAMPLE}) AS run"
+            )
+        };
+        let wrapping_round = format!("{} UNION ALL {} LIMIT {SAMPLE}", run(">="), run("<"));
+        self.sql(wrapping_round).with(alphabet.script()).with(from)
     }
 }
 
 impl Store {
     pub async fn pack_names(&self, scope: Scope) -> Result<Vec<PackName>> {
-        let query = sqlx::query_scalar("SELECT name FROM packs WHERE scope = $1 ORDER BY pack")
-            .bind(int(scope.0));
-        let names: Vec<String> = query.fetch_all(&self.pool).await?;
-        Ok(names.iter().filter_map(|name| PackName::new(name)).collect())
+        let select = sql("SELECT name FROM packs WHERE scope = $1 ORDER BY pack").with(scope);
+        let names: Vec<(String,)> = self.prompt(select).await?.all()?;
+        Ok(names.iter().filter_map(|(name,)| PackName::new(name)).collect())
     }
 
     /// The pack that `typed` names, spelled as it was when it was made.
     pub async fn find_pack(&self, scope: Scope, typed: &str) -> Result<Option<PackName>> {
-        let Some(key) = PackName::new(typed).map(|name| name.key()) else { return Ok(None) };
-        Ok(self.pack_names(scope).await?.into_iter().find(|name| name.key() == key))
+        let Some(name) = PackName::new(typed) else { return Ok(None) };
+        let select =
+            Pack(scope, &name).sql("SELECT name FROM packs WHERE scope = $1 AND pack = $2");
+        Ok(self
+            .prompt(select)
+            .await?
+            .first::<(String,)>()?
+            .and_then(|(name,)| PackName::new(&name)))
     }
 
     /// Each pack's name, and how many words it has.
     pub async fn pack_sizes(&self, scope: Scope) -> Result<Vec<(String, i64)>> {
-        let sql =
+        let select =
             "SELECT name, (SELECT COUNT(*) FROM pack_words WHERE scope = $1 AND pack = packs.pack)
             FROM packs WHERE scope = $1 ORDER BY pack";
-        Ok(sqlx::query_as(sql).bind(int(scope.0)).fetch_all(&self.pool).await?)
+        self.background(sql(select).with(scope)).await?.all()
     }
 
     pub async fn pack(&self, scope: Scope, name: &PackName) -> Result<Vec<Entry>> {
-        let sql = "SELECT spelling, word, clue FROM pack_words WHERE scope = $1 AND pack = $2 ORDER BY spelling";
-        let rows = Pack(scope, name).query(sql).fetch_all(&self.pool).await?;
-        let entry =
-            |row: &AnyRow| Ok(Entry::restore(row.try_get(0)?, row.try_get(1)?, row.try_get(2)?));
-        rows.iter().map(entry).collect()
+        let select = "SELECT spelling, word, clue FROM pack_words WHERE scope = $1 AND pack = $2 ORDER BY spelling";
+        entries(&self.background(Pack(scope, name).sql(select)).await?)
+    }
+
+    /// A random few hundred of the pack's words that `alphabet` can type.
+    pub async fn sample(
+        &self,
+        scope: Scope,
+        name: &PackName,
+        alphabet: &Alphabet,
+    ) -> Result<Vec<Entry>> {
+        let from = rand::random_range(..LOTS);
+        entries(&self.prompt(Pack(scope, name).sample(alphabet, from)).await?)
     }
 
     pub async fn pack_size(&self, scope: Scope, name: &PackName) -> Result<usize> {
-        Ok(Pack(scope, name).size(&mut *self.pool.acquire().await?).await?)
+        self.prompt(Pack(scope, name).size()).await?.count()
     }
 
-    /// Adds all of `entries`, which are distinct and at least one, or none of them.
+    /// Adds all of `entries`, which are distinct and at least one, or none of them. A word that is
+    /// there keeps its clue, or gains one if it had none.
     pub async fn add_words(
         &self,
         scope: Scope,
         name: &PackName,
         entries: &[Entry],
     ) -> Result<Added> {
-        let (pack, mut transaction) = (Pack(scope, name), self.lock_packs(scope).await?);
-        let create = pack.query(
-            "INSERT INTO packs (scope, pack, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        let rows = entries.iter().map(|entry| {
+            let lot = rand::random_range(..LOTS);
+            (entry.spelling(), &entry.text, entry.clue_text(), entry.script(), lot)
+        });
+        let insert = self.dialect().given(
+            "spelling TEXT, word TEXT, clue TEXT, script TEXT, lot",
+            &rows.collect::<Vec<_>>(),
+            "INSERT INTO pack_words AS old (scope, pack, spelling, word, clue, script, lot)
+            SELECT $2, $3, spelling, word, clue, script, lot FROM given WHERE TRUE
+            ON CONFLICT (scope, pack, spelling) DO UPDATE SET clue = excluded.clue WHERE old.clue = ''",
         );
-        create.bind(name.as_str()).execute(&mut *transaction).await?;
-        let packs = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM packs WHERE scope = $1")
-            .bind(int(scope.0));
-        if packs.fetch_one(&mut *transaction).await? > MOST_PACKS as i64 {
+        let (pack, mut transaction) = (Pack(scope, name), self.lock_packs(scope).await?);
+        let create =
+            "INSERT INTO packs (scope, pack, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        transaction.run(&pack.sql(create).with(name.as_str())).await?;
+        let packs = sql("SELECT COUNT(*) FROM packs WHERE scope = $1").with(scope);
+        if transaction.run(&packs).await?.count()? > MOST_PACKS {
             return Ok(Added::TooManyPacks);
         }
-        let before = pack.size(&mut transaction).await?;
-        for chunk in entries.chunks(CHUNK) {
-            pack.insert(&mut transaction, chunk).await?;
-        }
-        let after = pack.size(&mut transaction).await?;
+        let before = transaction.run(&pack.size()).await?.count()?;
+        transaction.run(&insert.with(scope).with(name.key())).await?;
+        let after = transaction.run(&pack.size()).await?.count()?;
         if after > MOST_WORDS {
             return Ok(Added::TooManyWords);
         }
@@ -124,15 +139,13 @@ impl Store {
         let (pack, mut transaction) = (Pack(scope, name), self.lock_packs(scope).await?);
         let delete = match word {
             Some(word) => pack
-                .query("DELETE FROM pack_words WHERE scope = $1 AND pack = $2 AND spelling = $3")
-                .bind(word.spelling()),
-            None => pack.query("DELETE FROM pack_words WHERE scope = $1 AND pack = $2"),
+                .sql("DELETE FROM pack_words WHERE scope = $1 AND pack = $2 AND spelling = $3")
+                .with(word.spelling()),
+            None => pack.sql("DELETE FROM pack_words WHERE scope = $1 AND pack = $2"),
         };
-        let removed = delete.execute(&mut *transaction).await?.rows_affected() > 0;
-        if pack.size(&mut transaction).await? == 0 {
-            pack.query("DELETE FROM packs WHERE scope = $1 AND pack = $2")
-                .execute(&mut *transaction)
-                .await?;
+        let removed = transaction.run(&delete).await?.changed > 0;
+        if transaction.run(&pack.size()).await?.count()? == 0 {
+            transaction.run(&pack.sql("DELETE FROM packs WHERE scope = $1 AND pack = $2")).await?;
         }
         transaction.commit().await?;
         Ok(removed)
@@ -140,18 +153,26 @@ impl Store {
 
     /// Writing the server's row of settings makes other changes to its packs wait, so that two
     /// imports cannot pass a limit together.
-    async fn lock_packs(&self, scope: Scope) -> sqlx::Result<Transaction<'static, Any>> {
-        let mut transaction = self.pool.begin().await?;
-        settings::upsert(&mut *transaction, scope, Choices::default()).await?;
+    async fn lock_packs(&self, scope: Scope) -> Result<Lease<'_>> {
+        let mut transaction = self.pool.begin(Urgency::Background).await?;
+        let lock = "INSERT INTO settings AS old (scope) VALUES ($1)
+            ON CONFLICT (scope) DO UPDATE SET lives = old.lives";
+        transaction.run(&sql(lock).with(scope)).await?;
         Ok(transaction)
     }
+}
+
+fn entries(output: &Output) -> Result<Vec<Entry>> {
+    let rows = output.all()?.into_iter();
+    Ok(rows.map(|(spelling, text, clue)| Entry::restore(spelling, text, clue)).collect())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::Language;
     use crate::games::testing::SCOPE;
-    use crate::store::testing::on_each_database;
+    use crate::store::testing::{on_each_database, plan_of};
 
     fn name(text: &str) -> PackName {
         PackName::new(text).unwrap()
@@ -188,6 +209,23 @@ mod tests {
             assert_eq!(store.pack_sizes(SCOPE).await.unwrap(), []);
         })
         .await;
+    }
+
+    #[tokio::test]
+    async fn a_draw_reads_a_small_pack_whole_and_a_large_one_in_part() {
+        on_each_database(async |store| {
+            let mut words: Vec<Entry> = (0..2000).map(|n| entry(&format!("w{n}"), "")).collect();
+            words.extend([entry("ёж", ""), entry("уж", "")]);
+            store.add_words(SCOPE, &name("a"), &words).await.unwrap();
+            let sample = async |language| {
+                store.sample(SCOPE, &name("a"), Alphabet::of(language)).await.unwrap().len()
+            };
+            assert_eq!((sample(Language::Es).await, sample(Language::Ru).await), (SAMPLE, 2));
+        })
+        .await;
+        let plan = plan_of(Pack(SCOPE, &name("a")).sample(Alphabet::of(Language::En), 0)).await;
+        assert_eq!(plan.iter().filter(|step| step.contains("pack_words_by_lot")).count(), 2);
+        assert!(plan.iter().all(|step| !step.contains("ORDER BY")), "{plan:?}");
     }
 
     #[tokio::test]

@@ -1,70 +1,130 @@
-use sqlx::AnyConnection;
+//! Rating duels.
 
-use super::int;
+use std::collections::HashMap;
+
+use super::Result;
+use super::database::{Lease, int};
 use crate::games::rps::elo;
 use crate::games::{PlayerId, Scope, Timestamp};
 
-/// Rates a duel, unless the pair has played too many today. Both players' scores must have been
-/// added in this transaction, which also locks their rows.
-pub async fn rate(
-    transaction: &mut AnyConnection,
-    scope: Scope,
-    [winner, loser]: [PlayerId; 2],
-    now: Timestamp,
-) -> sqlx::Result<()> {
-    let (scope, winner, loser) = (int(scope.0), int(winner.0), int(loser.0));
-    let count = "INSERT INTO duel_pairs AS old (low_player, high_player, scope, day, duels) VALUES ($1, $2, $3, $4, 1)
-        ON CONFLICT (low_player, high_player, scope, day) DO UPDATE SET duels = old.duels + 1
-        RETURNING duels";
-    let count = sqlx::query_scalar(count)
-        .bind(winner.min(loser))
-        .bind(winner.max(loser))
-        .bind(scope)
-        .bind(int(now.day()));
-    let today: Vec<i64> = count.fetch_all(&mut *transaction).await?;
-    if today.iter().any(|duels| *duels > elo::RATED_A_DAY) {
-        return Ok(());
+pub struct Win {
+    pub scope: Scope,
+    pub at: Timestamp,
+    pub winner: PlayerId,
+    pub loser: PlayerId,
+}
+
+/// Two players in order, a scope and a day.
+type Pair = [i64; 4];
+/// A player and a scope.
+type Rated = [i64; 2];
+
+impl Win {
+    fn pair(&self) -> Pair {
+        let (winner, loser) = (int(self.winner.0), int(self.loser.0));
+        [winner.min(loser), winner.max(loser), int(self.scope.0), int(self.at.day())]
     }
 
-    let read = "SELECT winner.rating, loser.rating FROM rps_scores winner, rps_scores loser
-        WHERE winner.player = $1 AND loser.player = $2 AND winner.scope = $3 AND loser.scope = $3";
-    let ratings = sqlx::query_as(read).bind(winner).bind(loser).bind(scope);
-    let (winners, losers) = ratings.fetch_one(&mut *transaction).await?;
-    let write = "UPDATE rps_scores SET duels = duels + 1, rating = rating + CASE WHEN player = $1 THEN $4 ELSE 0 - $4 END
-        WHERE player IN ($1, $2) AND scope = $3";
-    sqlx::query(write)
-        .bind(winner)
-        .bind(loser)
-        .bind(scope)
-        .bind(elo::stake(winners, losers))
-        .execute(transaction)
-        .await?;
-    Ok(())
+    fn players(&self) -> [Rated; 2] {
+        [self.winner, self.loser].map(|player| [int(player.0), int(self.scope.0)])
+    }
+}
+
+/// Rates each duel, unless its pair has played too many today. The players' scores must have been
+/// added in this transaction, which also locks their rows.
+pub async fn rate(transaction: &mut Lease<'_>, wins: &[Win]) -> Result<()> {
+    if wins.is_empty() {
+        return Ok(());
+    }
+    let mut earlier = count_duels(transaction, wins).await?;
+    let mut ratings = read_ratings(transaction, wins).await?;
+    let mut changes = Vec::new();
+    for win in wins {
+        let today = earlier.entry(win.pair()).or_default();
+        *today += 1;
+        if *today > elo::RATED_A_DAY {
+            continue;
+        }
+        let players = win.players();
+        let [winners, losers] = players.map(|player| ratings.get(&player).copied().unwrap_or(0));
+        let stake = elo::stake(winners, losers);
+        ratings.extend(players.into_iter().zip([winners + stake, losers - stake]));
+        changes.extend(players.into_iter().zip([stake, -stake]).map(|([a, b], by)| [a, b, by]));
+    }
+    let write = transaction.dialect().given(
+        "player, scope, change",
+        &changes,
+        "UPDATE rps_scores SET duels = duels + sums.rated, rating = rating + sums.change FROM (
+            SELECT player, scope, COUNT(*) AS rated, SUM(change) AS change FROM given GROUP BY player, scope
+        ) AS sums WHERE rps_scores.player = sums.player AND rps_scores.scope = sums.scope",
+    );
+    transaction.run(&write).await.map(drop)
+}
+
+/// Counts `wins` against their pairs, and returns how many each pair had before them.
+async fn count_duels(transaction: &mut Lease<'_>, wins: &[Win]) -> Result<HashMap<Pair, i64>> {
+    let pairs: Vec<Pair> = wins.iter().map(Win::pair).collect();
+    let count = transaction.dialect().given(
+        "low, high, scope, day",
+        &pairs,
+        "INSERT INTO duel_pairs AS old (low_player, high_player, scope, day, duels)
+        SELECT low, high, scope, day, COUNT(*) FROM given WHERE TRUE GROUP BY low, high, scope, day
+        ON CONFLICT (low_player, high_player, scope, day) DO UPDATE SET duels = old.duels + excluded.duels
+        RETURNING low_player, high_player, scope, day, duels",
+    );
+    let rows = transaction.run(&count).await?.all()?.into_iter();
+    let mut counts: HashMap<Pair, i64> =
+        rows.map(|(low, high, scope, day, duels)| ([low, high, scope, day], duels)).collect();
+    for pair in pairs {
+        *counts.entry(pair).or_default() -= 1;
+    }
+    Ok(counts)
+}
+
+async fn read_ratings(transaction: &mut Lease<'_>, wins: &[Win]) -> Result<HashMap<Rated, i64>> {
+    let read = transaction.dialect().given(
+        "player, scope",
+        &wins.iter().flat_map(Win::players).collect::<Vec<_>>(),
+        "SELECT given.player, given.scope, rating FROM given CROSS JOIN rps_scores
+        WHERE rps_scores.player = given.player AND rps_scores.scope = given.scope",
+    );
+    let rows = transaction.run(&read).await?.all()?.into_iter();
+    Ok(rows.map(|(player, scope, rating)| ([player, scope], rating)).collect())
 }
 
 #[cfg(test)]
 mod tests {
+    use futures_util::future::join_all;
+
     use crate::games::rps::Hand::{Paper, Rock};
-    use crate::games::rps::Rules;
     use crate::games::rps::tests::{duel, picked};
+    use crate::games::rps::{LEDGER, Rules};
     use crate::games::testing::{SCOPE, ana, ben, day};
+    use crate::store::Slot;
     use crate::store::testing::{on_each_database, save};
-    use crate::store::{Ranking, Slot};
 
     #[tokio::test]
     async fn only_a_pairs_first_three_duels_a_day_are_rated() {
         on_each_database(async |store| {
             let ben_wins = picked(duel(Rules::default()), [(ana(), Rock), (ben(), Paper)]);
             for (slot, (today, gain)) in (1..).zip([(0, 16), (0, 31), (0, 44), (0, 44), (1, 56)]) {
-                save(&store, Slot(slot), (0, 1), &ben_wins, day(today)).await;
-                let leaders = store.leaders(SCOPE, Ranking::Rps).await.unwrap();
+                save(&store, Slot(slot), 0, &ben_wins, day(today)).await;
+                let leaders = store.top_rated(SCOPE).await.unwrap();
                 assert_eq!(leaders, [("Ben".into(), 1000 + gain), ("Ana".into(), 1000 - gain)]);
             }
-            let bens = store.rps_stats(SCOPE, ben().id).await.unwrap();
-            assert_eq!(
-                (bens.tally.won, bens.hands[Paper as usize], bens.rating),
-                (5, 5, Some(1056))
-            );
+            let bens = store.totals(&LEDGER, SCOPE, ben().id).await.unwrap();
+            assert_eq!((bens.won, bens.counts[Paper as usize]), (5, 5));
+        })
+        .await;
+    }
+
+    #[tokio::test]
+    async fn duels_that_end_together_are_rated_as_if_in_turn() {
+        on_each_database(async |store| {
+            let ben_wins = picked(duel(Rules::default()), [(ana(), Rock), (ben(), Paper)]);
+            join_all((0..5).map(|slot| save(&store, Slot(slot), 0, &ben_wins, day(0)))).await;
+            assert_eq!(store.rating(SCOPE, ben().id).await.unwrap(), Some(1044));
+            assert_eq!(store.totals(&LEDGER, SCOPE, ben().id).await.unwrap().best_streak, 5);
         })
         .await;
     }

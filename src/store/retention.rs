@@ -1,119 +1,107 @@
-//! What is deleted, and when.
+//! What is deleted, and when. It goes in batches, each found by an index, so that no lock is held
+//! for long.
 
 use std::time::Duration;
 
-use sqlx::any::AnyArguments;
-use sqlx::query::Query;
-use sqlx::{Any, AssertSqlSafe};
+use tokio::time::sleep;
 
-use super::connect::is_sqlite;
-use super::{Result, Store, int};
-use crate::games::{PlayerId, Scope, Timestamp};
+use super::database::{Dialect, Statement};
+use super::save::NEWEST_FORMAT;
+use super::{Result, Store};
+use crate::games::{Ledger, PlayerId, Scope, Timestamp};
 
-const KEEP_AFTER_DEPARTURE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+const BATCH: u64 = 500;
+/// Lets a save that is waiting for SQLite's lock take it.
+const BETWEEN_BATCHES: Duration = Duration::from_millis(30);
 
-/// Every table with a `scope`. `departures` is last, since it says what to delete from the rest.
-const BY_SCOPE: &[&str] = &[
-    "games",
-    "hangman_scores",
-    "rps_scores",
-    "duel_pairs",
-    "settings",
-    "packs",
-    "pack_words",
-    "seen_words",
-    "departures",
-];
-/// Every column that holds a player's id. Saved games are scrubbed through `sessions`.
-const BY_PLAYER: &[(&str, &str)] = &[
-    ("hangman_scores", "player"),
-    ("rps_scores", "player"),
-    ("duel_pairs", "low_player"),
-    ("duel_pairs", "high_player"),
-];
+/// The tables with a `scope` that no feature resets. `departures` is last, since it is what says
+/// that the others are to go.
+const A_SERVERS: [&str; 7] =
+    ["games", "settings", "packs", "pack_words", "seen_words", "members", "departures"];
+
+/// Whose scores to delete.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Whose {
+    Everyone(Scope),
+    /// In one scope, or in all.
+    Player(PlayerId, Option<Scope>),
+}
 
 impl Store {
-    /// Starts the 30 days after which a server's data is deleted.
-    pub async fn server_left(&self, scope: Scope, now: Timestamp) -> Result<()> {
-        let sql = "INSERT INTO departures (scope, left_at) VALUES ($1, $2)
-            ON CONFLICT (scope) DO UPDATE SET left_at = $2";
-        sqlx::query(sql).bind(int(scope.0)).bind(int(now.0)).execute(&self.pool).await?;
-        Ok(())
-    }
-
-    pub async fn server_present(&self, scope: Scope) -> Result<()> {
-        // Every server reports at each login, and reading does not wait for SQLite's one writer.
-        let departure =
-            sqlx::query("SELECT scope FROM departures WHERE scope = $1").bind(int(scope.0));
-        if departure.fetch_optional(&self.pool).await?.is_some() {
-            cancel_departure(scope).execute(&self.pool).await?;
-        }
-        Ok(())
-    }
-
     /// Deletes what has outlived its time.
     pub async fn purge(&self, now: Timestamp) -> Result<()> {
-        for (sql, limit) in [
-            ("DELETE FROM games WHERE expires_at <= $1", now.0),
-            ("DELETE FROM seen_words WHERE expires_at <= $1", now.0),
-            ("DELETE FROM duel_pairs WHERE day < $1", now.day()),
-        ] {
-            sqlx::query(sql).bind(int(limit)).execute(&self.pool).await?;
+        for batch in expired(self.dialect(), now) {
+            self.delete_all(batch).await?;
         }
-        let cutoff = int(now.0) - KEEP_AFTER_DEPARTURE.as_millis() as i64;
-        let mut transaction = self.pool.begin().await?;
-        for table in BY_SCOPE {
-            let sql = format!(
-                "DELETE FROM {table} WHERE scope IN (SELECT scope FROM departures WHERE left_at <= $1)"
-            );
-            sqlx::query(AssertSqlSafe(sql)).bind(cutoff).execute(&mut *transaction).await?;
-        }
-        Ok(transaction.commit().await?)
+        Ok(())
     }
 
-    /// Deletes a player's scores, in one scope or in all.
-    pub async fn forget(&self, player: PlayerId, scope: Option<Scope>) -> Result<()> {
-        let (first, last) =
-            scope.map_or((i64::MIN, i64::MAX), |scope| (int(scope.0), int(scope.0)));
-        let mut transaction = self.pool.begin().await?;
-        for (table, column) in BY_PLAYER {
-            let sql =
-                format!("DELETE FROM {table} WHERE {column} = $1 AND scope BETWEEN $2 AND $3");
-            let query = sqlx::query(AssertSqlSafe(sql)).bind(int(player.0)).bind(first).bind(last);
-            query.execute(&mut *transaction).await?;
+    pub async fn clear_scores(&self, ledger: &Ledger, whose: Whose) -> Result<()> {
+        self.clear(ledger.table, "player", whose).await
+    }
+
+    /// Who has duelled whom today.
+    pub async fn clear_duels(&self, whose: Whose) -> Result<()> {
+        self.clear("duel_pairs", "low_player", whose).await?;
+        self.clear("duel_pairs", "high_player", whose).await
+    }
+
+    /// Deletes what is left of a server once its scores are gone.
+    pub async fn delete_server(&self, scope: Scope) -> Result<()> {
+        for table in A_SERVERS {
+            self.delete_all(of_a_server(self.dialect(), table, scope)).await?;
         }
-        transaction.commit().await?;
-        let mut connection = self.pool.acquire().await?;
-        if is_sqlite(&connection) {
-            // The log still holds the old pages.
-            sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *connection).await?;
+        Ok(())
+    }
+
+    async fn clear(&self, table: &str, column: &str, whose: Whose) -> Result<()> {
+        let some = |also| self.dialect().delete_some(table, &format!("{column} = $1{also}"), BATCH);
+        self.delete_all(match whose {
+            Whose::Everyone(scope) => of_a_server(self.dialect(), table, scope),
+            Whose::Player(player, Some(scope)) => some(" AND scope = $2").with(player).with(scope),
+            Whose::Player(player, None) => some("").with(player),
+        })
+        .await
+    }
+
+    async fn delete_all(&self, batch: Statement) -> Result<()> {
+        while self.background(batch.clone()).await?.changed == BATCH {
+            sleep(BETWEEN_BATCHES).await;
         }
         Ok(())
     }
 }
 
-pub fn cancel_departure<'q>(scope: Scope) -> Query<'q, Any, AnyArguments> {
-    sqlx::query("DELETE FROM departures WHERE scope = $1").bind(int(scope.0))
+fn expired(dialect: Dialect, now: Timestamp) -> Vec<Statement> {
+    let some = |table, condition| dialect.delete_some(table, condition, BATCH);
+    vec![
+        some("games", "expires_at <= $1 AND format <= $2").with(now).with(NEWEST_FORMAT),
+        some("seen_words", "expires_at <= $1").with(now),
+        some("duel_pairs", "day < $1").with(now.day()),
+    ]
+}
+
+fn of_a_server(dialect: Dialect, table: &str, scope: Scope) -> Statement {
+    dialect.delete_some(table, "scope = $1", BATCH).with(scope)
 }
 
 #[cfg(test)]
 mod tests {
+    use futures_util::future::join_all;
+
     use super::*;
-    use crate::games::hangman::Hangman;
     use crate::games::hangman::tests::{drawn, guessed};
+    use crate::games::hangman::{Hangman, LEDGER};
     use crate::games::testing::{SCOPE, ben, cleo, day};
     use crate::store::Slot;
-    use crate::store::testing::{on_each_database, save, sqlite};
-
-    async fn played(store: &Store, player: PlayerId) -> u32 {
-        store.hangman_stats(SCOPE, player).await.unwrap().tally.played
-    }
+    use crate::store::database::sql;
+    use crate::store::testing::{on_each_database, plan_of, played, save};
 
     #[tokio::test]
     async fn a_finished_game_goes_after_a_day_and_an_untouched_one_after_thirty() {
         on_each_database(async |store| {
-            save(&store, Slot(1), (0, 1), &guessed(drawn("ox"), "ox"), day(0)).await;
-            save(&store, Slot(2), (0, 1), &drawn("ox"), day(0)).await;
+            save(&store, Slot(1), 0, &guessed(drawn("ox"), "ox"), day(0)).await;
+            save(&store, Slot(2), 0, &drawn("ox"), day(0)).await;
             for (today, kept) in [(0, [true, true]), (29, [false, true]), (30, [false, false])] {
                 store.purge(day(today)).await.unwrap();
                 let is_kept =
@@ -126,43 +114,36 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_server_is_deleted_thirty_days_after_it_leaves_unless_it_returns() {
+    async fn a_purge_goes_on_past_its_first_batch() {
         on_each_database(async |store| {
-            save(&store, Slot(1), (0, 1), &guessed(drawn("ox"), "ox"), day(0)).await;
-            store.server_left(SCOPE, day(0)).await.unwrap();
-            store.server_present(SCOPE).await.unwrap();
-            store.purge(day(40)).await.unwrap();
-            store.server_left(SCOPE, day(40)).await.unwrap();
-            store.purge(day(69)).await.unwrap();
-            assert_eq!(played(&store, ben().id).await, 1);
-            store.purge(day(70)).await.unwrap();
-            assert_eq!(played(&store, ben().id).await, 0);
+            let game = drawn("ox");
+            join_all((0..=2 * BATCH).map(|slot| save(&store, Slot(slot), 0, &game, day(0)))).await;
+            store.purge(day(30)).await.unwrap();
+            let left = store.prompt(sql("SELECT COUNT(*) FROM games")).await.unwrap();
+            assert_eq!(left.count().unwrap(), 0);
         })
         .await;
     }
 
     #[tokio::test]
-    async fn forgetting_takes_one_player_from_the_scope_asked_for() {
+    async fn no_batch_scans_its_table() {
+        let tables = A_SERVERS.into_iter().chain(["hangman_scores", "rps_scores", "duel_pairs"]);
+        let servers = tables.map(|table| of_a_server(Dialect::Sqlite, table, SCOPE));
+        for batch in servers.chain(expired(Dialect::Sqlite, day(0))) {
+            let plan = plan_of(batch).await;
+            assert!(plan.iter().all(|step| !step.contains("SCAN")), "{plan:?}");
+        }
+    }
+
+    #[tokio::test]
+    async fn clearing_takes_one_player_from_the_scope_asked_for() {
         on_each_database(async |store| {
-            save(&store, Slot(1), (0, 1), &guessed(drawn("ox"), "o x"), day(0)).await;
-            store.forget(ben().id, Some(Scope(2))).await.unwrap();
+            save(&store, Slot(1), 0, &guessed(drawn("ox"), "o x"), day(0)).await;
+            store.clear_scores(&LEDGER, Whose::Player(ben().id, Some(Scope(2)))).await.unwrap();
             assert_eq!(played(&store, ben().id).await, 1);
-            store.forget(ben().id, None).await.unwrap();
+            store.clear_scores(&LEDGER, Whose::Player(ben().id, None)).await.unwrap();
             assert_eq!([played(&store, ben().id).await, played(&store, cleo().id).await], [0, 1]);
         })
         .await;
-    }
-
-    #[tokio::test]
-    async fn no_table_outlives_its_server() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = sqlite(folder.path()).await;
-        let sql =
-            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations'";
-        let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&store.pool).await.unwrap();
-        assert!(
-            tables.len() == BY_SCOPE.len()
-                && tables.iter().all(|table| BY_SCOPE.contains(&&**table))
-        );
     }
 }

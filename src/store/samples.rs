@@ -5,12 +5,13 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
+use super::database::sql;
 use super::testing::sqlite;
-use super::{Choices, Ranking, Slot, Store};
-use crate::games::hangman::{Category, Difficulty, Hangman, Outcome};
-use crate::games::rps::{Hand, Match, Move, Refusal};
+use super::{Choices, Period, Slot, Store};
+use crate::games::hangman::{self, Category, Difficulty, Hangman, Outcome};
+use crate::games::rps::{self, Hand, Match, Move, Refusal};
 use crate::games::testing::{at, rng};
-use crate::games::{Game, Language, Player, PlayerId, Scope};
+use crate::games::{Alphabet, Game, Language, Player, PlayerId, Scope};
 use crate::words::Entry;
 
 const SERVER: Scope = Scope(100);
@@ -25,12 +26,10 @@ async fn open(sample: &str) -> (Store, TempDir) {
 }
 
 async fn games<G: Game>(store: &Store) -> Vec<G> {
-    let slots =
-        sqlx::query_scalar("SELECT slot FROM games WHERE kind = $1 ORDER BY slot").bind(G::KIND);
-    let (slots, mut games): (Vec<i64>, _) =
-        (slots.fetch_all(&store.pool).await.unwrap(), Vec::new());
-    for slot in slots {
-        games.push(store.load(Slot(slot as u64)).await.unwrap().unwrap().1.game);
+    let slots = sql("SELECT slot FROM games WHERE kind = $1 ORDER BY slot").with(G::KIND);
+    let mut games = Vec::new();
+    for slot in store.prompt(slots).await.unwrap().numbers().unwrap() {
+        games.push(store.load(Slot(slot)).await.unwrap().unwrap().1.game);
     }
     games
 }
@@ -51,9 +50,12 @@ async fn schema_1_opens_whole() {
     let matches = games::<Match>(&store).await;
     assert_eq!(matches.iter().map(Match::is_over).collect::<Vec<_>>(), [true, false]);
 
-    assert_eq!(store.hangman_stats(SERVER, ANA).await.unwrap().tally.played, 3);
-    assert_eq!(store.rps_stats(SERVER, ANA).await.unwrap().tally.played, 1);
-    assert_eq!(store.leaders(SERVER, Ranking::Hangman).await.unwrap()[0].0, "Ana");
+    assert_eq!(store.totals(&hangman::LEDGER, SERVER, ANA).await.unwrap().played, 3);
+    assert_eq!(store.totals(&rps::LEDGER, SERVER, ANA).await.unwrap().played, 1);
+    assert_eq!(
+        store.top_scorers(&hangman::LEDGER, SERVER, Period::AllTime).await.unwrap()[0].0,
+        "Ana"
+    );
 }
 
 #[tokio::test]
@@ -74,13 +76,12 @@ async fn schema_3_opens_whole() {
     let refusal = matches[1].play(&Player::new(ANA.0, "Ana"), repick, at(0), &mut rng(0));
     assert_eq!(refusal, Err(Refusal::AlreadyPicked(Hand::Scissors)));
 
-    assert_eq!(store.rps_stats(SERVER, ANA).await.unwrap().rating, Some(1016));
-    let choices =
-        Choices { language: Some(Some(Language::Fr)), lives: Some(8), own_words: Some(false) };
+    assert_eq!(store.rating(SERVER, ANA).await.unwrap(), Some(1016));
+    let choices = Choices { language: Some(Language::Fr), lives: Some(8), own_words: Some(false) };
     assert_eq!(store.choices(SERVER).await.unwrap(), choices);
     let pack = store.find_pack(SERVER, "birds").await.unwrap().unwrap();
     assert_eq!(
-        store.pack(SERVER, &pack).await.unwrap(),
+        store.sample(SERVER, &pack, Alphabet::of(Language::En)).await.unwrap(),
         [Entry::new("kestrel", "A small falcon").unwrap()]
     );
     assert_eq!(store.seen(Slot(1)).await.unwrap().0, ["KESTREL"]);

@@ -1,69 +1,67 @@
 //! Adding results to players' totals. Only totals are kept, so reading them takes as long after a
 //! million results as after one.
 
-use sqlx::any::AnyArguments;
-use sqlx::query::Query;
-use sqlx::{Any, AnyConnection};
+use std::collections::{BTreeMap, HashMap};
 
-use super::{int, ratings, retention};
-use crate::games::{Detail, Scope, Score, Timestamp};
+use serde_json::{Value, json};
 
-const ADD_HANGMAN: &str = "
-    INSERT INTO hangman_scores AS old
-        (player, scope, name, played, won, streak, best_streak, hits, misses, points, week, week_points)
-    VALUES ($1, $2, $3, 1, $4, $4, $4, $5, $6, $7, $8, $7)
-    ON CONFLICT (player, scope) DO UPDATE SET
-        name = $3, played = old.played + 1, won = old.won + $4, streak = (old.streak + 1) * $4,
-        best_streak = old.best_streak + CASE WHEN old.streak = old.best_streak THEN $4 ELSE 0 END,
-        hits = old.hits + $5, misses = old.misses + $6, points = old.points + $7,
-        week = $8, week_points = $7 + CASE WHEN old.week = $8 THEN old.week_points ELSE 0 END";
+use super::Result;
+use super::database::{Dialect, Lease, Statement, int};
+use super::ratings::{self, Win};
+use crate::games::{Keeping, Ledger, Scope, Score, Timestamp};
 
-const ADD_RPS: &str = "
-    INSERT INTO rps_scores AS old
-        (player, scope, name, played, won, streak, best_streak, rock, paper, scissors, spock, lizard)
-    VALUES ($1, $2, $3, 1, $4, $4, $4, $5, $6, $7, $8, $9)
-    ON CONFLICT (player, scope) DO UPDATE SET
-        name = $3, played = old.played + 1, won = old.won + $4, streak = (old.streak + 1) * $4,
-        best_streak = old.best_streak + CASE WHEN old.streak = old.best_streak THEN $4 ELSE 0 END,
-        rock = old.rock + $5, paper = old.paper + $6, scissors = old.scissors + $7,
-        spock = old.spock + $8, lizard = old.lizard + $9";
-
-pub async fn add(
-    transaction: &mut AnyConnection,
-    scope: Scope,
-    scores: &[Score],
-    now: Timestamp,
-) -> sqlx::Result<()> {
-    if scores.is_empty() {
-        return Ok(());
-    }
-    // Play shows that the server still has the bot, should the news of its return have been missed.
-    retention::cancel_departure(scope).execute(&mut *transaction).await?;
-    let scores = scores.iter().filter(|score| !score.player.is_forgotten());
-    for score in scores.clone() {
-        let query = match score.detail {
-            Detail::Hangman { hits, misses, points } => {
-                upsert(ADD_HANGMAN, scope, score, &[hits, misses, points]).bind(int(now.week()))
-            }
-            Detail::Rps { hands, .. } => upsert(ADD_RPS, scope, score, &hands),
-        };
-        query.execute(&mut *transaction).await?;
-    }
-    for score in scores {
-        if let Detail::Rps { beat: Some(loser), .. } = score.detail {
-            ratings::rate(transaction, scope, [score.player.id, loser], now).await?;
-        }
-    }
-    Ok(())
+/// The scores of one game.
+pub struct Results {
+    pub scope: Scope,
+    pub at: Timestamp,
+    pub scores: Vec<Score>,
 }
 
-fn upsert<'q>(
-    sql: &'static str,
-    scope: Scope,
-    score: &Score,
-    counts: &[u32],
-) -> Query<'q, Any, AnyArguments> {
-    let query = sqlx::query(sql).bind(int(score.player.id.0)).bind(int(scope.0));
-    let query = query.bind(&*score.player.name).bind(i64::from(score.won));
-    counts.iter().fold(query, |query, count| query.bind(i64::from(*count)))
+/// One statement a ledger, however many scores there are. A statement cannot change a row twice,
+/// so a player who is in several of these games adds a statement for each.
+pub async fn add(transaction: &mut Lease<'_>, games: &[&Results]) -> Result<()> {
+    let (mut batches, mut times_seen, mut wins) = (BTreeMap::new(), HashMap::new(), Vec::new());
+    for &Results { scope, at, scores } in games {
+        for score in scores.iter().filter(|score| !score.player.is_forgotten()) {
+            let Score { ledger, player, won, counts, beat } = score;
+            let seen = times_seen.entry((ledger.table, *scope, player.id)).or_insert(0);
+            *seen += 1;
+            let (_, rows) = batches.entry((*seen, ledger.table)).or_insert((*ledger, Vec::new()));
+            let shared = [int(player.id.0), int(scope.0), i64::from(*won), int(at.week())];
+            let numbers = shared.into_iter().chain(counts.iter().copied().map(i64::from));
+            rows.push(numbers.map(Value::from).chain([json!(player.name)]).collect());
+            wins.extend(beat.map(|loser| Win { scope: *scope, at: *at, winner: player.id, loser }));
+        }
+    }
+    for (ledger, rows) in batches.into_values() {
+        transaction.run(&upsert(transaction.dialect(), ledger, &rows)).await?;
+    }
+    ratings::rate(transaction, &wins).await
+}
+
+fn upsert(dialect: Dialect, ledger: &Ledger, rows: &Vec<Value>) -> Statement {
+    let (table, counts) = (ledger.table, ledger.counts.join(", "));
+    let sum = |count| format!(", {count} = old.{count} + excluded.{count}");
+    let sums: String = ledger.counts.iter().map(sum).collect();
+    let [weekly_columns, weekly_values, weekly_sums] = match ledger.keeping {
+        Keeping::Totals => [""; 3],
+        Keeping::WeeklyTotals => [
+            ", week, week_points",
+            ", week, points",
+            ", week = excluded.week, week_points = excluded.week_points
+                + CASE WHEN old.week = excluded.week THEN old.week_points ELSE 0 END",
+        ],
+    };
+    let upsert = format!(
+        "INSERT INTO {table} AS old
+            (player, scope, name, played, won, streak, best_streak, {counts}{weekly_columns})
+        SELECT player, scope, name, 1, won, won, won, {counts}{weekly_values} FROM given WHERE TRUE
+        ON CONFLICT (player, scope) DO UPDATE SET
+            name = excluded.name, played = old.played + 1, won = old.won + excluded.won,
+            streak = (old.streak + 1) * excluded.won,
+            best_streak = old.best_streak
+                + CASE WHEN old.streak = old.best_streak THEN excluded.won ELSE 0 END
+            {sums}{weekly_sums}"
+    );
+    dialect.given(&format!("player, scope, won, week, {counts}, name TEXT"), rows, &upsert)
 }

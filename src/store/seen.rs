@@ -1,14 +1,13 @@
-use super::games::KEEP_UNTOUCHED;
-use super::{Result, Slot, Store, int};
-use crate::games::{Scope, Timestamp};
+use super::database::sql;
+use super::{Result, Slot, Store};
+use crate::games::{KEEP_UNTOUCHED, Scope, Timestamp};
 use crate::words::Seen;
 
 impl Store {
     pub async fn seen(&self, channel: Slot) -> Result<Seen> {
-        let query = sqlx::query_scalar("SELECT words FROM seen_words WHERE channel = $1")
-            .bind(int(channel.0));
-        let words: Option<String> = query.fetch_optional(&self.pool).await?;
-        Ok(Seen(words.unwrap_or_default().lines().map(str::to_owned).collect()))
+        let select = sql("SELECT words FROM seen_words WHERE channel = $1").with(channel.0);
+        let (words,): (String,) = self.prompt(select).await?.first()?.unwrap_or_default();
+        Ok(Seen(words.lines().map(str::to_owned).collect()))
     }
 
     pub async fn set_seen(
@@ -18,16 +17,12 @@ impl Store {
         seen: &Seen,
         now: Timestamp,
     ) -> Result<()> {
-        let sql =
+        let upsert = sql(
             "INSERT INTO seen_words (channel, scope, expires_at, words) VALUES ($1, $2, $3, $4)
-            ON CONFLICT (channel) DO UPDATE SET expires_at = $3, words = $4";
-        let query = sqlx::query(sql).bind(int(channel.0)).bind(int(scope.0));
-        query
-            .bind(int((now + KEEP_UNTOUCHED).0))
-            .bind(seen.0.join("\n"))
-            .execute(&self.pool)
-            .await?;
-        Ok(())
+            ON CONFLICT (channel) DO UPDATE SET expires_at = $3, words = $4",
+        );
+        let upsert = upsert.with(channel.0).with(scope).with(now + KEEP_UNTOUCHED);
+        self.prompt(upsert.with(seen.0.join("\n"))).await.map(drop)
     }
 }
 

@@ -1,28 +1,44 @@
-use sqlx::AnyExecutor;
-
-use super::{Result, Store, int};
+use super::database::{Parameter, sql};
+use super::{Result, Store};
 use crate::games::hangman::LIVES;
 use crate::games::{Language, Scope};
 
 /// What a server has chosen. `None` is the default.
-#[derive(Debug, Default, Clone, Copy, PartialEq)]
+#[derive(Debug, Default, Clone, PartialEq)]
 pub struct Choices {
-    /// `Some(None)` is the choice to follow the server's Discord language.
-    pub language: Option<Option<Language>>,
+    pub language: Option<Language>,
     pub lives: Option<u8>,
     pub own_words: Option<bool>,
 }
 
+/// One change to a server's [`Choices`].
+#[derive(Debug, Clone, PartialEq)]
+pub enum Setting {
+    Language(Language),
+    DiscordsLanguage,
+    Lives(u8),
+    OwnWords(bool),
+}
+
+impl Setting {
+    fn column(self) -> (&'static str, Parameter) {
+        match self {
+            Self::Language(language) => ("language", language.to_string().into()),
+            Self::DiscordsLanguage => ("language", Parameter::Text(None)),
+            Self::Lives(lives) => ("lives", i64::from(lives).into()),
+            Self::OwnWords(allowed) => ("own_words", i64::from(allowed).into()),
+        }
+    }
+}
+
 impl Store {
     pub async fn choices(&self, scope: Scope) -> Result<Choices> {
-        let query =
-            sqlx::query_as("SELECT language, lives, own_words FROM settings WHERE scope = $1")
-                .bind(int(scope.0));
-        let row: Option<(Option<String>, Option<i64>, Option<i64>)> =
-            query.fetch_optional(&self.pool).await?;
-        let (language, lives, own_words) = row.unwrap_or_default();
+        type Row = (Option<String>, Option<i64>, Option<i64>);
+        let select = sql("SELECT language, lives, own_words FROM settings WHERE scope = $1");
+        let (language, lives, own_words): Row =
+            self.prompt(select.with(scope)).await?.first()?.unwrap_or_default();
         Ok(Choices {
-            language: language.map(|code| code.parse().ok()),
+            language: language.and_then(|code| code.parse().ok()),
             lives: lives
                 .and_then(|lives| lives.try_into().ok())
                 .filter(|lives| LIVES.contains(lives)),
@@ -30,31 +46,21 @@ impl Store {
         })
     }
 
-    /// Changes what is `Some`, and leaves the rest.
-    pub async fn choose(&self, scope: Scope, choices: Choices) -> Result<()> {
-        Ok(upsert(&self.pool, scope, choices).await?)
+    /// Makes all of `settings`, which are at least one and each for another choice.
+    pub async fn choose(&self, scope: Scope, settings: Vec<Setting>) -> Result<()> {
+        let (columns, values): (Vec<_>, Vec<_>) = settings.into_iter().map(Setting::column).unzip();
+        let numbers: String =
+            (2..).zip(&columns).map(|(number, _)| format!(", ${number}")).collect();
+        let updates: Vec<_> = columns.iter().map(|it| format!("{it} = excluded.{it}")).collect();
+        let upsert = sql(format!(
+            "INSERT INTO settings (scope, {}) VALUES ($1{numbers}) ON CONFLICT (scope) DO UPDATE SET {}",
+            columns.join(", "),
+            updates.join(", ")
+        ));
+        let upsert =
+            values.into_iter().fold(upsert.with(scope), |upsert, value| upsert.with(value));
+        self.prompt(upsert).await.map(drop)
     }
-}
-
-pub async fn upsert(
-    executor: impl AnyExecutor<'_>,
-    scope: Scope,
-    choices: Choices,
-) -> sqlx::Result<()> {
-    let sql =
-        "INSERT INTO settings AS old (scope, language, lives, own_words) VALUES ($1, $2, $3, $4)
-        ON CONFLICT (scope) DO UPDATE SET language = COALESCE($2, old.language),
-            lives = COALESCE($3, old.lives), own_words = COALESCE($4, old.own_words)";
-    let language = choices
-        .language
-        .map(|choice| choice.map_or("auto".into(), |language| language.to_string()));
-    let query = sqlx::query(sql).bind(int(scope.0)).bind(language);
-    query
-        .bind(choices.lives.map(i64::from))
-        .bind(choices.own_words.map(i64::from))
-        .execute(executor)
-        .await
-        .map(drop)
 }
 
 #[cfg(test)]
@@ -66,13 +72,19 @@ mod tests {
     #[tokio::test]
     async fn a_choice_leaves_the_others_as_they_were() {
         on_each_database(async |store| {
-            let first =
-                Choices { language: Some(Some(Language::Ru)), lives: Some(8), own_words: None };
-            store.choose(SCOPE, first).await.unwrap();
-            assert_eq!(store.choices(SCOPE).await.unwrap(), first);
-            let second = Choices { language: Some(None), lives: None, own_words: Some(false) };
-            store.choose(SCOPE, second).await.unwrap();
-            assert_eq!(store.choices(SCOPE).await.unwrap(), Choices { lives: Some(8), ..second });
+            let after = async |settings| {
+                store.choose(SCOPE, settings).await.unwrap();
+                store.choices(SCOPE).await.unwrap()
+            };
+            let eight_lives = Choices { lives: Some(8), ..Choices::default() };
+            assert_eq!(
+                after(vec![Setting::Language(Language::Ru), Setting::Lives(8)]).await,
+                Choices { language: Some(Language::Ru), ..eight_lives.clone() }
+            );
+            assert_eq!(
+                after(vec![Setting::DiscordsLanguage, Setting::OwnWords(false)]).await,
+                Choices { own_words: Some(false), ..eight_lives }
+            );
             assert_eq!(store.choices(Scope(2)).await.unwrap(), Choices::default());
         })
         .await;

@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::time::Duration;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 use tokio::time::Instant;
 
-use super::{Revision, Save, Slot, Store};
+use super::database::Statement;
+use super::{Result, Revision, Save, Slot, Store};
 use crate::config::DatabaseUrl;
-use crate::games::testing::record;
-use crate::games::{Game, Timestamp};
+use crate::games::testing::{SCOPE, record};
+use crate::games::{Game, PlayerId, Timestamp, hangman};
 
 /// Runs `test` on SQLite, and on PostgreSQL too if `PARLOR_TEST_POSTGRES_URL` is set.
 pub async fn on_each_database(test: impl AsyncFn(Store)) {
@@ -36,13 +37,36 @@ async fn open(url: &str) -> Store {
 }
 
 /// Saves `game` with whatever scores it has earned.
+pub async fn try_save(
+    store: &Store,
+    slot: Slot,
+    from: Revision,
+    game: &impl Game,
+    now: Timestamp,
+) -> Result<bool> {
+    let save = Save::new(slot, from, &record(game.clone()), game.scores(), now);
+    store.save(save, Instant::now() + Duration::from_secs(30)).await
+}
+
 pub async fn save(
     store: &Store,
     slot: Slot,
-    revisions: (Revision, Revision),
+    from: Revision,
     game: &impl Game,
     now: Timestamp,
 ) -> bool {
-    let save = Save::new(slot, revisions, &record(game.clone()), game.scores(), now);
-    store.save(save, Instant::now() + Duration::from_secs(30)).await.unwrap()
+    try_save(store, slot, from, game, now).await.unwrap()
+}
+
+/// How many games of hangman.
+pub async fn played(store: &Store, player: PlayerId) -> u32 {
+    store.totals(&hangman::LEDGER, SCOPE, player).await.unwrap().played
+}
+
+/// The steps that SQLite would take.
+pub(super) async fn plan_of(mut statement: Statement) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    statement.text.insert_str(0, "EXPLAIN QUERY PLAN ");
+    let plan = sqlite(folder.path()).await.prompt(statement).await.unwrap();
+    plan.rows.iter().map(|step| step.get("detail")).collect()
 }

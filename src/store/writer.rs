@@ -1,104 +1,135 @@
-//! The one task that saves games. Saves that queue up during a commit share the next one.
+//! The one task that saves games. Saves that queue up during a commit share the next one, which
+//! takes the same few round trips however many they are.
 
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use sqlx::AnyConnection;
-use sqlx::any::AnyConnectOptions;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, timeout_at};
 
-use super::connect::{BUSY_TIMEOUT, connect, is_sqlite};
-use super::{Error, Result, Save, Store};
+use super::database::{Pool, Urgency};
+use super::error::Fault;
+use super::{Error, Result, Save, save, scores};
+use crate::games::Timestamp;
 
-const LARGEST_GROUP: usize = 256;
+const LARGEST_GROUP: usize = 512;
 /// How long past its deadline a save waits to hear of a commit that began in time.
 const COMMIT_GRACE: Duration = Duration::from_millis(500);
-/// After this long a commit's connection is taken to be dead.
-const COMMIT_TIMEOUT: Duration = Duration::from_secs(5);
 
-pub struct Job {
+#[derive(Clone)]
+pub struct Writer {
+    queue: mpsc::UnboundedSender<Job>,
+    history: Arc<History>,
+}
+
+/// Each is a [`Timestamp`], or 0 for never.
+#[derive(Default)]
+struct History {
+    last_saved: AtomicU64,
+    last_outage: AtomicU64,
+}
+
+struct Job {
     save: Save,
     deadline: Instant,
     done: oneshot::Sender<Result<bool>>,
 }
 
-impl Store {
-    /// False if another process has changed the slot. No commit begins after `deadline`, so a
-    /// save that fails has not happened, unless the failure was the commit's own.
+impl Writer {
+    /// The task ends when the last handle is dropped.
+    pub fn spawn(pool: Arc<Pool>) -> Self {
+        let (queue, jobs) = mpsc::unbounded_channel();
+        tokio::spawn(run(pool, jobs));
+        Self { queue, history: Arc::default() }
+    }
+
     pub async fn save(&self, save: Save, deadline: Instant) -> Result<bool> {
         let (done, on_done) = oneshot::channel();
-        self.writer.send(Job { save, deadline, done }).ok();
-        timeout_at(deadline + COMMIT_GRACE, on_done).await?.unwrap_or(Err(Error::TimedOut))
-    }
-}
-
-/// The task ends when the last sender is dropped.
-pub fn spawn(options: AnyConnectOptions, connection: AnyConnection) -> mpsc::UnboundedSender<Job> {
-    let (sender, mut queue) = mpsc::unbounded_channel::<Job>();
-    let mut writer = Writer { options, connection: Some(connection) };
-    tokio::spawn(async move {
-        let mut group = Vec::new();
-        while queue.recv_many(&mut group, LARGEST_GROUP).await > 0 {
-            group.retain(|job| job.deadline > Instant::now() && !job.done.is_closed());
-            let outcome = writer.commit(&group).await;
-            for (index, job) in group.drain(..).enumerate() {
-                job.done
-                    .send(outcome.as_ref().map(|written| written[index]).map_err(Error::clone))
-                    .ok();
-            }
-        }
-    });
-    sender
-}
-
-struct Writer {
-    options: AnyConnectOptions,
-    /// Dropped after any failure, which also rolls its transaction back.
-    connection: Option<AnyConnection>,
-}
-
-impl Writer {
-    async fn commit(&mut self, group: &[Job]) -> Result<Vec<bool>> {
-        let Some(deadline) = group.iter().map(|job| job.deadline).min() else {
-            return Ok(Vec::new());
-        };
-        // On a quiet bot, beginning and committing cost two more trips to SQLite's thread than the
-        // save itself. One statement needs neither, if it cannot wait past its deadline.
-        if let [job] = group
-            && job.save.is_one_statement()
-            && Instant::now() + BUSY_TIMEOUT < deadline
-            && let Some(mut connection) =
-                self.connection.take_if(|connection| is_sqlite(connection))
-        {
-            let written = job.save.write(&mut connection).await?;
-            self.connection = Some(connection);
-            return Ok(vec![written]);
-        }
-        let (mut connection, written) = timeout_at(deadline, self.write(group)).await??;
-        timeout(COMMIT_TIMEOUT, sqlx::raw_sql("COMMIT").execute(&mut connection)).await??;
-        self.connection = Some(connection);
+        self.queue.send(Job { save, deadline, done }).ok();
+        let answer = timeout_at(deadline + COMMIT_GRACE, on_done).await?;
+        let written = answer.unwrap_or(Err(Error::TimedOut))?;
+        self.history.last_saved.store(Timestamp::now().0, Ordering::Relaxed);
         Ok(written)
     }
 
-    /// Leaves the transaction open.
-    async fn write(&mut self, group: &[Job]) -> sqlx::Result<(AnyConnection, Vec<bool>)> {
-        let mut connection = self.begin().await?;
-        let mut written = Vec::with_capacity(group.len());
-        for job in group {
-            written.push(job.save.write(&mut connection).await?);
-        }
-        Ok((connection, written))
+    pub fn note_outage(&self, now: Timestamp) {
+        self.history.last_outage.fetch_max(now.0, Ordering::Relaxed);
     }
 
-    async fn begin(&mut self) -> sqlx::Result<AnyConnection> {
-        // The server may have restarted while the connection sat unused.
-        if let Some(mut kept) = self.connection.take()
-            && sqlx::raw_sql("BEGIN").execute(&mut kept).await.is_ok()
-        {
-            return Ok(kept);
-        }
-        let mut connection = connect(&self.options).await?;
-        sqlx::raw_sql("BEGIN").execute(&mut connection).await?;
-        Ok(connection)
+    pub fn last_outage(&self) -> Timestamp {
+        Timestamp(self.history.last_outage.load(Ordering::Relaxed))
     }
+
+    /// Whether the last outage has been followed by a save, or by `span` with no further one.
+    pub fn has_recovered(&self, now: Timestamp, span: Duration) -> bool {
+        let (saved, outage) = (self.history.last_saved.load(Ordering::Relaxed), self.last_outage());
+        Timestamp(saved) > outage || now.since(outage) > span
+    }
+}
+
+/// A group that fails is halved until the save at fault is alone, so it fails no other. Groups
+/// take turns, so neither does a save that is waiting for a lock.
+async fn run(pool: Arc<Pool>, mut jobs: mpsc::UnboundedReceiver<Job>) {
+    let mut groups = VecDeque::new();
+    loop {
+        if groups.is_empty() || !jobs.is_empty() {
+            let mut group = Vec::new();
+            if jobs.recv_many(&mut group, LARGEST_GROUP).await == 0 {
+                return;
+            }
+            groups.push_back(group);
+        }
+        let Some(mut group) = groups.pop_front() else { continue };
+        group.retain(|job| Instant::now() < job.deadline && !job.done.is_closed());
+        if group.is_empty() {
+            continue;
+        }
+        let outcome = commit(&pool, &group).await;
+        match outcome {
+            Ok(Commit::Done(written)) => {
+                for (job, written) in group.into_iter().zip(written) {
+                    job.done.send(Ok(written)).ok();
+                }
+            }
+            Ok(Commit::Withdrawn) => groups.push_front(group),
+            Err(error) if error.fault() != Fault::Disconnected && group.len() > 1 => {
+                let half = group.split_off(group.len() / 2);
+                groups.extend([group, half]);
+            }
+            Err(error) if error.fault() == Fault::Busy => groups.push_back(group),
+            Err(error) => {
+                for job in group {
+                    job.done.send(Err(error.clone())).ok();
+                }
+            }
+        }
+    }
+}
+
+enum Commit {
+    /// For each save, whether it was written.
+    Done(Vec<bool>),
+    /// Rolled back, since a player has meanwhile been told that their move failed.
+    Withdrawn,
+}
+
+async fn commit(pool: &Pool, group: &[Job]) -> Result<Commit> {
+    let saves: Vec<&Save> = group.iter().map(|job| &job.save).collect();
+    let statement = save::statement(pool.dialect, &saves);
+    if saves.iter().all(|save| save.results.is_none()) {
+        let output = pool.run(Urgency::Saves, statement).await?;
+        return save::written(&saves, &output).map(Commit::Done);
+    }
+    let mut transaction = pool.begin(Urgency::Saves).await?;
+    let written = save::written(&saves, &transaction.run(&statement).await?)?;
+    let results = saves.iter().zip(&written).filter(|(_, written)| **written);
+    let results: Vec<_> = results.filter_map(|(save, _)| save.results.as_ref()).collect();
+    scores::add(&mut transaction, &results).await?;
+    if group.iter().any(|job| job.done.is_closed()) {
+        return Ok(Commit::Withdrawn);
+    }
+    transaction.commit().await?;
+    Ok(Commit::Done(written))
 }

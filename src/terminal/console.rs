@@ -2,6 +2,10 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
+use crate::games::Language;
+
+pub const LANGUAGE: Language = Language::En;
+
 pub fn show(text: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")
 }

@@ -1,8 +1,8 @@
 use anyhow::{Result, anyhow};
 
-use super::console::{ask, ask_hidden, show};
-use super::{LANGUAGE, hangman, rps};
-use crate::config::{Token, env_file};
+use super::console::{LANGUAGE, ask, ask_hidden, show};
+use super::{hangman, rps};
+use crate::config::{BotToken, env_file};
 use crate::wording::say;
 
 pub const NO_TOKEN: &str = "\
@@ -16,7 +16,7 @@ The games also run in the terminal with no token: parlor play hangman, parlor pl
 
 /// Asks for a token until `check` passes one, and saves it. `None` if the person played in the
 /// terminal or left instead.
-pub fn guide(check: impl Fn(&Token) -> Result<()>) -> Result<Option<Token>> {
+pub fn guide(check: impl Fn(&BotToken) -> Result<()>) -> Result<Option<BotToken>> {
     show(NO_TOKEN)?;
     let prompt =
         "\nPaste the token to have it saved (it stays hidden), or press Enter to play here:";
@@ -25,8 +25,8 @@ pub fn guide(check: impl Fn(&Token) -> Result<()>) -> Result<Option<Token>> {
             offer_games()?;
             break;
         }
-        let token =
-            Token::new(&typed).ok_or_else(|| anyhow!("That is not a token. {}", Token::REMEDY));
+        let token = BotToken::new(&typed)
+            .ok_or_else(|| anyhow!("That is not a token. {}", BotToken::REMEDY));
         match token.and_then(|token| check(&token).map(|()| token)) {
             Ok(token) => {
                 env_file::save_token(env_file::PATH.as_ref(), &token)?;

@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use strum::VariantArray;
 
-use super::console::{ask, ask_hidden, show};
-use super::{LANGUAGE, one_of};
+use super::console::{LANGUAGE, ask, ask_hidden, show};
+use super::flags::one_of;
 use crate::games::hangman::{
     Category, DEFAULT_LIVES, Difficulty, Hangman, LIVES, Puzzle, Setup, Standing,
 };

@@ -2,8 +2,8 @@ use anyhow::Result;
 use clap::Args;
 use strum::VariantArray;
 
-use super::console::{ask, show};
-use super::{LANGUAGE, one_of};
+use super::console::{LANGUAGE, ask, show};
+use super::flags::one_of;
 use crate::games::rps::{Hand, Match, Move, Rules, Series, Solo, Variant};
 use crate::games::{Game, Player, Timestamp};
 use crate::wording::{lines, rps as wording, say};

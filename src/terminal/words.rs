@@ -6,11 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::LANGUAGE;
-use super::console::show;
+use super::console::{LANGUAGE, show};
 use crate::wording::packs::{Unit, rejection, skipped};
 use crate::wording::say;
-use crate::words::import::{self, LARGEST_FILE};
+use crate::words::{LARGEST_FILE, import};
 
 /// Prints each entry on a line, with a tab before its clue.
 pub fn check(path: &Path) -> Result<()> {

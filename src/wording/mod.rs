@@ -24,14 +24,14 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-const SOURCES: [&str; Language::VARIANTS.len()] = per_language!("locales", "ftl");
+const LOCALES: [&str; Language::VARIANTS.len()] = per_language!("locales", "ftl");
 
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| Language::VARIANTS.iter().map(|language| bundle(*language)).collect());
 
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
     let locale = language.to_string().parse().expect("a language's code is a locale");
-    let resource = FluentResource::try_new(SOURCES[language as usize].to_owned());
+    let resource = FluentResource::try_new(LOCALES[language as usize].to_owned());
     let mut bundle = FluentBundle::new_concurrent(vec![locale]);
     // Isolation marks would split Markdown, and show as boxes in some terminals.
     bundle.set_use_isolating(false);

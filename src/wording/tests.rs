@@ -6,7 +6,7 @@ use crate::words::built_in;
 /// Each message's source, by id.
 fn messages(language: Language) -> BTreeMap<&'static str, String> {
     let (mut messages, mut id) = (BTreeMap::<_, String>::new(), "");
-    for line in SOURCES[language as usize].lines().filter(|line| !line.starts_with('#')) {
+    for line in LOCALES[language as usize].lines().filter(|line| !line.starts_with('#')) {
         let mut text = line;
         if line.starts_with(char::is_alphabetic) {
             (id, text) = line.split_once(" =").unwrap();

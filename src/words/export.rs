@@ -1,7 +1,6 @@
 //! A pack as CSV that a spreadsheet opens safely and `import` reads back unchanged.
 
-use super::Entry;
-use super::import::LARGEST_FILE;
+use super::{Entry, LARGEST_FILE};
 
 /// With the mark that makes Excel read UTF-8.
 const HEADER: &str = "\u{feff}word,clue\r\n";

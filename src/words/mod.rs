@@ -8,4 +8,4 @@ pub mod import;
 mod pack;
 
 pub use draw::{Seen, draw};
-pub use pack::{Entry, MOST_PACKS, MOST_WORDS, PackName};
+pub use pack::{Entry, LARGEST_FILE, MOST_PACKS, MOST_WORDS, PackName};

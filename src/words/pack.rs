@@ -7,6 +7,7 @@ use crate::games::{Alphabet, Clue, Language, Unplayable, Word, tidy};
 
 pub const MOST_WORDS: usize = 10_000;
 pub const MOST_PACKS: usize = 50;
+pub const LARGEST_FILE: usize = 1 << 20;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct PackName(String);
@@ -64,6 +65,12 @@ impl Entry {
 
     pub fn fits(&self, language: Language) -> bool {
         self.word.fits(Alphabet::of(language))
+    }
+
+    /// That of the alphabets that it fits.
+    pub fn script(&self) -> &'static str {
+        let language = Language::VARIANTS.iter().find(|language| self.fits(**language));
+        Alphabet::of(language.copied().unwrap_or_default()).script()
     }
 
     pub fn into_puzzle(self, category: Option<Category>) -> Puzzle {

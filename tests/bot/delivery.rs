@@ -2,8 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
 use serde_json::json;
 
+use crate::fake::Channel;
 use crate::moves::{NO_OPTIONS, all_at_once};
 use crate::process::Parlor;
 
@@ -69,7 +71,7 @@ async fn an_unknown_button_and_an_unreadable_press_are_answered() {
     let board = parlor.board_for("banana").await;
     for (data, explanation) in [
         (json!({"component_type": 2, "custom_id": "from:another:bot"}), "don't know that button"),
-        (json!({"component_type": "a kind from the future"}), "went wrong"),
+        (json!({"component_type": "a kind from the future"}), "don't know that button"),
     ] {
         let answer = parlor.someone().press_with(&board, data).await.unwrap();
         assert!(answer.notice().await.contains(explanation));
@@ -120,4 +122,27 @@ async fn a_callback_that_landed_but_looked_failed_is_not_sent_as_an_edit_too() {
     parlor.discord.settle().await;
     board.shows("4 lives left").await;
     assert_eq!(parlor.discord.state().requests - before, 2);
+}
+
+#[tokio::test]
+async fn a_board_that_a_late_edit_overwrote_is_mended_by_the_next_press() {
+    let parlor = Parlor::running().await;
+    let board = parlor.board_for("banana").await;
+    let earlier = board.frozen();
+    parlor.guess(&board, "AX").await;
+    parlor.discord.settle().await;
+    board.revert_to(&earlier);
+    assert!(parlor.someone().press(&board, "A").await.notice().await.contains("tried already"));
+    board.shows("4 lives left").await;
+}
+
+#[tokio::test]
+async fn slow_presses_stay_within_the_open_files_allowed() {
+    let mut parlor = Parlor::new().await;
+    parlor.open_files = 100;
+    let parlor = parlor.started().await;
+    let (ana, channel) = (parlor.person("Ana"), Channel::new());
+    parlor.discord.state().delays = [Duration::from_millis(500)].into();
+    join_all((0..120).map(|_| ana.command(channel, "help", NO_OPTIONS))).await;
+    assert!(!parlor.log().contains("failed") && parlor.discord.state().most_in_flight <= 50);
 }

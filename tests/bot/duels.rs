@@ -198,3 +198,19 @@ async fn a_knockout_of_three_hundred_shares_its_edits_and_outlives_a_crash() {
     }
     panic!("no winner in 60 rounds");
 }
+
+#[tokio::test]
+async fn a_pick_that_storage_refused_does_not_forfeit_the_duel() {
+    let parlor = Parlor::new().await.with("PARLOR_IDLE_TIMEOUT", "4s").started().await;
+    let (ana, ben, game) = duel(&parlor, NO_OPTIONS).await;
+    ben.press(&game, "Rock").await;
+    let mut lock = parlor.sqlite().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    // Each refusal takes a second and a half.
+    for _ in 0..3 {
+        assert!(ana.press(&game, "Paper").await.notice().await.contains("did not go through"));
+    }
+    sqlx::query("ROLLBACK").execute(&mut lock).await.unwrap();
+    ana.press(&game, "Paper").await;
+    game.shows("Paper covers Rock.\nAna wins").await;
+}

@@ -79,13 +79,10 @@ async fn on_sqlite_no_move_that_was_shown_is_lost_and_no_result_counts_twice() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn on_postgres_no_move_that_was_shown_is_lost_and_no_result_counts_twice() {
-    let Some(postgres) = Schema::if_configured().await else { return };
-    survives_being_killed_under_load(
-        Parlor::new().await.with("DATABASE_URL", postgres.url.as_str()).started().await,
-        2,
-    )
-    .await;
+    let postgres = Schema::new().await;
+    survives_being_killed_under_load(Parlor::on(postgres.url.as_str()).await, 2).await;
     postgres.remove().await;
 }
 
@@ -102,27 +99,6 @@ async fn while_sqlite_is_locked_a_crowd_is_told_in_time_that_nothing_happened() 
     sqlx::query("ROLLBACK").execute(&mut lock).await.unwrap();
     parlor.guess(&board, "C").await;
     board.shows("4 lives left · Missed: C\n").await;
-}
-
-#[tokio::test]
-async fn play_goes_on_when_postgres_comes_back() {
-    let Some(postgres) = Schema::if_configured().await else { return };
-    let (url, switch) = postgres.behind_a_switch().await;
-    let parlor = Parlor::new().await.with("DATABASE_URL", url.as_str()).started().await;
-    let board = parlor.board_for("banana").await;
-    switch.send_replace(false);
-    assert!(
-        parlor.someone().press(&board, "X").await.notice().await.contains("did not go through")
-    );
-    switch.send_replace(true);
-    parlor.guess(&board, "Y").await;
-
-    switch.send_replace(false);
-    parlor.discord.settle().await;
-    switch.send_replace(true);
-    parlor.guess(&board, "Z").await;
-    board.shows("3 lives left · Missed: Y, Z").await;
-    postgres.remove().await;
 }
 
 #[tokio::test]
@@ -144,25 +120,64 @@ async fn a_corrupt_game_ends_alone() {
 }
 
 #[tokio::test]
-async fn only_a_removal_starts_the_countdown_and_a_return_stops_it() {
-    let parlor = Parlor::running().await;
+async fn a_newer_releases_game_is_explained_and_kept() {
+    let mut parlor = Parlor::running().await;
+    let (ana, board) = (parlor.person("Ana"), parlor.board_for("banana").await);
     let mut database = parlor.sqlite().await;
-    for (event, server, departed) in [
-        ("GUILD_DELETE", json!({"id": "7", "unavailable": true}), vec![]),
-        ("GUILD_DELETE", json!({"id": "7"}), vec![7]),
-        ("GUILD_CREATE", json!({"id": "7"}), vec![]),
-    ] {
-        parlor.discord.dispatch(event, &server, None);
-        parlor.board_for("banana").await;
-        parlor.discord.settle().await;
-        let scopes = sqlx::query_scalar::<_, i64>("SELECT scope FROM departures");
-        assert_eq!(scopes.fetch_all(&mut database).await.unwrap(), departed, "{event} {server}");
+    sqlx::query("UPDATE games SET format = format + 99").execute(&mut database).await.unwrap();
+    parlor.crash().await;
+    for answer in
+        [ana.press(&board, "A").await, ana.command(board.channel(), "hangman", NO_OPTIONS).await]
+    {
+        assert!(answer.notice().await.contains("newer version"));
+    }
+    sqlx::query("UPDATE games SET format = format - 99").execute(&mut database).await.unwrap();
+    ana.press(&board, "N").await;
+    board.shows("_ _ N _ N _").await;
+}
+
+#[tokio::test]
+async fn a_board_whose_game_the_database_lost_stops_looking_playable() {
+    let parlor = Parlor::running().await;
+    let board = parlor.board_for("banana").await;
+    sqlx::query("DELETE FROM games").execute(&mut parlor.sqlite().await).await.unwrap();
+    assert!(parlor.someone().press(&board, "A").await.notice().await.contains("over"));
+    assert!(board.live().is_empty() && board.text().contains("/hangman"));
+}
+
+#[tokio::test]
+async fn a_backup_and_the_file_after_a_clean_stop_each_hold_everything() {
+    let mut parlor = Parlor::running().await;
+    let (manager, channel) = (parlor.discord.moderator(), Channel::new());
+    manager
+        .command(channel, "words add", json!({"pack": "birds", "words": "emu"}))
+        .await
+        .notice()
+        .await;
+    let backup = |url| parlor.run(&["backup", "backup.db"], url);
+    assert!(backup("sqlite://missing.db").unwrap_err().contains("DATABASE_URL"));
+    assert!(backup("postgres://127.0.0.1:1/a").unwrap_err().contains("pg_dump"));
+    assert!(backup("").is_ok() && backup("").unwrap_err().contains("never overwrites"));
+    parlor.stop().await;
+    std::fs::copy(parlor.home().join("parlor.db"), parlor.home().join("copy.db")).unwrap();
+    for file in ["backup.db", "copy.db"] {
+        parlor = parlor.with("DATABASE_URL", &format!("sqlite://{file}"));
+        parlor.crash().await;
+        assert!(
+            manager
+                .command(channel, "words list", NO_OPTIONS)
+                .await
+                .notice()
+                .await
+                .contains("birds: 1")
+        );
     }
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn games_follow_their_shard_to_another_process() {
-    let Some(postgres) = Schema::if_configured().await else { return };
+    let postgres = Schema::new().await;
     let first = Parlor::new().await;
     let (discord, second) = (first.discord.clone(), Parlor::beside(&first.discord));
     let on = |parlor: Parlor, shards| {

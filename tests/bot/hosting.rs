@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::fake::{APPLICATION, Channel, Drop, TOKEN, until};
 use crate::moves::NO_OPTIONS;
-use crate::process::Parlor;
+use crate::process::{Parlor, free_address};
 
 #[tokio::test]
 async fn the_bot_prints_its_invite_link_helps_and_stops_when_told() {
@@ -49,14 +49,14 @@ async fn a_bad_setting_is_named_before_any_login() {
 }
 
 #[tokio::test]
-async fn the_token_may_come_from_a_file_that_notepad_saved() {
+async fn a_file_that_notepad_saved_gives_the_token_and_a_misspelled_name_is_pointed_out() {
     let parlor = Parlor::new().await.with("DISCORD_TOKEN", "");
     std::fs::write(
         parlor.home().join(".env"),
-        format!("\u{feff}DISCORD_TOKEN=\"Bot {TOKEN}\"\r\n"),
+        format!("\u{feff}DISCORD_TOKEN=\"Bot {TOKEN}\"\r\nPARLOR_IDLE_TIMOUT=5m\r\n"),
     )
     .unwrap();
-    parlor.started().await.logs("connected").await;
+    parlor.started().await.logs("PARLOR_IDLE_TIMOUT in .env is ignored").await;
 }
 
 #[tokio::test]
@@ -82,9 +82,8 @@ async fn check_reports_each_finding_and_never_logs_in() {
 }
 
 #[tokio::test]
-async fn health_follows_the_gateway_and_metrics_count_the_play() {
-    let address =
-        std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+async fn health_follows_storage_and_the_gateway_and_metrics_count_the_play() {
+    let address = free_address().to_string();
     let parlor = Parlor::new().await.with("PARLOR_HTTP_ADDR", &address).started().await;
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let get =
@@ -96,6 +95,12 @@ async fn health_follows_the_gateway_and_metrics_count_the_play() {
         metrics.contains("parlor_games_in_memory 1") && metrics.contains("parlor_logins_total 1"),
         "{metrics}"
     );
+
+    let mut lock = parlor.sqlite().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    assert_eq!(get("/healthz").await.text().await.unwrap(), "gateway: ok\nstorage: down\n");
+    sqlx::query("ROLLBACK").execute(&mut lock).await.unwrap();
+    assert_eq!(get("/healthz").await.status(), 200);
 
     parlor.discord.state().sessions.clear();
     parlor.discord.drop_connection(Drop::Code(4000));
@@ -117,59 +122,4 @@ async fn a_move_in_flight_is_finished_before_the_bot_stops() {
     assert!(tokio::join!(ana.try_press(&board, "A"), stop).0.is_some());
     assert!(parlor.exit_status().await.success());
     board.shows("_ A _ A _ A").await;
-}
-
-async fn play_goes_on_after(how: Drop, resumable: bool) -> Parlor {
-    let parlor = Parlor::running().await;
-    let board = parlor.board_for("banana").await;
-    if !resumable {
-        parlor.discord.state().sessions.clear();
-    }
-    parlor.discord.drop_connection(how);
-    until(|| parlor.discord.is_connected(0), || format!("a connection after {how:?}")).await;
-    parlor.guess(&board, "A").await;
-    board.shows("_ A _ A _ A").await;
-    parlor
-}
-
-#[tokio::test]
-async fn a_dropped_connection_is_resumed_without_a_login() {
-    for how in [Drop::Code(4000), Drop::Cut] {
-        let parlor = play_goes_on_after(how, true).await;
-        let state = parlor.discord.state();
-        assert_eq!((state.logins, state.resumes), (1, 1));
-    }
-}
-
-#[tokio::test]
-async fn a_session_that_cannot_be_resumed_takes_one_new_login() {
-    let parlors = tokio::join!(
-        play_goes_on_after(Drop::Code(4000), false),
-        play_goes_on_after(Drop::Code(4003), true),
-        play_goes_on_after(Drop::CloseWithoutCode, true),
-    );
-    for parlor in <[Parlor; 3]>::from(parlors) {
-        assert_eq!(parlor.discord.state().logins, 2);
-    }
-}
-
-#[tokio::test]
-async fn a_fatal_close_ends_the_process_with_its_cause() {
-    let closed_with = async |code: u16| {
-        let mut parlor = Parlor::running().await;
-        parlor.discord.drop_connection(Drop::Code(code));
-        assert!(!parlor.exit_status().await.success());
-        parlor.logs(&format!("with code {code}")).await;
-        assert_eq!(parlor.discord.state().logins, 1);
-    };
-    futures_util::future::join_all([4004, 4010, 4011, 4012, 4013, 4014].map(closed_with)).await;
-}
-
-#[tokio::test]
-async fn the_bot_stops_even_on_a_dead_socket() {
-    let mut parlor = Parlor::running().await;
-    parlor.discord.drop_connection(Drop::CloseWithoutCode);
-    parlor.discord.settle().await;
-    parlor.signal("TERM");
-    assert!(parlor.exit_status().await.success());
 }

@@ -6,8 +6,10 @@ mod postgres;
 mod process;
 
 mod delivery;
+mod distance;
 mod duels;
 mod durability;
+mod gateway;
 mod hangman;
 mod hosting;
 mod languages;

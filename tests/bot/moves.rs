@@ -21,6 +21,21 @@ impl Parlor {
         self.person("Setter").set_word(Channel::new(), word).await.public()
     }
 
+    /// Leaves a trace of `manager` in every table that can hold one.
+    pub async fn play_everything(&self, manager: &Person, channel: Channel) {
+        manager
+            .command(channel, "words add", json!({"pack": "birds", "words": "emu"}))
+            .await
+            .notice()
+            .await;
+        manager.play_out(&manager.command(channel, "hangman", NO_OPTIONS).await.public()).await;
+        let rival = self.person("Rival");
+        let duel =
+            manager.command(channel, "rps", json!({"opponent": rival.user()})).await.public();
+        manager.press(&duel, "Rock").await;
+        rival.press(&duel, "Paper").await;
+    }
+
     /// Each letter comes from another player, so that nobody sits out.
     pub async fn guess(&self, board: &Message, letters: &str) {
         for letter in letters.chars() {

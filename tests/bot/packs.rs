@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use crate::fake::{Channel, Message, Person};
-use crate::moves::NO_OPTIONS;
+use crate::moves::{NO_OPTIONS, all_at_once};
 use crate::process::Parlor;
 
 /// A server with one manager.
@@ -164,4 +164,19 @@ async fn a_word_goes_at_once_and_a_pack_after_asking() {
     server.manager.press(&question, "Delete").await;
     question.shows("deleted").await;
     server.words("export", json!({"pack": "ours: *1*"})).await.shows("no pack of that name").await;
+}
+
+#[tokio::test]
+async fn a_crowd_that_asks_for_a_word_from_a_full_pack_starts_one_game() {
+    let server = Server::new().await;
+    server.import("C#", (0..10_000).map(|n| format!("w{n}\n")).collect::<String>()).await;
+    let options = json!({"category": "c#", "difficulty": "hard"});
+    let board = server.manager.command(server.channel, "hangman", options).await.public();
+    board.shows("## Hangman · C\\#\u{200b}\n").await;
+    server.manager.press(&board, "Give up").await;
+    let crowd = (0..100).map(|_| (server.parlor.someone(), "Play again".into()));
+    let replies: Vec<String> =
+        all_at_once(&board, crowd).await.iter().map(|it| it.replies()[0].text()).collect();
+    let saying = |text| replies.iter().filter(|reply| reply.contains(text)).count();
+    assert_eq!((saying("5 lives left"), saying("already under way")), (1, 99));
 }

@@ -1,6 +1,7 @@
 //! The real binary, in an empty folder, knowing of no Discord but the fake.
 
 use std::fs::{self, File};
+use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 
@@ -13,7 +14,10 @@ pub struct Parlor {
     pub discord: Discord,
     home: TempDir,
     settings: Vec<(String, String)>,
+    pub open_files: u32,
     child: Option<Child>,
+    /// How much of the log earlier runs wrote.
+    earlier_log: usize,
 }
 
 impl Parlor {
@@ -27,7 +31,9 @@ impl Parlor {
             discord: discord.clone(),
             home: TempDir::new().unwrap(),
             settings: Vec::new(),
+            open_files: 1024,
             child: None,
+            earlier_log: 0,
         };
         parlor
             .with("DISCORD_API_URL", &discord.url)
@@ -37,6 +43,10 @@ impl Parlor {
 
     pub async fn running() -> Self {
         Self::new().await.started().await
+    }
+
+    pub async fn on(database_url: &str) -> Self {
+        Self::new().await.with("DATABASE_URL", database_url).started().await
     }
 
     pub fn with(mut self, setting: &str, value: &str) -> Self {
@@ -55,9 +65,28 @@ impl Parlor {
             .unwrap()
     }
 
-    pub fn spawn(&mut self, arguments: &[&str]) {
-        let log = File::options().create(true).append(true).open(self.home().join("log")).unwrap();
+    /// Another command in the same folder, with no token. The error is what it complained of.
+    pub fn run(&self, arguments: &[&str], database_url: &str) -> Result<(), String> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+        command
+            .args(arguments)
+            .current_dir(self.home())
+            .env_clear()
+            .env("DATABASE_URL", database_url);
+        let output = command.output().unwrap();
+        if output.status.success() {
+            Ok(())
+        } else {
+            Err(String::from_utf8(output.stderr).unwrap())
+        }
+    }
+
+    pub fn spawn(&mut self, arguments: &[&str]) {
+        self.earlier_log = self.log().len();
+        let log = File::options().create(true).append(true).open(self.home().join("log")).unwrap();
+        let mut command = Command::new("/bin/sh");
+        let limited = format!(r#"ulimit -n {} && exec "$0" "$@""#, self.open_files);
+        command.args(["-c", &limited, env!("CARGO_BIN_EXE_parlor")]);
         command.args(arguments).current_dir(self.home()).env_clear().envs(self.settings.clone());
         command.stdin(Stdio::null()).stdout(log.try_clone().unwrap()).stderr(log);
         self.child = Some(command.spawn().unwrap());
@@ -79,6 +108,12 @@ impl Parlor {
     pub async fn crash(&mut self) {
         self.kill();
         self.start().await;
+    }
+
+    /// SIGTERM, and a clean exit.
+    pub async fn stop(&mut self) {
+        self.signal("TERM");
+        assert!(self.exit_status().await.success());
     }
 
     pub fn signal(&self, name: &str) {
@@ -104,9 +139,18 @@ impl Parlor {
         fs::read_to_string(self.home().join("log")).unwrap_or_default()
     }
 
+    /// Waits for `text` from the latest run.
     pub async fn logs(&self, text: &str) {
-        until(|| self.log().contains(text), || format!("{text:?} in:\n{}", self.log())).await;
+        until(
+            || self.log()[self.earlier_log..].contains(text),
+            || format!("{text:?} in:\n{}", self.log()),
+        )
+        .await;
     }
+}
+
+pub fn free_address() -> SocketAddr {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap()
 }
 
 /// Every story also fails if Discord had cause to complain, or the bot panicked or logged a token.

@@ -15,6 +15,7 @@ use tracing::{error, warn};
 
 use crate::config::Shards;
 use crate::discord::account::{Account, explain};
+use crate::discord::refusal::wait_asked_for;
 use crate::discord::rest::Rest;
 use crate::metrics::METRICS;
 
@@ -39,6 +40,11 @@ impl Plan {
         Ok(Self { range, total, lanes: lanes.map(|_| Mutex::new(Instant::now())).collect() })
     }
 
+    /// How many this process runs.
+    pub fn shard_count(&self) -> usize {
+        self.range.clone().count()
+    }
+
     pub(super) fn shards(&self) -> impl Iterator<Item = ShardInfo> {
         self.range.clone().map(|id| ShardInfo { id: ShardId(id), total: self.total })
     }
@@ -53,7 +59,9 @@ impl Plan {
                 return Err(explain(error));
             }
             Err(error) => {
-                warn!("{:#}", explain(error));
+                let error = explain(error);
+                warn!("{error:#}");
+                sleep(wait_asked_for(&error).unwrap_or_default()).await;
                 return Ok(None);
             }
         };
@@ -82,7 +90,7 @@ impl fmt::Display for Plan {
 
 fn check_address(rest: &Rest, url: &str) -> Result<()> {
     ensure!(
-        url.parse().is_ok_and(|url| rest.may_contact(&url)),
+        rest.may_contact(url),
         "the gateway was given as {url}, which cannot be used. With DISCORD_API_URL set, nothing \
          is sent to Discord's own hosts: unset it, or have the proxy name a gateway of its own."
     );

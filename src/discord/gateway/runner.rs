@@ -1,91 +1,135 @@
-//! serenity's runner for one shard, put together without its `Client`.
+//! serenity's runner for one shard, put together without its `Client`, on a thread of its own.
+//!
+//! On a socket that has closed in certain ways, the runner loops without ever yielding, which
+//! would starve every other task of its runtime.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::Result;
 use serenity::all::{
-    Context, Event, GatewayIntents, HttpBuilder, RawEventHandler, Shard, ShardInfo, ShardManager,
-    ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerOptions,
+    self as theirs, Context, GatewayIntents, HttpBuilder, OnlineStatus, RawEventHandler, Shard,
+    ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerMessage,
+    ShardRunnerOptions,
 };
-use tokio::runtime::Handle;
-use tokio::sync::Mutex;
-use tokio::time::timeout;
-use tracing::info;
+use tokio::runtime::{self, Handle};
+use tokio::sync::{Mutex, mpsc, oneshot};
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
 
-use super::links::Reports;
-use crate::discord::Bot;
+use super::events::{self, Event};
+use super::signals::{self, Address, Signal};
 
 /// Interactions need no intent. This one tells of servers that add and remove the bot.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
+/// A runtime that runs no task for this long is taken to be in the loop.
+const STALL: Duration = Duration::from_secs(1);
 
-/// Opens the socket. The runner will hand its events to the bot on the `main` runtime.
-pub async fn connect(
-    bot: Arc<Bot>,
-    url: String,
-    info: ShardInfo,
-    main: Handle,
-) -> anyhow::Result<(ShardRunner, Reports)> {
-    let connect = Shard::new(
-        Arc::new(Mutex::new(url)),
-        bot.account.rest.authorization(),
-        info,
-        INTENTS,
-        None,
-    );
-    let shard = timeout(CONNECT_TIMEOUT, connect).await??;
+/// Called on a shard's thread for each event, in order.
+pub type Sink = Arc<dyn Fn(Event) + Send + Sync>;
 
-    // The runner insists on an HTTP client and a manager. Neither has a token or an address, so
-    // neither can act, and the manager ends with this runtime before it can restart anything.
-    let http = Arc::new(HttpBuilder::new("").proxy("").ratelimiter_disabled(true).build());
-    let (manager, _results) = ShardManager::new(ShardManagerOptions {
-        data: Arc::default(),
-        event_handlers: Vec::new(),
-        raw_event_handlers: Vec::new(),
-        shard_index: 0,
-        shard_init: 0,
-        shard_total: info.total,
-        ws_url: Arc::default(),
-        http: http.clone(),
-        intents: INTENTS,
-        presence: None,
-    });
-    // Otherwise a runner that gives up waits five seconds to hear of its own end.
-    manager.shutdown_finished(info.id);
+pub struct Runner {
+    pub authorization: String,
+    pub shard: ShardInfo,
+    pub sink: Sink,
+    pub signals: mpsc::UnboundedSender<Signal>,
+}
 
-    let (reports, stage) = (manager.runners.clone(), shard.stage());
-    bot.links.set(info.id, reports.clone());
-    let runner = ShardRunner::new(ShardRunnerOptions {
-        data: Arc::default(),
-        event_handlers: Vec::new(),
-        raw_event_handlers: vec![Arc::new(Forward { bot, shard: info, main })],
-        manager,
-        shard,
-        http,
-    });
-    let report = ShardRunnerInfo { latency: None, runner_tx: ShardMessenger::new(&runner), stage };
-    reports.lock().await.insert(info.id, report);
-    Ok((runner, reports))
+impl Runner {
+    /// Ends when serenity gives up, or has logged off because of `stopping`. Dropping the future
+    /// ends the thread.
+    pub async fn run(self, url: String, stopping: CancellationToken) -> Result<()> {
+        let (mut ended, on_ended) = oneshot::channel();
+        let (address, main) = (Arc::new(Mutex::new(url)), Handle::current());
+        let subscriber = signals::subscriber(self.signals.clone(), address.clone());
+        std::thread::Builder::new().name("shard".into()).spawn(move || {
+            let _reading_the_log = tracing::subscriber::set_default(subscriber);
+            let play = async {
+                let (shard, mut runner) = (self.shard, self.connect(address).await?);
+                main.spawn(attend(
+                    Handle::current(),
+                    ShardMessenger::new(&runner),
+                    shard,
+                    stopping,
+                ));
+                Ok(runner.run().await?)
+            };
+            let until_unwanted = async {
+                tokio::select! {
+                    result = play => result,
+                    () = ended.closed() => Ok(()),
+                }
+            };
+            let runtime = runtime::Builder::new_current_thread().enable_all().build();
+            let result =
+                runtime.map_err(Into::into).and_then(|runtime| runtime.block_on(until_unwanted));
+            ended.send(result).ok();
+        })?;
+        on_ended.await?
+    }
+
+    async fn connect(self, address: Address) -> Result<ShardRunner> {
+        let shard = Shard::new(address, &self.authorization, self.shard, INTENTS, None).await?;
+        // The runner insists on an HTTP client and a manager. Neither has a token or an address, so
+        // neither can act, and the manager ends with this runtime before it can restart anything.
+        let http = Arc::new(HttpBuilder::new("").proxy("").ratelimiter_disabled(true).build());
+        let (manager, _results) = ShardManager::new(ShardManagerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: Vec::new(),
+            shard_index: 0,
+            shard_init: 0,
+            shard_total: self.shard.total,
+            ws_url: Arc::default(),
+            http: http.clone(),
+            intents: INTENTS,
+            presence: None,
+        });
+        // Otherwise a runner that gives up waits five seconds to hear of its own end.
+        manager.shutdown_finished(self.shard.id);
+        Ok(ShardRunner::new(ShardRunnerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: vec![Arc::new(self)],
+            manager,
+            shard,
+            http,
+        }))
+    }
 }
 
 /// A raw handler, because only those see the events that serenity cannot parse.
-struct Forward {
-    bot: Arc<Bot>,
-    shard: ShardInfo,
-    main: Handle,
+#[async_trait::async_trait]
+impl RawEventHandler for Runner {
+    async fn raw_event(&self, _: Context, event: theirs::Event) {
+        let Some((name, json)) = events::as_json(event) else { return };
+        let signal = match name.as_str() {
+            "READY" => Some(Signal::Ready(json["resume_gateway_url"].as_str().map(String::from))),
+            "RESUMED" => Some(Signal::Resumed),
+            _ => None,
+        };
+        signal.map(|signal| self.signals.send(signal));
+        if let Some(event) = events::read(&name, json, self.shard) {
+            (self.sink)(event);
+        }
+    }
 }
 
-#[serenity::async_trait]
-impl RawEventHandler for Forward {
-    async fn raw_event(&self, _: Context, event: Event) {
-        let (bot, shard) = (self.bot.clone(), self.shard.id.0);
-        let handle = async move {
-            match event {
-                Event::Ready(_) => info!(shard, "connected"),
-                Event::Resumed(_) => info!(shard, "resumed"),
-                event => bot.on_event(event).await,
-            }
-        };
-        self.bot.tasks.spawn_on(handle, &self.main);
+/// Watches the runner from outside its thread, for as long as that lasts.
+async fn attend(
+    thread: Handle,
+    runner: ShardMessenger,
+    shard: ShardInfo,
+    stopping: CancellationToken,
+) {
+    while stopping.run_until_cancelled(sleep(STALL)).await.is_some() {
+        match timeout(STALL, thread.spawn(async {})).await {
+            Ok(Ok(())) => {}
+            Ok(Err(_ended)) => return,
+            // The runner leaves its loop when a write fails. On a live socket this is harmless.
+            Err(_stalled) => runner.set_status(OnlineStatus::Online),
+        }
     }
+    // Logging off shows the bot as offline at once.
+    runner.send_to_shard(ShardRunnerMessage::Shutdown(shard.id, 1000));
 }

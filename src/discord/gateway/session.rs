@@ -1,115 +1,144 @@
-//! One login, from the first frame until serenity cannot resume it.
-//!
-//! On a socket that has closed in certain ways, serenity's runner loops without ever yielding,
-//! which would starve every other task of its runtime. So each session has a thread and a runtime
-//! to itself, is watched from outside, and hands its events to the main runtime.
+//! One login, and the resumes that keep it going.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use serenity::all::{OnlineStatus, ShardInfo, ShardMessenger, ShardRunnerMessage};
-use tokio::runtime::{self, Handle};
-use tokio::sync::oneshot;
-use tokio::time::{Instant, sleep, timeout};
-use tokio_util::sync::CancellationToken;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep, timeout_at};
+use tracing::info;
 
-use super::close::CloseWatch;
-use super::links::Reports;
-use super::runner;
-use crate::discord::Bot;
+use super::Links;
+use super::signals::Signal;
+use crate::discord::rest::Rest;
 
-const CHECK_EVERY: Duration = Duration::from_millis(500);
-/// A runtime that runs no task for this long is taken to be in the loop.
-const STALL: Duration = Duration::from_secs(1);
-/// Over two heartbeats. serenity sets no time limit on the connection that resumes a session.
-const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+/// How long Discord gets to answer a login or a resume. serenity would wait for ever.
+pub const ANSWER_WITHIN: Duration = Duration::from_secs(20);
+/// After so many resumes with no answer, a new login is the better bet.
+const MOST_REFUSED: u32 = 4;
+/// The wait before a resume starts at none, then at this, and doubles.
+const FIRST_RESUME_DELAY: Duration = Duration::from_millis(500);
+const LONGEST_RESUME_DELAY: Duration = Duration::from_secs(4);
+/// A connection that lasted this long is resumed at once.
+const STEADY: Duration = Duration::from_secs(10);
 
-/// A session, as seen from outside its thread.
-struct Remote {
-    runtime: Handle,
-    messenger: ShardMessenger,
-    reports: Reports,
+#[derive(Clone, Copy)]
+enum Stage {
+    /// Waiting for Discord's answer, after so many resumes that it has not accepted.
+    Asking {
+        since: Instant,
+        resumes: u32,
+    },
+    Connected {
+        since: Instant,
+    },
 }
 
-/// Returns why the session ended, or an error if there must not be another.
-pub async fn run(
-    bot: Arc<Bot>,
-    url: String,
-    shard: ShardInfo,
-    stopping: CancellationToken,
-) -> Result<String> {
-    let (connected, on_connected) = oneshot::channel();
-    let main = Handle::current();
-    let play = async move {
-        let (mut runner, reports) = runner::connect(bot, url, shard, main).await?;
-        connected
-            .send(Remote {
-                runtime: Handle::current(),
-                messenger: ShardMessenger::new(&runner),
-                reports,
-            })
-            .ok();
-        Ok(runner.run().await?)
-    };
-    let watch = CloseWatch::default();
-    let supervise = async {
-        match stopping.run_until_cancelled(on_connected).await {
-            Some(Ok(remote)) => remote.supervise(shard, &watch, &stopping).await,
-            _ => stopping.cancelled().await,
-        }
-    };
-    let reason = tokio::select! {
-        ended = on_its_own_thread(play, &watch) => {
-            ended.map_or_else(|error| error.to_string(), |()| "it could not be resumed".into())
-        }
-        () = supervise => "Discord went silent".into(),
-    };
-    watch.fatal().map_or(Ok(reason), |fatal| Err(fatal.into()))
-}
-
-/// Dropping this future ends the thread, as soon as `work` yields.
-async fn on_its_own_thread(
-    work: impl Future<Output = Result<()>> + Send + 'static,
-    watch: &CloseWatch,
-) -> Result<()> {
-    let (mut ended, on_ended) = oneshot::channel();
-    let subscriber = watch.subscriber();
-    std::thread::Builder::new().name("shard".into()).spawn(move || {
-        let _reading_the_log = tracing::subscriber::set_default(subscriber);
-        let until_unwanted = async {
-            tokio::select! {
-                result = work => result,
-                () = ended.closed() => Ok(()),
+/// Follows a runner's signals. Returns why the session should be given up, or an error if there
+/// must not be another.
+pub async fn supervise(
+    signals: &mut mpsc::UnboundedReceiver<Signal>,
+    rest: &Rest,
+    links: &Links,
+    shard: u32,
+) -> Result<&'static str> {
+    let mut stage = Stage::Asking { since: Instant::now(), resumes: 0 };
+    let (mut resume_at, mut delay) = (None, Duration::ZERO);
+    loop {
+        links.set(shard, matches!(stage, Stage::Connected { .. }));
+        let signal = match stage {
+            Stage::Connected { .. } => signals.recv().await,
+            Stage::Asking { since, .. } => {
+                match timeout_at(since + ANSWER_WITHIN, signals.recv()).await {
+                    Ok(signal) => signal,
+                    Err(_) => return Ok("Discord did not answer"),
+                }
             }
         };
-        let runtime = runtime::Builder::new_current_thread().enable_all().build();
-        let result =
-            runtime.map_err(Into::into).and_then(|runtime| runtime.block_on(until_unwanted));
-        ended.send(result).ok();
-    })?;
-    on_ended.await?
+        stage = match signal {
+            None | Some(Signal::Unresumable) => return Ok("it could not be resumed"),
+            Some(Signal::Fatal(fatal)) => return Err(fatal.into()),
+            Some(Signal::Ready(url)) => {
+                info!(shard, "connected");
+                resume_at = url.filter(|url| rest.may_contact(url));
+                Stage::Connected { since: Instant::now() }
+            }
+            Some(Signal::Resumed) => {
+                info!(shard, "resumed");
+                Stage::Connected { since: Instant::now() }
+            }
+            Some(Signal::Resuming(mut address)) => {
+                links.set(shard, false);
+                let resumes = match stage {
+                    Stage::Asking { resumes: MOST_REFUSED, .. } => {
+                        return Ok("Discord refused to resume it");
+                    }
+                    Stage::Asking { resumes, .. } => resumes,
+                    Stage::Connected { since } => {
+                        delay = if since.elapsed() < STEADY { delay } else { Duration::ZERO };
+                        0
+                    }
+                };
+                sleep(delay).await;
+                delay = (delay * 2).clamp(FIRST_RESUME_DELAY, LONGEST_RESUME_DELAY);
+                if let Some(url) = &resume_at {
+                    address.clone_from(url);
+                }
+                Stage::Asking { since: Instant::now(), resumes: resumes + 1 }
+            }
+        };
+    }
 }
 
-impl Remote {
-    /// Returns when the session should be abandoned.
-    async fn supervise(self, shard: ShardInfo, watch: &CloseWatch, stopping: &CancellationToken) {
-        let mut heard = Instant::now();
-        while watch.fatal().is_none() && heard.elapsed() < LONGEST_SILENCE {
-            if stopping.run_until_cancelled(sleep(CHECK_EVERY)).await.is_none() {
-                // Logging off shows the bot as offline at once. A dead socket never confirms it.
-                self.messenger.send_to_shard(ShardRunnerMessage::Shutdown(shard.id, 1000));
-                return sleep(STALL).await;
-            }
-            if timeout(STALL, self.runtime.spawn(async {})).await.is_err() {
-                // The runner leaves its loop when a write fails. On a live socket this is harmless.
-                self.messenger.set_status(OnlineStatus::Online);
-            }
-            // The runner reports a latency for each heartbeat that Discord acknowledges.
-            if self.reports.lock().await.values_mut().any(|report| report.latency.take().is_some())
-            {
-                heard = Instant::now();
-            }
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use tokio::sync::Mutex;
+
+    use super::*;
+    use crate::config::{ApiUrl, BotToken};
+
+    /// Supervises a runner that behaves as `play` says, on a paused clock.
+    async fn ends(
+        play: impl AsyncFnOnce(&mpsc::UnboundedSender<Signal>),
+    ) -> (&'static str, Duration) {
+        let rest =
+            Rest::new(&BotToken::new("a").unwrap(), ApiUrl::new("http://127.0.0.1:1"), 1).unwrap();
+        let ((sender, mut signals), links, began) =
+            (mpsc::unbounded_channel(), Links::default(), Instant::now());
+        tokio::select! {
+            reason = supervise(&mut signals, &rest, &links, 0) => (reason.unwrap(), began.elapsed()),
+            () = async { play(&sender).await; std::future::pending().await } => unreachable!(),
         }
+    }
+
+    /// The address that the runner is let through to.
+    async fn resume(signals: &mpsc::UnboundedSender<Signal>) -> String {
+        let address = Arc::new(Mutex::new("ws://127.0.0.1/first".to_owned()));
+        signals.send(Signal::Resuming(address.clone().lock_owned().await)).ok();
+        address.lock().await.clone()
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_login_or_a_resume_with_no_answer_is_given_up_in_twenty_seconds() {
+        assert_eq!(ends(async |_| {}).await, ("Discord did not answer", ANSWER_WITHIN));
+        let unanswered_resume = ends(async |signals| {
+            signals.send(Signal::Ready(Some("wss://gateway.discord.gg".into()))).ok();
+            sleep(Duration::from_secs(100)).await;
+            assert_eq!(resume(signals).await, "ws://127.0.0.1/first");
+        });
+        assert_eq!(unanswered_resume.await.1, Duration::from_secs(120));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn refused_resumes_back_off_and_the_fifth_is_not_made() {
+        let refused = ends(async |signals| {
+            signals.send(Signal::Ready(Some("ws://127.0.0.1/second".into()))).ok();
+            for _ in 0..4 {
+                assert_eq!(resume(signals).await, "ws://127.0.0.1/second");
+            }
+            resume(signals).await;
+        });
+        assert_eq!(refused.await, ("Discord refused to resume it", Duration::from_millis(3500)));
     }
 }

@@ -1,5 +1,11 @@
 use super::{Hangman, Outcome, Play};
-use crate::games::{Detail, Player, Score};
+use crate::games::{Keeping, Ledger, Player, Score};
+
+pub static LEDGER: Ledger = Ledger {
+    table: "hangman_scores",
+    counts: &["hits", "misses", "points"],
+    keeping: Keeping::WeeklyTotals,
+};
 
 /// For the move that wins, besides a point for each letter that it finds.
 const SOLVE_POINTS: u32 = 3;
@@ -32,5 +38,5 @@ fn score(game: &Hangman, player: &Player, won: bool) -> Score {
     }
     // A friend could set the same easy word all day.
     let points = if game.setup.own_word { 0 } else { points };
-    Score { player: player.clone(), won, detail: Detail::Hangman { hits, misses, points } }
+    LEDGER.score(player, won, &[hits, misses, points])
 }

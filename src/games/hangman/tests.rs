@@ -3,8 +3,8 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::Detail;
 use crate::games::testing::{ana, at, ben, cleo, rng, seeded};
+use crate::games::{Alphabet, Clue, Language, Word};
 
 pub const MEMBER: Standing = Standing { moderator: false, idle_timeout: Duration::from_secs(600) };
 pub const MODERATOR: Standing = Standing { moderator: true, ..MEMBER };
@@ -173,11 +173,7 @@ fn a_board_is_reposted_at_most_once_in_ten_seconds() {
 
 #[test]
 fn points_go_to_each_letter_found_and_to_the_solve_but_not_for_a_set_word() {
-    let score = |player, hits, misses, points| Score {
-        player,
-        won: true,
-        detail: Detail::Hangman { hits, misses, points },
-    };
+    let score = |player, hits, misses, points| LEDGER.score(&player, true, &[hits, misses, points]);
     let guesses = "a z n planet";
     assert_eq!(
         guessed(drawn("planet"), guesses).scores(),

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Refusal, Round, Rules, Series, Side};
-use crate::games::{Detail, Player, Score, Timestamp};
+use super::{Hand, LEDGER, Refusal, Round, Rules, Series, Side};
+use crate::games::{Player, Score, Timestamp};
 
 /// A match between two people. The challenger is the first side.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -125,11 +125,7 @@ impl Duel {
             let (player, other, won) =
                 (players[side as usize], players[side.other() as usize], side == winner);
             let beat = (won && !other.is_forgotten()).then_some(other.id);
-            Score {
-                player: player.clone(),
-                won,
-                detail: Detail::Rps { hands: self.series.hands(side), beat },
-            }
+            Score { beat, ..LEDGER.score(player, won, &self.series.hands(side)) }
         }))
     }
 

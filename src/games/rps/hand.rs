@@ -2,6 +2,15 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
+use crate::games::{Keeping, Ledger};
+
+/// Its counts are [`HandCounts`].
+pub static LEDGER: Ledger = Ledger {
+    table: "rps_scores",
+    counts: &["rock", "paper", "scissors", "spock", "lizard"],
+    keeping: Keeping::Totals,
+};
+
 /// Numbered so that a hand beats those an odd number of steps behind it on a circle. The classic
 /// game is the first three.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

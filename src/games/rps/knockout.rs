@@ -3,8 +3,8 @@ use std::time::Duration;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Refusal, Variant};
-use crate::games::{Detail, Player, Score, Timestamp};
+use super::{Hand, LEDGER, Refusal, Variant};
+use crate::games::{Player, Score, Timestamp};
 
 /// How long after the last join the first reveal is the host's alone.
 const HOSTS_MINUTE: Duration = Duration::from_secs(60);
@@ -153,6 +153,11 @@ impl Knockout {
         Ok(())
     }
 
+    pub(super) fn excuse(&mut self, outage: Timestamp) {
+        self.round_began = self.round_began.max(outage);
+        self.last_moved = self.last_moved.max(outage);
+    }
+
     pub(super) fn close(&mut self) {
         self.closed = true;
     }
@@ -167,10 +172,9 @@ impl Knockout {
     }
 
     pub(super) fn scores(&self) -> Vec<Score> {
-        let score = |entrant: &Entrant| Score {
-            player: entrant.player.clone(),
-            won: entrant.out_in.is_none(),
-            detail: Detail::Rps { hands: Hand::count(entrant.hands.iter().copied()), beat: None },
+        let score = |entrant: &Entrant| {
+            let hands = Hand::count(entrant.hands.iter().copied());
+            LEDGER.score(&entrant.player, entrant.out_in.is_none(), &hands)
         };
         self.winner().map_or(Vec::new(), |_| self.entrants.iter().map(score).collect())
     }

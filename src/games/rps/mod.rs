@@ -4,6 +4,7 @@ mod duel;
 pub mod elo;
 mod hand;
 mod knockout;
+mod refusal;
 mod series;
 mod solo;
 #[cfg(test)]
@@ -16,28 +17,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Player, Score, Timestamp};
 pub use duel::{Duel, Ending};
-pub use hand::{Hand, HandCounts, Variant};
+pub use hand::{Hand, HandCounts, LEDGER, Variant};
 pub use knockout::Knockout;
+pub use refusal::Refusal;
 pub use series::{Round, Rules, Series, Side};
 pub use solo::Solo;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Refusal {
-    Over,
-    Onlooker,
-    /// The button belonged to a round that has been played.
-    RoundOver,
-    NoSuchHand,
-    AlreadyPicked(Hand),
-    /// Only the person challenged may decline, and only before picking.
-    MayNotDecline,
-    KnockedOut,
-    AlreadyBegun,
-    Full,
-    TooFewPicks,
-    HostReveals(Duration),
-    StillPicking(Duration),
-}
 
 /// A press on a match. `round` is the one that the button showed.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -107,6 +91,18 @@ impl Match {
     /// Whether people are waiting on each other. A match against the bot can wait for ever.
     pub fn closes_when_idle(&self) -> bool {
         !matches!(self, Self::Solo(_)) && !self.is_over()
+    }
+
+    /// Restarts the clocks at `outage`, the last time that moves could not be saved, so that
+    /// nobody loses by a silence that was not theirs.
+    pub fn excuse(&mut self, outage: Timestamp) {
+        match self {
+            Self::Duel(duel) if duel.ending().is_none() => {
+                duel.last_moved = duel.last_moved.max(outage);
+            }
+            Self::Knockout(knockout) if !knockout.is_over() => knockout.excuse(outage),
+            _ => {}
+        }
     }
 
     /// Returns whether it closed the match.

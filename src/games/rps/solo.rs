@@ -1,8 +1,8 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Refusal, Round, Rules, Series, Side};
-use crate::games::{Detail, Player, Score, Timestamp};
+use super::{Hand, LEDGER, Refusal, Round, Rules, Series, Side};
+use crate::games::{Player, Score, Timestamp};
 
 /// A match against the bot, which is the second side.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -41,11 +41,7 @@ impl Solo {
     }
 
     pub(super) fn score(&self) -> Option<Score> {
-        let detail = Detail::Rps { hands: self.series.hands(Side::First), beat: None };
-        Some(Score {
-            player: self.player.clone(),
-            won: self.series.winner()? == Side::First,
-            detail,
-        })
+        let won = self.series.winner()? == Side::First;
+        Some(LEDGER.score(&self.player, won, &self.series.hands(Side::First)))
     }
 }

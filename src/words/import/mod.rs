@@ -1,5 +1,6 @@
 //! Reads words from a file as people save it, or from a list as they type it.
 
+mod outcome;
 mod rows;
 mod table;
 #[cfg(test)]
@@ -7,42 +8,11 @@ mod tests;
 
 use std::collections::HashSet;
 
-use super::{Entry, MOST_WORDS, export};
-use crate::games::Unplayable;
-
-pub const LARGEST_FILE: usize = 1 << 20;
+use super::{Entry, LARGEST_FILE, MOST_WORDS, export};
+pub use outcome::{Import, Rejection, Skip};
 
 /// How zip archives (xlsx, docx, ods), older Office files, RTF and PDF begin.
 const DOCUMENTS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-"];
-
-/// Why nothing at all can be taken.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Rejection {
-    TooLarge,
-    TooManyWords,
-    Document,
-    Encoding,
-    OpenQuote { line: usize },
-}
-
-/// Why one line was not taken.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Skip {
-    Unplayable(Unplayable),
-    Repeat,
-    ExtraCells,
-    /// A phrase with a comma, or a word and its clue.
-    Ambiguous,
-    /// Taken for a title, although it might be a word.
-    AboveHeader,
-}
-
-#[derive(Debug, Default, PartialEq)]
-pub struct Import {
-    pub entries: Vec<Entry>,
-    /// By line in a file and by item in a list, from 1.
-    pub skipped: Vec<(usize, Skip)>,
-}
 
 pub fn file(bytes: &[u8]) -> Result<Import, Rejection> {
     if bytes.len() > LARGEST_FILE {

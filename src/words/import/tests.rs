@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::Unplayable;
 
 fn taken(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let import = file(bytes.as_ref()).unwrap();

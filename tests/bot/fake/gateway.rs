@@ -1,6 +1,7 @@
 use axum::Router;
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
+use axum::http::Uri;
 use axum::routing::get;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -25,10 +26,10 @@ pub enum Outgoing {
 }
 
 pub fn routes() -> Router<Discord> {
-    let accept = async |State(discord): State<Discord>, upgrade: WebSocketUpgrade| {
-        upgrade.on_upgrade(|socket| converse(discord, socket))
+    let accept = async |State(discord): State<Discord>, uri: Uri, upgrade: WebSocketUpgrade| {
+        upgrade.on_upgrade(move |socket| converse(discord, socket, uri))
     };
-    Router::new().route("/gateway", get(accept))
+    Router::new().route("/gateway", get(accept)).route("/gateway/resume", get(accept))
 }
 
 impl Discord {
@@ -51,7 +52,7 @@ impl Discord {
     }
 }
 
-async fn converse(discord: Discord, mut socket: WebSocket) {
+async fn converse(discord: Discord, mut socket: WebSocket, uri: Uri) {
     let (outbox, mut queue) = mpsc::unbounded_channel();
     outbox.send(Outgoing::Packet(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}))).ok();
     let mut sequence = 0;
@@ -69,7 +70,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
             },
             incoming = socket.recv() => {
                 match incoming {
-                    Some(Ok(Message::Text(text))) => hear(&discord, &serde_json::from_str(&text).unwrap(), &outbox),
+                    Some(Ok(Message::Text(text))) => hear(&discord, &uri, &serde_json::from_str(&text).unwrap(), &outbox),
                     Some(Ok(_)) => {}
                     _ => return,
                 }
@@ -82,7 +83,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
     }
 }
 
-fn hear(discord: &Discord, packet: &Value, outbox: &mpsc::UnboundedSender<Outgoing>) {
+fn hear(discord: &Discord, uri: &Uri, packet: &Value, outbox: &mpsc::UnboundedSender<Outgoing>) {
     let (mut state, data) = (discord.state(), &packet["d"]);
     let say = |outgoing| drop(outbox.send(outgoing));
     match packet["op"].as_u64() {
@@ -96,15 +97,27 @@ fn hear(discord: &Discord, packet: &Value, outbox: &mpsc::UnboundedSender<Outgoi
                 return say(Outgoing::Drop(Drop::Code(4014)));
             }
             let (shard, session) = (data["shard"][0].as_u64().unwrap(), snowflake().to_string());
+            let unavailable = |server: &u64| json!({"id": server.to_string(), "unavailable": true});
+            let servers: Vec<Value> = state.servers.iter().map(unavailable).collect();
             let ready = json!({
-                "v": 10, "user": bot_user(), "guilds": [], "session_id": session, "shard": data["shard"],
-                "resume_gateway_url": discord.gateway_url(),
+                "v": 10, "user": bot_user(), "guilds": servers, "session_id": session, "shard": data["shard"],
+                "resume_gateway_url": discord.gateway_url() + "/resume",
                 "application": {"id": APPLICATION.to_string(), "flags": 0},
             });
             say(Outgoing::Event("READY", ready.to_string()));
+            for server in &servers {
+                say(Outgoing::Event("GUILD_CREATE", json!({"id": server["id"]}).to_string()));
+            }
             state.shard_count = data["shard"][1].as_u64().unwrap();
             state.sessions.insert(session, shard);
             state.sockets.insert(shard, outbox.clone());
+        }
+        Some(6) if uri.path() != "/gateway/resume" => {
+            state.faults.push("a resume at the wrong address".into())
+        }
+        Some(6) if let Some(code) = state.close_resumes_with => {
+            state.resumes += 1;
+            say(Outgoing::Drop(Drop::Code(code)));
         }
         Some(6) => match state.sessions.get(data["session_id"].as_str().unwrap()).copied() {
             Some(shard) => {

@@ -110,6 +110,12 @@ impl Message {
         Self { frozen: Some(self.stored()), ..self.clone() }
     }
 
+    /// As if an old edit had landed late.
+    pub fn revert_to(&self, earlier: &Self) {
+        self.discord.state().messages.get_mut(&self.id).unwrap().body =
+            earlier.frozen.clone().unwrap().body;
+    }
+
     pub fn delete(&self) {
         self.discord.state().messages.remove(&self.id);
     }

@@ -52,6 +52,15 @@ pub struct State {
     pub answers_to_lose: usize,
     /// Gateway sessions that can be resumed, with their shard.
     pub sessions: HashMap<String, u64>,
+    /// The close code that every resume gets.
+    pub close_resumes_with: Option<u16>,
+    /// Those that have the bot.
+    pub servers: Vec<u64>,
+    /// The next request under each of these paths gets a 429, with so many seconds to wait.
+    pub limits: HashMap<&'static str, f64>,
+    /// Done to each interaction before it is sent.
+    pub alter: Option<fn(&mut Value)>,
+    pub most_in_flight: usize,
     sockets: HashMap<u64, mpsc::UnboundedSender<gateway::Outgoing>>,
     shard_count: u64,
     messages: HashMap<u64, message::Stored>,

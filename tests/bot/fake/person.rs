@@ -190,6 +190,8 @@ impl Person {
             event["message"] = message.stored().json(message.id);
         }
 
+        self.discord.state().alter.inspect(|alter| alter(&mut event));
+
         let asked = Asked {
             kind,
             channel,

@@ -57,6 +57,9 @@ async fn serve(
         }
         by_interaction(&mut discord.state(), method.as_str(), &path, body)
     } else if headers.get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}")) {
+        if let Some(wait) = discord.state().limits.remove(path[0]) {
+            return answer(429, json!({"message": "not now", "retry_after": wait}));
+        }
         by_bot(&discord, method.as_str(), &path, body)
     } else {
         return answer(401, json!({"code": 0, "message": "401: Unauthorized"}));
@@ -98,6 +101,7 @@ async fn cross_the_network(discord: &Discord) -> Option<Response> {
         let mut state = discord.state();
         state.requests += 1;
         state.in_flight += 1;
+        state.most_in_flight = state.most_in_flight.max(state.in_flight);
         let delay = state.delays.pop_front();
         state.delays.extend(delay);
         delay

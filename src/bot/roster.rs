@@ -1,0 +1,94 @@
+//! Follows which servers have the bot. Every server reports at each login, so what is known
+//! already is never written, and the rest is written together.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use tokio::sync::{mpsc, watch};
+use tokio::time::sleep;
+use tracing::warn;
+
+use crate::games::{Scope, Timestamp};
+use crate::store::{Result, Store};
+
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+pub enum News {
+    /// All the servers on a shard that have the bot. Any other that had it has removed it.
+    Shard {
+        shard: u32,
+        shards: u32,
+        servers: Vec<Scope>,
+    },
+    Server(Scope, Membership),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Membership {
+    HasTheBot,
+    Removed,
+}
+
+/// `shards_read` counts the logins whose servers have been saved.
+pub async fn run(
+    store: &Store,
+    mut news: mpsc::UnboundedReceiver<News>,
+    shards_read: &watch::Sender<usize>,
+) {
+    let mut roster = Roster { store, saved: HashMap::new(), unsaved: HashMap::new() };
+    let mut heard = Vec::new();
+    while news.recv_many(&mut heard, usize::MAX).await > 0 {
+        while let Err(error) = roster.take_in(&heard).await {
+            warn!("servers' comings and goings are not noted yet: {error}");
+            sleep(RETRY_AFTER).await;
+        }
+        let logins = heard.drain(..).filter(|news| matches!(news, News::Shard { .. })).count();
+        shards_read.send_modify(|read| *read += logins);
+    }
+}
+
+struct Roster<'a> {
+    store: &'a Store,
+    saved: HashMap<Scope, Membership>,
+    unsaved: HashMap<Scope, Membership>,
+}
+
+impl Roster<'_> {
+    async fn take_in(&mut self, heard: &[News]) -> Result<()> {
+        for news in heard {
+            match news {
+                News::Server(server, membership) => self.note(*server, *membership),
+                News::Shard { shard, shards, servers } => {
+                    self.save().await?;
+                    let present: HashSet<&Scope> = servers.iter().collect();
+                    let before = self.store.servers_on_shard(*shard, *shards).await?;
+                    let gone = before.into_iter().filter(|server| !present.contains(server));
+                    self.unsaved.extend(gone.map(|server| (server, Membership::Removed)));
+                    self.unsaved
+                        .extend(servers.iter().map(|server| (*server, Membership::HasTheBot)));
+                }
+            }
+        }
+        self.save().await
+    }
+
+    fn note(&mut self, server: Scope, membership: Membership) {
+        if self.unsaved.get(&server).or(self.saved.get(&server)) != Some(&membership) {
+            self.unsaved.insert(server, membership);
+        }
+    }
+
+    async fn save(&mut self) -> Result<()> {
+        for membership in [Membership::HasTheBot, Membership::Removed] {
+            let alike = self.unsaved.iter().filter(|(_, theirs)| **theirs == membership);
+            let servers: Vec<Scope> = alike.map(|(server, _)| *server).collect();
+            match membership {
+                _ if servers.is_empty() => {}
+                Membership::HasTheBot => self.store.servers_present(&servers).await?,
+                Membership::Removed => self.store.servers_left(&servers, Timestamp::now()).await?,
+            }
+        }
+        self.saved.extend(self.unsaved.drain());
+        Ok(())
+    }
+}

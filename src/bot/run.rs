@@ -1,0 +1,99 @@
+use std::time::Duration;
+
+use anyhow::Result;
+use tokio::runtime::Handle;
+use tokio::sync::{mpsc, watch};
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tracing::{info, warn};
+
+use super::roster::{self, Membership, News};
+use super::{features, housekeeping, router};
+use crate::discord::Account;
+use crate::discord::gateway::{Event, Gateway, Links, Plan};
+use crate::features::App;
+use crate::store::Store;
+
+/// How long moves in flight get to finish once the bot is told to stop.
+const GRACE: Duration = Duration::from_secs(3);
+const CLOSE_WITHIN: Duration = Duration::from_secs(1);
+
+pub struct Bot {
+    pub app: App,
+    pub links: Links,
+}
+
+impl Bot {
+    /// It lasts as long as the process, so its tasks can borrow it.
+    pub fn new(account: Account, store: Store, idle_timeout: Duration) -> &'static Self {
+        let (features, tasks) = (features::all(&store), TaskTracker::new());
+        let app = App { store, account, idle_timeout, features, tasks };
+        Box::leak(Box::new(Self { app, links: Links::default() }))
+    }
+
+    pub async fn register_commands(&self) -> Result<()> {
+        let commands = self.app.features.iter().flat_map(|feature| feature.commands(&self.app));
+        self.app.account.register(&commands.collect::<Vec<_>>()).await
+    }
+
+    pub fn games_in_memory(&self) -> usize {
+        self.app.features.iter().map(|feature| feature.games_in_memory()).sum()
+    }
+
+    /// Plays until `stop`, or until Discord closes the gateway for good.
+    pub async fn run(&'static self, plan: &Plan, stop: impl Future<Output = ()>) -> Result<()> {
+        let (app, stopping) = (&self.app, CancellationToken::new());
+        let (news, heard) = mpsc::unbounded_channel();
+        let (shards_read, mut progress) = watch::channel(0);
+        app.tasks.spawn(async move { roster::run(&app.store, heard, &shards_read).await });
+        let roster_is_read = async {
+            progress.wait_for(|read| *read >= plan.shard_count()).await.ok();
+        };
+
+        let gateway =
+            Gateway { account: &app.account, plan, links: &self.links, stopping: &stopping };
+        let (main, weak_news) = (Handle::current(), news.downgrade());
+        let on_event = move |event| {
+            if let Some((heard, news)) = dispatch(app, &main, event).zip(weak_news.upgrade()) {
+                news.send(heard).ok();
+            }
+        };
+        let mut gateway = Box::pin(gateway.run(on_event));
+        let result = tokio::select! {
+            result = &mut gateway => result,
+            never = housekeeping::sweep_memory(app) => match never {},
+            never = housekeeping::purge_storage(app, roster_is_read) => match never {},
+            () = stop => {
+                info!("stopping");
+                stopping.cancel();
+                gateway.await
+            }
+        };
+
+        drop(news);
+        app.tasks.close();
+        if timeout(GRACE, app.tasks.wait()).await.is_err() {
+            warn!(unfinished = app.tasks.len(), "stopped without waiting for every answer");
+        }
+        if !matches!(timeout(CLOSE_WITHIN, app.store.close()).await, Ok(Ok(()))) {
+            warn!("the database was not closed, so keep any -wal file beside it");
+        }
+        result
+    }
+}
+
+/// Gives an interaction a task of its own on `main`, and returns what `event` says of servers.
+fn dispatch(app: &'static App, main: &Handle, event: Event) -> Option<News> {
+    match event {
+        Event::Interaction(interaction) => {
+            // Play shows that a server has the bot, should the news of that have been missed.
+            let server = interaction.caller.in_a_server().then_some(interaction.caller.scope);
+            app.tasks.spawn_on(router::answer(app, interaction), main);
+            server.map(|server| News::Server(server, Membership::HasTheBot))
+        }
+        Event::Servers { shard, shards, servers } => Some(News::Shard { shard, shards, servers }),
+        Event::Joined(server) => Some(News::Server(server, Membership::HasTheBot)),
+        Event::Left(server) => Some(News::Server(server, Membership::Removed)),
+    }
+}

@@ -1,0 +1,86 @@
+//! serenity's events as Parlor's own.
+//!
+//! serenity hands over an event that it cannot parse as JSON, and one null in a player's profile
+//! is enough for that. So JSON is what Parlor reads, and a parsed event is turned back into it.
+
+use serde_json::{Value, json};
+use serenity::all::{self as theirs, ActionRowComponent, ButtonKind, ShardInfo};
+use tracing::warn;
+
+use crate::discord::interaction::{Interaction, list, number};
+use crate::games::Scope;
+
+pub enum Event {
+    Interaction(Box<Interaction>),
+    /// A shard has logged in, and these are all the servers on it that have the bot.
+    Servers {
+        shard: u32,
+        shards: u32,
+        servers: Vec<Scope>,
+    },
+    /// Sent for each of those too, as it becomes available.
+    Joined(Scope),
+    Left(Scope),
+}
+
+/// The name and the JSON of an event that Parlor has a use for.
+pub fn as_json(event: theirs::Event) -> Option<(String, Value)> {
+    let (name, json) = match event {
+        theirs::Event::Unknown(event) => return Some((event.kind, event.value)),
+        theirs::Event::InteractionCreate(event) => {
+            ("INTERACTION_CREATE", interaction_json(event.interaction)?)
+        }
+        theirs::Event::Ready(event) => ("READY", serde_json::to_value(event.ready).ok()?),
+        theirs::Event::Resumed(_) => ("RESUMED", Value::Null),
+        theirs::Event::GuildCreate(event) => ("GUILD_CREATE", json!({"id": event.guild.id})),
+        theirs::Event::GuildDelete(event) => ("GUILD_DELETE", json!(event.guild)),
+        _ => return None,
+    };
+    Some((name.into(), json))
+}
+
+pub fn read(name: &str, json: Value, shard: ShardInfo) -> Option<Event> {
+    let server = |json: &Value| number(&json["id"]).map(Scope);
+    Some(match name {
+        "INTERACTION_CREATE" => {
+            let interaction = Interaction::read(json);
+            if interaction.is_none() {
+                warn!("an interaction did not say who sent it, or where");
+            }
+            Event::Interaction(interaction?.into())
+        }
+        "READY" if json["guilds"].is_array() => Event::Servers {
+            shard: shard.id.0,
+            shards: shard.total,
+            servers: list(&json["guilds"]).iter().filter_map(server).collect(),
+        },
+        "GUILD_CREATE" => Event::Joined(server(&json)?),
+        // A server that is unavailable is having an outage, and still has the bot.
+        "GUILD_DELETE" if json["unavailable"] != true => Event::Left(server(&json)?),
+        _ => return None,
+    })
+}
+
+fn interaction_json(mut interaction: theirs::Interaction) -> Option<Value> {
+    match &mut interaction {
+        // Writing out a board's other keys would be most of the work.
+        theirs::Interaction::Component(press) => {
+            let pressed = |control: &ActionRowComponent| match control {
+                ActionRowComponent::Button(theirs::Button {
+                    data: ButtonKind::NonLink { custom_id, .. },
+                    ..
+                }) => *custom_id == press.data.custom_id,
+                _ => true,
+            };
+            press.message.components.retain_mut(|row| {
+                row.components.retain(pressed);
+                !row.components.is_empty()
+            });
+        }
+        theirs::Interaction::Modal(form) => form.message = None,
+        _ => {}
+    }
+    let mut json = serde_json::to_value(&interaction).ok()?;
+    json["type"] = json!(interaction.kind());
+    Some(json)
+}

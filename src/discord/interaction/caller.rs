@@ -1,0 +1,61 @@
+use serenity::all::Permissions;
+
+use crate::games::{Language, Player, Scope};
+
+/// Who asked for something, and where.
+#[derive(Clone)]
+pub struct Caller {
+    /// The interaction's id, which no other has.
+    pub nonce: u64,
+    pub player: Player,
+    pub channel: u64,
+    pub scope: Scope,
+    /// The one that Discord has the server down for, or English. `None` in a DM.
+    pub server_language: Option<Language>,
+    /// Of the player's Discord client: the language of private notices.
+    pub language: Language,
+    pub origin: Origin,
+    pub(super) permissions: Permissions,
+}
+
+/// What the caller used.
+#[derive(Clone, PartialEq)]
+pub enum Origin {
+    /// A slash command or a form.
+    Typed,
+    /// With its id.
+    Button(String),
+    /// One that its message, as Discord has it, no longer offers.
+    OutdatedButton,
+    Menu(String),
+}
+
+#[derive(Clone, Copy)]
+pub enum Permission {
+    ManageMessages,
+    ManageServer,
+}
+
+impl Caller {
+    pub fn in_a_server(&self) -> bool {
+        self.server_language.is_some()
+    }
+
+    pub fn has(&self, permission: Permission) -> bool {
+        let wanted = match permission {
+            Permission::ManageMessages => Permissions::MANAGE_MESSAGES,
+            Permission::ManageServer => Permissions::MANAGE_GUILD,
+        };
+        self.permissions.intersects(wanted | Permissions::ADMINISTRATOR)
+    }
+}
+
+impl Origin {
+    /// The id of the control that was used, if its message still offers it.
+    pub fn on_offer(&self) -> Option<&str> {
+        match self {
+            Self::Button(id) | Self::Menu(id) => Some(id),
+            Self::Typed | Self::OutdatedButton => None,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Reads only the fields that Parlor uses, so that no other can fail an interaction.
+
+use serde_json::Value;
+use serenity::all::Permissions;
+
+use super::command::{list, number, player};
+use super::{Caller, Command, Origin};
+use crate::discord::token::InteractionToken;
+use crate::games::{Language, Scope};
+
+const COMMAND: u64 = 2;
+const COMPONENT: u64 = 3;
+const AUTOCOMPLETE: u64 = 4;
+const FORM: u64 = 5;
+
+pub struct Interaction {
+    pub token: InteractionToken,
+    pub caller: Caller,
+    pub action: Action,
+}
+
+pub enum Action {
+    Command(Command),
+    /// A command is still being typed.
+    Suggest(Command),
+    /// A button, a menu or a form; `values` are the entry chosen, or the fields in order.
+    Press {
+        id: String,
+        values: Vec<String>,
+    },
+    Unknown,
+}
+
+impl Action {
+    /// The command's name, or what a custom id has before its first colon.
+    pub fn subject(&self) -> &str {
+        match self {
+            Self::Command(command) | Self::Suggest(command) => command.name(),
+            Self::Press { id, .. } => id.split(':').next().unwrap_or_default(),
+            Self::Unknown => "",
+        }
+    }
+}
+
+impl Interaction {
+    /// `None` if it does not say who asked, or where, or how to answer.
+    pub fn read(mut event: Value) -> Option<Self> {
+        let data = event.get_mut("data").map(Value::take).unwrap_or_default();
+        let (kind, member) = (event["type"].as_u64()?, &event["member"]);
+        let (nonce, server) = (number(&event["id"])?, number(&event["guild_id"]));
+        let channel = number(&event["channel"]["id"]).or(number(&event["channel_id"]))?;
+        let language =
+            |field| event[field].as_str().and_then(Language::of_locale).unwrap_or_default();
+        let caller = Caller {
+            nonce,
+            player: player(&member["user"], member).or_else(|| player(&event["user"], member))?,
+            channel,
+            scope: Scope(server.unwrap_or(channel)),
+            server_language: server.map(|_| language("guild_locale")),
+            language: language("locale"),
+            origin: if kind == COMPONENT {
+                origin(&data, &event["message"])
+            } else {
+                Origin::Typed
+            },
+            permissions: permissions(&member["permissions"]),
+        };
+        let token = InteractionToken::new(nonce, event["token"].as_str()?)?;
+        Some(Self { token, caller, action: action(kind, data) })
+    }
+}
+
+/// Discord's set may outgrow 64 bits. Those that Parlor asks about are among the first.
+fn permissions(bits: &Value) -> Permissions {
+    let bits: u128 = bits.as_str().and_then(|bits| bits.parse().ok()).unwrap_or(0);
+    Permissions::from_bits_truncate(bits as u64)
+}
+
+fn origin(data: &Value, message: &Value) -> Origin {
+    let id = data["custom_id"].as_str().unwrap_or_default();
+    if !list(&data["values"]).is_empty() {
+        Origin::Menu(id.into())
+    } else if controls(message).any(|it| it["custom_id"] == id && it["disabled"] != true) {
+        Origin::Button(id.into())
+    } else {
+        Origin::OutdatedButton
+    }
+}
+
+fn action(kind: u64, data: Value) -> Action {
+    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+    let press = |values| Action::Press { id: text(&data["custom_id"]), values };
+    match kind {
+        COMPONENT => press(list(&data["values"]).iter().map(text).collect()),
+        FORM => press(controls(&data).map(|field| text(&field["value"])).collect()),
+        COMMAND => Action::Command(Command(data)),
+        AUTOCOMPLETE => Action::Suggest(Command(data)),
+        _ => Action::Unknown,
+    }
+}
+
+/// What is in the rows of a message or a form.
+fn controls(parent: &Value) -> impl Iterator<Item = &Value> {
+    list(&parent["components"]).iter().flat_map(|row| list(&row["components"]))
+}

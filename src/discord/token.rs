@@ -1,0 +1,163 @@
+//! The three things that an interaction's token can do. Each logs its own failure.
+
+use std::num::NonZeroU64;
+use std::sync::Arc;
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use serde::{Serialize, Serializer};
+use serde_json::json;
+use serenity::all::{CreateAttachment, InteractionId};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use tokio::time::Instant;
+use tracing::warn;
+
+use super::account::Account;
+use super::components::{Choice, EPHEMERAL, Form, Message};
+use super::refusal::Error;
+use super::rest::{REQUEST_TIMEOUT, with_json};
+use crate::metrics::METRICS;
+
+/// Discord refuses a callback later than this.
+const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
+/// Discord's fifteen minutes, less the time that a request may take.
+const LIFETIME: Duration = Duration::from_secs(15 * 60).saturating_sub(REQUEST_TIMEOUT);
+
+/// An earlier try landed although it seemed to fail, or another process has answered.
+const ALREADY_ANSWERED: u32 = 40060;
+
+/// The one first answer that every interaction must get.
+pub enum Callback<'a> {
+    Post(&'a Message),
+    /// A private reply is coming.
+    Thinking,
+    Acknowledge,
+    Update(&'a Message),
+    Suggest(&'a [Choice]),
+    Form(&'a Form),
+}
+
+impl Serialize for Callback<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Json<T> {
+            r#type: u8,
+            data: T,
+        }
+        match *self {
+            Self::Post(data) => Json { r#type: 4, data }.serialize(serializer),
+            Self::Thinking => {
+                json!({"type": 5, "data": {"flags": EPHEMERAL}}).serialize(serializer)
+            }
+            Self::Acknowledge => json!({"type": 6}).serialize(serializer),
+            Self::Update(data) => Json { r#type: 7, data }.serialize(serializer),
+            Self::Suggest(choices) => {
+                json!({"type": 8, "data": {"choices": choices}}).serialize(serializer)
+            }
+            Self::Form(data) => Json { r#type: 9, data }.serialize(serializer),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Undelivered {
+    /// The token has expired, or its message has been deleted.
+    Gone,
+    Refused,
+    /// Discord did not say no, so the request may yet land.
+    Abandoned,
+}
+
+/// It has no `Debug`, so it cannot be logged by accident.
+#[derive(Clone)]
+pub struct InteractionToken {
+    id: InteractionId,
+    secret: Arc<str>,
+    received: Instant,
+}
+
+impl PartialEq for InteractionToken {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl InteractionToken {
+    pub fn new(id: u64, secret: &str) -> Option<Self> {
+        let id = NonZeroU64::new(id)?.into();
+        Some(Self { id, secret: secret.into(), received: Instant::now() })
+    }
+
+    pub fn expires(&self) -> Instant {
+        self.received + LIFETIME
+    }
+
+    pub async fn call_back(
+        &self,
+        account: &Account,
+        callback: Callback<'_>,
+    ) -> Result<(), Undelivered> {
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.secret };
+        let request = with_json(LightMethod::Post, route, &callback);
+        send(account, "a callback", request, self.received + CALLBACK_WINDOW).await?;
+        METRICS.answer_seconds.observe(self.received.elapsed().as_secs_f64());
+        Ok(())
+    }
+
+    /// Edits the message that the callback posted, updated or acknowledged.
+    pub async fn edit(&self, account: &Account, message: &Message) -> Result<(), Undelivered> {
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: account.id(),
+            token: &self.secret,
+        };
+        send(
+            account,
+            "an edit",
+            carrying(LightMethod::Patch, route, message),
+            Instant::now() + REQUEST_TIMEOUT,
+        )
+        .await
+    }
+
+    pub async fn follow_up(&self, account: &Account, message: &Message) -> Result<(), Undelivered> {
+        let route =
+            Route::WebhookFollowupMessages { application_id: account.id(), token: &self.secret };
+        send(
+            account,
+            "a follow-up",
+            carrying(LightMethod::Post, route, message),
+            Instant::now() + REQUEST_TIMEOUT,
+        )
+        .await
+    }
+}
+
+fn carrying<'a>(method: LightMethod, route: Route<'a>, message: &Message) -> Request<'a> {
+    let request = with_json(method, route, message);
+    let Some(file) = message.attachment() else { return request };
+    let payload_json = request.body_ref().map(|json| String::from_utf8_lossy(json).into_owned());
+    let upload =
+        MultipartUpload::Attachments(vec![CreateAttachment::bytes(&*file.bytes, &file.filename)]);
+    request.multipart(Some(Multipart { upload, payload_json, fields: Vec::new() }))
+}
+
+async fn send(
+    account: &Account,
+    what: &str,
+    request: Request<'_>,
+    deadline: Instant,
+) -> Result<(), Undelivered> {
+    let error = match account.rest.send(request, deadline).await {
+        Ok(_) => return Ok(()),
+        Err(Error::Refused { body, .. }) if body.code == ALREADY_ANSWERED => return Ok(()),
+        Err(error) => error,
+    };
+    METRICS.request_failures.inc();
+    let undelivered = match error.status() {
+        Some(StatusCode::UNAUTHORIZED | StatusCode::NOT_FOUND) => Undelivered::Gone,
+        Some(status) if status.is_client_error() => Undelivered::Refused,
+        _ => Undelivered::Abandoned,
+    };
+    warn!("{what} failed: {:#}", anyhow::Error::from(error));
+    Err(undelivered)
+}

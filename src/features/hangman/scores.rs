@@ -1,0 +1,70 @@
+use anyhow::Result;
+use async_trait::async_trait;
+
+use crate::discord::interaction::Caller;
+use crate::features::scores::view;
+use crate::features::{App, Scoreboard};
+use crate::games::hangman::LEDGER;
+use crate::games::{Language, PlayerId};
+use crate::store::{Period, Totals};
+use crate::wording::{lines, say};
+
+pub struct Points;
+
+#[async_trait]
+impl Scoreboard for Points {
+    fn name(&self) -> &'static str {
+        "hangman"
+    }
+
+    async fn stats(
+        &self,
+        app: &App,
+        caller: &Caller,
+        language: Language,
+        of: PlayerId,
+    ) -> Result<String> {
+        Ok(stats(language, &app.store.totals(&LEDGER, caller.scope, of).await?))
+    }
+
+    async fn leaderboard(
+        &self,
+        app: &App,
+        caller: &Caller,
+        language: Language,
+        period: Period,
+    ) -> Result<String> {
+        let leaders = app.store.top_scorers(&LEDGER, caller.scope, period).await?;
+        let places = view::ranked(&leaders, |points| say!(language, "points", points = points));
+        let title =
+            if period == Period::AllTime { "leaderboard-hangman" } else { "leaderboard-week" };
+        Ok(view::leaderboard(language, title, "leaderboard-no-points", &places))
+    }
+}
+
+fn stats(language: Language, totals: &Totals) -> String {
+    let [hits, misses, points] = totals.counts[..].try_into().unwrap_or_default();
+    let accuracy =
+        || format!("{} {}", view::bar(hits, hits + misses), say!(language, "stats-accuracy"));
+    lines([
+        Some(view::record(language, "hangman-title", totals)),
+        (points > 0).then(|| say!(language, "points", points = points)),
+        (hits + misses > 0).then(accuracy),
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stats_show_only_what_there_is() {
+        let totals =
+            Totals { played: 12, won: 9, streak: 2, best_streak: 5, counts: vec![40, 15, 61] };
+        assert_eq!(
+            stats(Language::En, &totals),
+            "**Hangman: 12 played · 9 won**\nWinning streak: 2 · Best: 5\n61 points\n`██████░░  73%` Accuracy"
+        );
+        assert_eq!(stats(Language::En, &Totals::default()), "**Hangman: 0 played · 0 won**");
+    }
+}

@@ -1,0 +1,40 @@
+//! `/help`: each feature's part, in the order that they are listed.
+
+use anyhow::Result;
+use async_trait::async_trait;
+
+use super::{App, Feature};
+use crate::discord::commands::Definition;
+use crate::discord::delivery::Reply;
+use crate::discord::interaction::{Action, Caller};
+use crate::games::{PlayerId, Scope, Timestamp};
+use crate::store::{self, Whose};
+use crate::wording::{lines, say};
+
+pub struct Help;
+
+#[async_trait]
+impl Feature for Help {
+    fn commands(&self, _: &App) -> Vec<Definition> {
+        vec![Definition::for_players("help", [])]
+    }
+
+    fn handles(&self, _: &Caller, action: &Action) -> bool {
+        action.subject() == "help"
+    }
+
+    async fn answer(&'static self, app: &'static App, caller: &Caller, _: Action) -> Result<Reply> {
+        let parts = app.features.iter().map(|feature| Some(say!(caller.language, feature.help()?)));
+        Ok(Reply::notice(lines(parts)))
+    }
+
+    fn sweep(&'static self, _: &'static App, _: Timestamp) {}
+
+    async fn forget(&self, _: &App, _: PlayerId, _: Option<Scope>) -> store::Result<()> {
+        Ok(())
+    }
+
+    async fn reset(&self, _: &App, _: Whose) -> store::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! `/words`: a server's own packs. They belong to the server and name nobody.
+
+mod add;
+mod manage;
+mod view;
+
+use anyhow::Result;
+use async_trait::async_trait;
+
+use super::failure::{for_managers, unknown};
+use super::{App, Feature, lists};
+use crate::discord::commands::{Argument, Definition, Takes, optional, required};
+use crate::discord::delivery::Reply;
+use crate::discord::interaction::{Action, Caller};
+use crate::games::{PlayerId, Scope, Timestamp};
+use crate::store::{self, Whose};
+use crate::words::PackName;
+
+pub struct Packs;
+
+#[async_trait]
+impl Feature for Packs {
+    fn commands(&self, _: &App) -> Vec<Definition> {
+        let on_a_pack = |name, mut options: Vec<Argument>| {
+            options.insert(0, required("pack", Takes::Suggested));
+            optional(name, Takes::Subcommand(options))
+        };
+        let subcommands = [
+            on_a_pack("import", vec![required("file", Takes::File)]),
+            on_a_pack("add", vec![required("words", Takes::Text)]),
+            on_a_pack("remove", vec![optional("word", Takes::Text)]),
+            on_a_pack("export", Vec::new()),
+            optional("list", Takes::Subcommand(Vec::new())),
+        ];
+        vec![Definition::for_managers("words", subcommands)]
+    }
+
+    fn handles(&self, _: &Caller, action: &Action) -> bool {
+        matches!(action.subject(), "words" | "pack")
+    }
+
+    async fn answer(
+        &'static self,
+        app: &'static App,
+        caller: &Caller,
+        action: Action,
+    ) -> Result<Reply> {
+        for_managers(caller)?;
+        match action {
+            Action::Command(command) => match command.subcommand() {
+                "import" => add::from_file(app, caller, &command),
+                "add" => add::from_list(app, caller, &command),
+                "remove" => manage::remove(app, caller, &command).await,
+                "export" => manage::export(app, caller, &command).await,
+                _ => Ok(manage::list(app, caller)),
+            },
+            Action::Suggest(command) => {
+                let (_, typed) = command.being_typed();
+                lists::suggest(app, caller, typed, None).await.map(Reply::suggestions)
+            }
+            Action::Press { id, .. } => match id.strip_prefix(view::DELETE).and_then(PackName::new)
+            {
+                Some(pack) => Ok(manage::delete(app, caller, pack)),
+                None => unknown(caller),
+            },
+            Action::Unknown => unknown(caller),
+        }
+    }
+
+    fn sweep(&'static self, _: &'static App, _: Timestamp) {}
+
+    async fn forget(&self, _: &App, _: PlayerId, _: Option<Scope>) -> store::Result<()> {
+        Ok(())
+    }
+
+    async fn reset(&self, _: &App, _: Whose) -> store::Result<()> {
+        Ok(())
+    }
+}

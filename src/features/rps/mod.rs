@@ -1,0 +1,95 @@
+//! `/rps`: any number of matches a channel.
+
+mod challenges;
+mod ids;
+mod matches;
+mod press;
+mod scores;
+mod start;
+mod view;
+
+use anyhow::Result;
+use async_trait::async_trait;
+use strum::VariantArray;
+
+use super::failure::unknown;
+use super::{App, Feature, Scoreboard};
+use crate::discord::commands::{Definition, Takes, optional};
+use crate::discord::delivery::Reply;
+use crate::discord::interaction::{Action, Caller};
+use crate::games::rps::{LEDGER, Rules, Variant};
+use crate::games::{Game, PlayerId, Scope, Timestamp};
+use crate::store::{self, Whose};
+use ids::Id;
+pub use matches::Rps;
+
+#[async_trait]
+impl Feature for Rps {
+    fn commands(&self, _: &App) -> Vec<Definition> {
+        let options = [
+            optional("opponent", Takes::User),
+            optional("against", Takes::one_of(["bot", "anyone", "everyone"])),
+            optional("best-of", Takes::OneOfNumbers(&Rules::BEST_OF)),
+            optional("variant", Takes::one_of(Variant::VARIANTS)),
+        ];
+        vec![Definition::for_players("rps", options)]
+    }
+
+    fn handles(&self, _: &Caller, action: &Action) -> bool {
+        matches!(action.subject(), "rps" | "r")
+    }
+
+    async fn answer(
+        &'static self,
+        app: &'static App,
+        caller: &Caller,
+        action: Action,
+    ) -> Result<Reply> {
+        match action {
+            Action::Command(command) => start::command(app, self, caller, &command).await,
+            Action::Press { id, .. } => match Id::parse(&id) {
+                Some(Id::Move { game, made }) => press::press(app, self, caller, game, made).await,
+                Some(Id::Again { rules, rematch }) => {
+                    start::again(app, self, caller, rules, rematch).await
+                }
+                None => unknown(caller),
+            },
+            _ => unknown(caller),
+        }
+    }
+
+    fn sweep(&'static self, app: &'static App, now: Timestamp) {
+        let timeout = app.longest_wait();
+        let settled = now.since(app.store.last_outage()) >= timeout;
+        self.matches.sweep(|record| {
+            let (idle, closes) =
+                (record.game.is_idle(now, timeout), record.game.closes_when_idle());
+            if idle && closes && settled {
+                app.tasks.spawn(press::close(app, self, record.id));
+            }
+            idle && !closes
+        });
+        self.challenges.sweep(now);
+    }
+
+    async fn forget(&self, _: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()> {
+        self.matches.forget(player, scope).await
+    }
+
+    async fn reset(&self, app: &App, whose: Whose) -> store::Result<()> {
+        app.store.clear_scores(&LEDGER, whose).await?;
+        app.store.clear_duels(whose).await
+    }
+
+    fn help(&self) -> Option<&'static str> {
+        Some("help-rps")
+    }
+
+    fn scoreboard(&self) -> Option<&dyn Scoreboard> {
+        Some(&scores::Ratings)
+    }
+
+    fn games_in_memory(&self) -> usize {
+        self.matches.in_memory()
+    }
+}

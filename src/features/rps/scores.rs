@@ -1,0 +1,81 @@
+use std::cmp::Reverse;
+
+use anyhow::Result;
+use async_trait::async_trait;
+use strum::VariantArray;
+
+use crate::discord::interaction::Caller;
+use crate::features::scores::view;
+use crate::features::{App, Scoreboard};
+use crate::games::rps::{Hand, LEDGER};
+use crate::games::{Language, PlayerId};
+use crate::store::{Period, Totals};
+use crate::wording::{lines, rps, say};
+
+pub struct Ratings;
+
+#[async_trait]
+impl Scoreboard for Ratings {
+    fn name(&self) -> &'static str {
+        "rps"
+    }
+
+    async fn stats(
+        &self,
+        app: &App,
+        caller: &Caller,
+        language: Language,
+        of: PlayerId,
+    ) -> Result<String> {
+        let totals = app.store.totals(&LEDGER, caller.scope, of).await?;
+        Ok(stats(language, &totals, app.store.rating(caller.scope, of).await?))
+    }
+
+    async fn leaderboard(
+        &self,
+        app: &App,
+        caller: &Caller,
+        language: Language,
+        period: Period,
+    ) -> Result<String> {
+        view::no_weekly_board(caller, period)?;
+        let places = view::ranked(&app.store.top_rated(caller.scope).await?, |it| it.to_string());
+        Ok(view::leaderboard(language, "leaderboard-rps", "leaderboard-no-duels", &places))
+    }
+}
+
+fn stats(language: Language, totals: &Totals, rating: Option<i64>) -> String {
+    let mut hands: Vec<(&Hand, &u32)> = Hand::VARIANTS.iter().zip(&totals.counts).collect();
+    hands.sort_by_key(|(_, count)| Reverse(*count));
+    let thrown = totals.counts.iter().sum();
+    let hand = |(&hand, &count)| {
+        (count > 0).then(|| format!("{} {}", view::bar(count, thrown), rps::hand(language, hand)))
+    };
+    let above = [
+        Some(view::record(language, "rps-title", totals)),
+        rating.map(|rating| say!(language, "stats-rating", rating = rating)),
+    ];
+    lines(above.into_iter().chain(hands.into_iter().map(hand)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_favourite_hand_comes_first() {
+        let totals =
+            Totals { played: 12, won: 9, streak: 2, best_streak: 5, counts: vec![4, 11, 5, 0, 0] };
+        assert_eq!(
+            stats(Language::En, &totals, Some(1043)).lines().collect::<Vec<_>>(),
+            [
+                "**Rock paper scissors: 12 played · 9 won**",
+                "Winning streak: 2 · Best: 5",
+                "Duel rating: 1043",
+                "`████░░░░  55%` ✋ Paper",
+                "`██░░░░░░  25%` ✌️ Scissors",
+                "`██░░░░░░  20%` ✊ Rock",
+            ]
+        );
+    }
+}

@@ -1,0 +1,83 @@
+//! A match's message. It is an ordinary one, because a ping in a Components V2 message makes an
+//! empty notification.
+
+mod knockout;
+mod series;
+#[cfg(test)]
+mod tests;
+
+use super::ids::{Id, Rematch};
+use crate::discord::components::{Button, Component, Message, Style};
+use crate::discord::markdown::{heading, mention, name};
+use crate::games::rps::{Match, Move};
+use crate::games::{Game, Player, Record};
+use crate::wording::{rps as wording, say};
+
+/// Wider rows wrap on phones.
+const HANDS_A_ROW: usize = 3;
+
+/// The message as first posted: the only one that pings, and only the person challenged.
+pub fn opening(record: &Record<Match>) -> Message {
+    match &record.game {
+        Match::Duel(duel) if let Some(opponent) = duel.opponent() => {
+            compose(record, mention).pinging(opponent.id)
+        }
+        _ => message(record),
+    }
+}
+
+pub fn message(record: &Record<Match>) -> Message {
+    compose(record, name)
+}
+
+fn compose(record: &Record<Match>, opponent: fn(&Player) -> String) -> Message {
+    let language = record.language;
+    let text = match &record.game {
+        Match::Solo(solo) => series::solo(language, solo),
+        Match::Duel(duel) => series::duel(language, duel, duel.opponent().map(opponent)),
+        Match::Knockout(knockout) => knockout::text(language, knockout),
+    };
+    let rows = if record.game.is_over() { vec![play_again(record)] } else { controls(record) };
+    Message::with_rows(format!("{}\n{text}", heading(&say!(language, "rps-title"))), rows)
+}
+
+/// They depend on nothing but the round, so they cannot give a pick away.
+fn controls(record: &Record<Match>) -> Vec<Component> {
+    let (language, round) = (record.language, record.game.round());
+    let button = |made, label, style| Button::new(Id::Move { game: record.id, made }, label, style);
+    let hand = |&hand| {
+        button(Move::Pick { round, hand }, wording::name(language, hand), Style::Grey)
+            .emoji(wording::emoji(hand))
+    };
+    let action = match &record.game {
+        Match::Duel(duel) if duel.opponent().is_some() && !duel.is_accepted() => {
+            Some(button(Move::Decline, say!(language, "button-decline"), Style::Red))
+        }
+        Match::Knockout(_) => {
+            Some(button(Move::Reveal { round }, say!(language, "button-reveal"), Style::Blurple))
+        }
+        _ => None,
+    };
+    let hands = record.game.rules().variant.hands().chunks(HANDS_A_ROW);
+    let hands = hands.map(|row| Component::buttons(row.iter().map(hand)));
+    hands.chain(action.map(|action| Component::buttons([action]))).collect()
+}
+
+fn play_again(record: &Record<Match>) -> Component {
+    let rematch = match &record.game {
+        Match::Solo(_) => Rematch::Bot,
+        Match::Knockout(_) => Rematch::Everyone,
+        Match::Duel(duel) => match duel.opponent().map(|opponent| [duel.challenger(), opponent]) {
+            Some(players) if !players.iter().any(|player| player.is_forgotten()) => {
+                Rematch::Duel { game: record.id, players: players.map(|player| player.id) }
+            }
+            _ => Rematch::Anyone,
+        },
+    };
+    let again = Id::Again { rules: record.game.rules(), rematch };
+    Component::buttons([Button::new(
+        again,
+        say!(record.language, "button-play-again"),
+        Style::Blurple,
+    )])
+}

@@ -1,0 +1,96 @@
+//! `/stats`, `/leaderboard` and `/forget-me`, over every game's scores.
+
+mod forget;
+pub mod view;
+
+use anyhow::Result;
+use async_trait::async_trait;
+
+use super::failure::unknown;
+use super::settings::Settings;
+use super::{App, Feature};
+use crate::discord::commands::{Definition, Takes, optional};
+use crate::discord::components::Message;
+use crate::discord::delivery::Reply;
+use crate::discord::interaction::{Action, Caller, Command};
+use crate::discord::markdown::{heading, name};
+use crate::games::{PlayerId, Scope, Timestamp};
+use crate::store::{self, Period, Whose};
+
+pub struct Scores;
+
+#[async_trait]
+impl Feature for Scores {
+    fn commands(&self, app: &App) -> Vec<Definition> {
+        let game = optional("game", Takes::one_of(app.scoreboards().map(|game| game.name())));
+        vec![
+            Definition::for_players("stats", [optional("user", Takes::User)]),
+            Definition::for_players(
+                "leaderboard",
+                [game, optional("period", Takes::one_of(["all", "week"]))],
+            ),
+            Definition::for_players("forget-me", []),
+        ]
+    }
+
+    fn handles(&self, _: &Caller, action: &Action) -> bool {
+        matches!(action.subject(), "stats" | "leaderboard" | "forget-me" | "forget")
+    }
+
+    async fn answer(
+        &'static self,
+        app: &'static App,
+        caller: &Caller,
+        action: Action,
+    ) -> Result<Reply> {
+        match (action.subject(), &action) {
+            ("stats", Action::Command(command)) => stats(app, caller, command).await,
+            ("leaderboard", Action::Command(command)) => leaderboard(app, caller, command).await,
+            ("forget-me", Action::Command(_)) => Ok(forget::ask(caller)),
+            ("forget", Action::Press { id, .. }) => forget::confirm(app, caller, id),
+            _ => unknown(caller),
+        }
+    }
+
+    fn sweep(&'static self, _: &'static App, _: Timestamp) {}
+
+    async fn forget(&self, _: &App, _: PlayerId, _: Option<Scope>) -> store::Result<()> {
+        Ok(())
+    }
+
+    async fn reset(&self, _: &App, _: Whose) -> store::Result<()> {
+        Ok(())
+    }
+
+    fn help(&self) -> Option<&'static str> {
+        Some("help-scores")
+    }
+}
+
+async fn stats(app: &App, caller: &Caller, command: &Command) -> Result<Reply> {
+    let player = command.user("user").map_or_else(|| caller.player.clone(), |user| user.player);
+    let (language, mut parts) = (Settings::at(app, caller).await?.language, Vec::new());
+    for game in app.scoreboards() {
+        parts.push(game.stats(app, caller, language, player.id).await?);
+    }
+    Ok(Reply::message(Message::text(format!(
+        "{}\n{}",
+        heading(&name(&player)),
+        parts.join("\n\n")
+    ))))
+}
+
+/// The first game is the default.
+async fn leaderboard(app: &App, caller: &Caller, command: &Command) -> Result<Reply> {
+    let asked = command.text("game");
+    let Some(game) = app.scoreboards().find(|game| asked.is_none_or(|asked| asked == game.name()))
+    else {
+        return unknown(caller);
+    };
+    let period = match command.text("period") {
+        Some("week") => Period::WeekOf(Timestamp::now()),
+        _ => Period::AllTime,
+    };
+    let language = Settings::at(app, caller).await?.language;
+    Ok(Reply::message(Message::text(game.leaderboard(app, caller, language, period).await?)))
+}

@@ -1,0 +1,73 @@
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Language, Player, Score, Timestamp};
+
+/// How long a game that nobody touches is kept.
+pub const KEEP_UNTOUCHED: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// A finished game is kept a while so that a press can mend a message that missed its end.
+const KEEP_FINISHED: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// What every game has in common, so that one mechanism can host them all.
+pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// The name that games of this kind are stored under.
+    const KIND: &str;
+
+    /// Why a move was not made.
+    type Refusal: Send;
+
+    /// Whether play could have led here. Asked of every game that is read back.
+    fn is_valid(&self) -> bool;
+
+    /// Empty until the game is over.
+    fn scores(&self) -> Vec<Score>;
+
+    /// Every place where the game names a person.
+    fn players_mut(&mut self) -> impl Iterator<Item = &mut Player>;
+
+    fn is_over(&self) -> bool;
+
+    fn last_moved(&self) -> Timestamp;
+
+    /// The oldest format that can hold this game, so that as many releases as can will play it.
+    fn format(&self) -> u64 {
+        1
+    }
+
+    /// How long the game is kept if nothing more happens to it.
+    fn keep_for(&self) -> Duration {
+        if self.is_over() { KEEP_FINISHED } else { KEEP_UNTOUCHED }
+    }
+
+    fn is_idle(&self, now: Timestamp, timeout: Duration) -> bool {
+        now.since(self.last_moved()) >= timeout
+    }
+}
+
+/// Tells a game from every other, earlier games in the same channel included.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameId(pub u64);
+
+/// Where scores are kept apart: a server, or the channel of a DM.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Scope(pub u64);
+
+/// A game together with the facts about where it is played. This is what is saved.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Record<G> {
+    pub id: GameId,
+    pub scope: Scope,
+    /// The language of the game's message, which need not be that of its word.
+    pub language: Language,
+    /// The interactions behind the latest changes.
+    pub causes: Vec<u64>,
+    pub game: G,
+}
+
+impl<G: Game> Record<G> {
+    pub fn new(id: GameId, scope: Scope, language: Language, game: G) -> Self {
+        Self { id, scope, language, causes: Vec::new(), game }
+    }
+}

@@ -1,0 +1,160 @@
+//! A game is its word and the moves made so far; all else is computed from those.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Category, Puzzle, Setup};
+use crate::games::{Alphabet, Clue, Player, Timestamp, Word};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Move {
+    pub by: Player,
+    pub at: Timestamp,
+    pub play: Play,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Play {
+    Hit(char),
+    Miss(char),
+    /// Folded, and kept only so that it costs once.
+    WrongWord(Box<str>),
+    Solved,
+    ClueHint,
+    LetterHint(char),
+    GaveUp,
+    /// A moderator ended someone else's own word.
+    Stopped,
+}
+
+impl Play {
+    pub(super) fn is_a_guess(&self) -> bool {
+        matches!(self, Self::Hit(_) | Self::Miss(_) | Self::WrongWord(_) | Self::Solved)
+    }
+
+    pub(super) fn costs_a_life(&self) -> bool {
+        matches!(self, Self::Miss(_) | Self::WrongWord(_) | Self::ClueHint | Self::LetterHint(_))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+    /// Ended with the word still secret.
+    Stopped,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum KeyState {
+    Untried,
+    Hit,
+    Miss,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Hangman {
+    pub(super) setup: Setup,
+    pub(super) puzzle: Puzzle,
+    pub(super) starter: Player,
+    pub(super) started: Timestamp,
+    pub(super) moves: Vec<Move>,
+    pub(super) reposts: u32,
+    pub(super) reposted: Option<Timestamp>,
+}
+
+impl Hangman {
+    pub fn new(setup: Setup, puzzle: Puzzle, starter: Player, now: Timestamp) -> Self {
+        Self { setup, puzzle, starter, started: now, moves: Vec::new(), reposts: 0, reposted: None }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn alphabet(&self) -> &'static Alphabet {
+        Alphabet::of(self.setup.language)
+    }
+
+    pub fn category(&self) -> Option<&Category> {
+        self.puzzle.category.as_ref()
+    }
+
+    pub fn setter(&self) -> Option<&Player> {
+        self.setup.own_word.then_some(&self.starter)
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How many times the board has been posted again.
+    pub fn reposts(&self) -> u32 {
+        self.reposts
+    }
+
+    pub fn plays(&self) -> impl Iterator<Item = &Play> {
+        self.moves.iter().map(|made| &made.play)
+    }
+
+    pub fn lives_left(&self) -> u8 {
+        let lost = self.plays().filter(|play| play.costs_a_life()).count();
+        usize::from(self.setup.lives).saturating_sub(lost) as u8
+    }
+
+    pub fn key_state(&self, key: char) -> KeyState {
+        let state = self.plays().find_map(|play| match *play {
+            Play::Hit(tried) | Play::LetterHint(tried) if tried == key => Some(KeyState::Hit),
+            Play::Miss(tried) if tried == key => Some(KeyState::Miss),
+            _ => None,
+        });
+        state.unwrap_or(KeyState::Untried)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.plays().last() {
+            Some(Play::Stopped) => Some(Outcome::Stopped),
+            Some(Play::GaveUp) => Some(Outcome::Lost),
+            Some(Play::Solved) => Some(Outcome::Won),
+            _ if self.lives_left() == 0 => Some(Outcome::Lost),
+            _ => self.hidden().next().is_none().then_some(Outcome::Won),
+        }
+    }
+
+    /// The word, once the game's end has made it public.
+    pub fn revealed_word(&self) -> Option<&Word> {
+        matches!(self.outcome(), Some(Outcome::Won | Outcome::Lost)).then_some(&self.puzzle.word)
+    }
+
+    /// The word with `_` for each letter that is still hidden.
+    pub fn mask(&self) -> String {
+        let word = self.puzzle.word.as_str();
+        if self.revealed_word().is_some() {
+            return word.to_owned();
+        }
+        word.chars().map(|cell| self.hiding_key(cell).map_or(cell, |_| '_')).collect()
+    }
+
+    /// A setter's clue shows from the start, a list's after a hint.
+    pub fn shown_clue(&self) -> Option<&Clue> {
+        let shown = self.setup.own_word || self.plays().any(|play| *play == Play::ClueHint);
+        self.puzzle.clue.as_ref().filter(|_| shown)
+    }
+
+    /// The untried key that would reveal `cell`.
+    fn hiding_key(&self, cell: char) -> Option<char> {
+        self.alphabet().key_for(cell).filter(|key| self.key_state(*key) == KeyState::Untried)
+    }
+
+    /// The key of each hidden cell.
+    pub(super) fn hidden(&self) -> impl Iterator<Item = char> {
+        self.puzzle.word.as_str().chars().filter_map(|cell| self.hiding_key(cell))
+    }
+
+    pub(super) fn hidden_keys(&self) -> Vec<char> {
+        let mut keys: Vec<char> = self.hidden().collect();
+        keys.sort_unstable();
+        keys.dedup();
+        keys
+    }
+}

@@ -1,0 +1,21 @@
+use std::time::Duration;
+
+use super::Hand;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    Over,
+    Onlooker,
+    /// The button belonged to a round that has been played.
+    RoundOver,
+    NoSuchHand,
+    AlreadyPicked(Hand),
+    /// Only the person challenged may decline, and only before picking.
+    MayNotDecline,
+    KnockedOut,
+    AlreadyBegun,
+    Full,
+    TooFewPicks,
+    HostReveals(Duration),
+    StillPicking(Duration),
+}

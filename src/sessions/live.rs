@@ -1,0 +1,158 @@
+//! Each game has one lock. Whoever holds it applies every request that has queued up and saves
+//! once, so a crowd on one game waits for a few commits rather than for one each.
+
+use std::sync::{Arc, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use dashmap::DashMap;
+use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
+use tokio::time::Instant;
+
+use super::table::{Request, Table};
+use super::{Cause, Ruling, Turn};
+use crate::games::{Game, GameId, PlayerId, Record, Scope};
+use crate::store::{Error, Result, Slot, Store};
+
+/// How long a request may wait for storage. It leaves time to say that it failed.
+const SAVE_WITHIN: Duration = Duration::from_millis(1500);
+
+/// The live games of one kind. `S` is what the front end keeps beside each while it is in memory.
+pub struct Sessions<G: Game, S> {
+    store: Store,
+    live: DashMap<Slot, Arc<Session<G, S>>>,
+    /// A lock for each slot that someone is preparing a game for.
+    starting: DashMap<Slot, Arc<Mutex<()>>>,
+}
+
+struct Session<G: Game, S> {
+    queue: std::sync::Mutex<Queue<G, S>>,
+    table: Mutex<Table<G, S>>,
+}
+
+type Queue<G, S> = Vec<(Request<G>, Waiter<G, S>)>;
+
+struct Waiter<G: Game, S> {
+    deadline: Instant,
+    answer: oneshot::Sender<Result<Option<Turn<G, S>>>>,
+}
+
+impl<G: Game, S: Default> Sessions<G, S> {
+    pub fn new(store: &Store) -> Self {
+        Self { store: store.clone(), live: DashMap::new(), starting: DashMap::new() }
+    }
+
+    /// Makes a move in the game `id`. `None` if the slot holds no such game.
+    pub async fn play(
+        &self,
+        slot: Slot,
+        id: GameId,
+        cause: Cause,
+        make: impl Fn(&mut G) -> std::result::Result<(), G::Refusal> + Send + Sync + 'static,
+    ) -> Result<Option<Turn<G, S>>> {
+        let rule = move |current: Option<&Record<G>>| {
+            Ruling::on(current.filter(|record| record.id == id), &make)
+        };
+        self.change(slot, cause, rule).await
+    }
+
+    /// Replaces what the slot holds with what `rule` makes of it; `None` is [`Ruling::NoGame`].
+    /// The rule is run again if another process turns out to have got there first.
+    pub async fn change(
+        &self,
+        slot: Slot,
+        cause: Cause,
+        rule: impl Fn(Option<&Record<G>>) -> Ruling<G> + Send + Sync + 'static,
+    ) -> Result<Option<Turn<G, S>>> {
+        self.ask(slot, Request::Change(cause, Box::new(rule))).await
+    }
+
+    /// What the slot holds. If that is in memory, another process's latest move may be missing.
+    pub async fn peek(&self, slot: Slot) -> Result<Option<Turn<G, S>>> {
+        self.ask(slot, Request::Peek).await
+    }
+
+    /// Makes those who would start a game in `slot` take turns, so that a crowd prepares one.
+    pub async fn turn_to_start(&self, slot: Slot) -> OwnedMutexGuard<()> {
+        let lock = self.starting.entry(slot).or_default().clone();
+        lock.lock_owned().await
+    }
+
+    /// Takes a player's id and name out of every game, in one scope or in all.
+    pub async fn forget(&self, player: PlayerId, scope: Option<Scope>) -> Result<()> {
+        let forget = move |game: &mut G| {
+            game.players_mut().filter(|named| named.id == player).for_each(|named| named.forget());
+            Ok(())
+        };
+        let mut outcome = Ok(());
+        for slot in self.store.slots_naming::<G>(player, scope).await? {
+            match self.change(slot, Cause::Upkeep, move |game| Ruling::on(game, forget)).await {
+                Ok(_) | Err(Error::Corrupt) => {}
+                Err(error) => outcome = Err(error),
+            }
+        }
+        outcome
+    }
+
+    /// Frees the games that are over or that `can_leave`. A request loads one again.
+    pub fn sweep(&self, mut can_leave: impl FnMut(&Record<G>) -> bool) {
+        self.starting.retain(|_, lock| Arc::strong_count(lock) > 1);
+        self.live.retain(|_, session| {
+            let Some(session) = Arc::get_mut(session) else { return true };
+            let table = session.table.get_mut();
+            table.is_in_use()
+                || table.record().is_some_and(|record| !record.game.is_over() && !can_leave(record))
+        });
+    }
+
+    pub fn in_memory(&self) -> usize {
+        self.live.len()
+    }
+
+    async fn ask(&self, slot: Slot, request: Request<G>) -> Result<Option<Turn<G, S>>> {
+        let session = self.live.entry(slot).or_insert_with(Session::new).clone();
+        let (answer, mut answered) = oneshot::channel();
+        session.queue().push((request, Waiter { deadline: Instant::now() + SAVE_WITHIN, answer }));
+
+        let answer = tokio::select! {
+            biased;
+            answer = &mut answered => answer,
+            mut table = session.table.lock() => {
+                let queued = std::mem::take(&mut *session.queue());
+                self.serve(slot, &mut table, queued).await;
+                answered.await
+            }
+        };
+        // The request was too late, or whoever took it from the queue was cancelled or panicked.
+        answer.unwrap_or(Err(Error::TimedOut)).inspect_err(|error| self.store.note_outage(error))
+    }
+
+    async fn serve(&self, slot: Slot, table: &mut Table<G, S>, queued: Queue<G, S>) {
+        let in_time =
+            |waiter: &Waiter<G, S>| Instant::now() < waiter.deadline && !waiter.answer.is_closed();
+        let (requests, waiters): (Vec<_>, Vec<_>) =
+            queued.into_iter().filter(|(_, waiter)| in_time(waiter)).unzip();
+        let Some(&Waiter { deadline, .. }) = waiters.first() else { return };
+        match table.commit(&self.store, slot, &requests, deadline).await {
+            Ok(turns) => {
+                for (waiter, turn) in waiters.into_iter().zip(turns) {
+                    waiter.answer.send(Ok(turn)).ok();
+                }
+            }
+            Err(error) => {
+                for waiter in waiters {
+                    waiter.answer.send(Err(error.clone())).ok();
+                }
+            }
+        }
+    }
+}
+
+impl<G: Game, S: Default> Session<G, S> {
+    fn new() -> Arc<Self> {
+        Arc::new(Self { queue: std::sync::Mutex::default(), table: Mutex::new(Table::unread()) })
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue<G, S>> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,119 @@
+//! Opening the database, and bringing its schema up to date.
+
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use sqlx::any::AnyConnectOptions;
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, Connection, Row, SqlStr};
+use tokio::time::timeout;
+
+use super::Dialect;
+use crate::config::DatabaseUrl;
+use crate::store::Result;
+
+macro_rules! migration {
+    ($name:literal) => {
+        ($name, include_str!(concat!("../../../migrations/", $name, ".sql")))
+    };
+}
+
+/// In order. A released migration is never edited: its checksum is in every database.
+const MIGRATIONS: &[(&str, &str)] = &[
+    migration!("0001_games_and_scores"),
+    migration!("0002_duel_pairs"),
+    migration!("0003_packs_and_settings"),
+    migration!("0004_sampling_and_members"),
+];
+
+const OPEN_WITHIN: Duration = Duration::from_secs(5);
+
+/// With WAL, `NORMAL` survives any crash of the process and never corrupts, with no sync a move.
+/// `secure_delete` overwrites what a forgotten player leaves behind.
+const SQLITE_SETTINGS: &str =
+    "PRAGMA busy_timeout = 50; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
+/// The server gives up on a lock by itself, so a wait leaves no connection behind. Nor does a
+/// connection that went silent keep its locks.
+const POSTGRES_SETTINGS: &str = "SET lock_timeout = '50ms'; SET statement_timeout = '30s';
+    SET idle_in_transaction_session_timeout = '5s'";
+
+/// A connection that waits only a moment for a lock, and leaves trying again to its user.
+pub async fn connect(dialect: Dialect, options: &AnyConnectOptions) -> Result<AnyConnection> {
+    let settings = match dialect {
+        Dialect::Sqlite => SQLITE_SETTINGS,
+        Dialect::Postgres => POSTGRES_SETTINGS,
+    };
+    let open = async {
+        let mut connection = AnyConnection::connect_with(options).await?;
+        sqlx::raw_sql(settings).execute(&mut connection).await?;
+        Ok(connection)
+    };
+    timeout(OPEN_WITHIN, open).await?
+}
+
+/// Checks that the database can be used, and migrates it.
+pub async fn prepare(url: &DatabaseUrl) -> anyhow::Result<(Dialect, AnyConnectOptions)> {
+    let (dialect, remedy) = if url.is_sqlite() {
+        let remedy = "cannot use the SQLite file that DATABASE_URL names. Its folder must exist and be writable";
+        (Dialect::Sqlite, remedy)
+    } else {
+        let remedy = "cannot use the PostgreSQL database that DATABASE_URL names. Check that the \
+            server is running, and the host, user, password and database in the URL";
+        (Dialect::Postgres, remedy)
+    };
+    // sqlx's errors already include their causes, which anyhow would print a second time.
+    let explain = |error: sqlx::Error| anyhow::anyhow!("{error}").context(remedy);
+    sqlx::any::install_default_drivers();
+    let options: AnyConnectOptions = url.expose().parse().map_err(explain)?;
+    let open = async || {
+        let opened = timeout(OPEN_WITHIN, AnyConnection::connect_with(&options)).await;
+        opened.context(remedy)?.map_err(explain)
+    };
+
+    let mut connection = open().await?;
+    match dialect {
+        Dialect::Sqlite => {
+            let wal = sqlx::raw_sql("PRAGMA journal_mode = WAL");
+            wal.execute(&mut connection).await.map_err(explain)?;
+        }
+        Dialect::Postgres => ensure!(
+            has_a_session_each([&mut connection, &mut open().await?]).await.map_err(explain)?,
+            "DATABASE_URL leads to a transaction pooler, which cannot keep Parlor's prepared \
+             statements. Use the database's direct address, or the pooler in session mode (on \
+             Supabase, port 5432 instead of 6543). Parlor holds only 5 connections."
+        ),
+    }
+    let migrated = migrator().run_direct(None, &mut connection, false).await;
+    ensure!(
+        !matches!(migrated, Err(MigrateError::VersionMissing(_))),
+        "a newer release of Parlor has used the database that DATABASE_URL names. Run that \
+         release, or restore a backup from before it."
+    );
+    migrated.map_err(|error| explain(error.into()))?;
+    // Deletes nothing, but fails now if the database is read-only.
+    let write = sqlx::raw_sql("DELETE FROM departures WHERE scope = 0");
+    write.execute(&mut connection).await.map_err(explain)?;
+    connection.close().await.map_err(explain)?;
+    Ok((dialect, options))
+}
+
+/// A transaction pooler either moves one client between the server's processes, or gives two
+/// clients the same one.
+async fn has_a_session_each(clients: [&mut AnyConnection; 2]) -> sqlx::Result<bool> {
+    let mut processes: Vec<i32> = Vec::new();
+    for client in clients {
+        for _ in 0..3 {
+            let row = sqlx::raw_sql("SELECT pg_backend_pid()").fetch_one(&mut *client).await?;
+            processes.push(row.try_get(0)?);
+        }
+    }
+    Ok(processes.chunk_by(PartialEq::eq).map(<[_]>::len).eq([3, 3]))
+}
+
+/// Listed here because `sqlx::migrate!` would compile sqlx a second time, for its macros.
+fn migrator() -> Migrator {
+    let migration = |(version, &(name, sql)): (i64, &(&'static str, &'static str))| {
+        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+    };
+    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
+}

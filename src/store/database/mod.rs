@@ -1,0 +1,9 @@
+//! Connections and statements, with nothing of Parlor's tables.
+
+mod connect;
+mod pool;
+mod statement;
+
+pub use connect::{connect, prepare};
+pub use pool::{Lease, Pool, Urgency};
+pub use statement::{Dialect, Output, Parameter, Statement, int, sql};

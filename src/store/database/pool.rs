@@ -1,0 +1,220 @@
+//! Up to five connections, none of which is waited on for long.
+//!
+//! sqlx's own pool checks each connection as it comes back, with no time limit, so one that has
+//! gone silent is never replaced. The checks also triple the round trips of a query.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use futures_util::TryStreamExt;
+use sqlx::any::AnyConnectOptions;
+use sqlx::{AnyConnection, Connection, Either, Executor};
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::{Instant, timeout};
+
+use super::{Dialect, Output, Statement, connect, sql};
+use crate::store::Result;
+use crate::store::error::Fault;
+
+/// Besides the writer's.
+const SHARED_CONNECTIONS: usize = 4;
+/// A router may have forgotten a connection to PostgreSQL that has been unused for longer.
+const LONGEST_UNUSED: Duration = Duration::from_secs(60);
+
+/// Who is waiting for a statement.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Urgency {
+    /// The writer, which never queues for a connection and has its own way with locks.
+    Saves,
+    /// A player, who has three seconds.
+    Prompt,
+    /// Nobody, or someone who was told to wait. All such work shares one connection.
+    Background,
+}
+
+impl Urgency {
+    /// How long a statement that meets a lock is tried again.
+    fn retries_for(self) -> Duration {
+        match self {
+            Self::Saves => Duration::ZERO,
+            Self::Prompt => Duration::from_millis(1200),
+            Self::Background => Duration::from_secs(5),
+        }
+    }
+
+    /// How long without an answer means that the connection is dead.
+    fn silence(self, dialect: Dialect) -> Duration {
+        match (self, dialect) {
+            (Self::Background, _) | (_, Dialect::Sqlite) => Duration::from_secs(30),
+            (Self::Saves | Self::Prompt, Dialect::Postgres) => Duration::from_secs(1),
+        }
+    }
+}
+
+pub struct Pool {
+    pub dialect: Dialect,
+    options: AnyConnectOptions,
+    /// With when each was last used, the latest last.
+    unused: Mutex<Vec<(AnyConnection, Instant)>>,
+    shared: Semaphore,
+    background: Semaphore,
+}
+
+impl Pool {
+    pub fn new(dialect: Dialect, options: AnyConnectOptions) -> Self {
+        let (shared, background) = (Semaphore::new(SHARED_CONNECTIONS), Semaphore::new(1));
+        Self { dialect, options, unused: Mutex::default(), shared, background }
+    }
+
+    /// Runs a statement by itself. It may run twice, so a second time must do no harm.
+    pub async fn run(&self, urgency: Urgency, statement: Statement) -> Result<Output> {
+        Ok(self.lease_with(urgency, &statement).await?.1)
+    }
+
+    /// A transaction, which is rolled back unless it is committed.
+    pub async fn begin(&self, urgency: Urgency) -> Result<Lease<'_>> {
+        let begin = match self.dialect {
+            Dialect::Sqlite => "BEGIN IMMEDIATE",
+            Dialect::Postgres => "BEGIN",
+        };
+        let (mut lease, _) = self.lease_with(urgency, &sql(begin)).await?;
+        lease.state = State::InTransaction;
+        if (urgency, self.dialect) == (Urgency::Background, Dialect::Postgres) {
+            // One statement of a transaction cannot be tried again, so it waits instead.
+            lease.run(&sql("SET LOCAL lock_timeout = '5s'")).await?;
+        }
+        Ok(lease)
+    }
+
+    pub async fn close(&self) {
+        let unused = std::mem::take(&mut *self.unused());
+        for (connection, _) in unused {
+            connection.close().await.ok();
+        }
+    }
+
+    /// A connection on which `first` has run.
+    async fn lease_with(&self, urgency: Urgency, first: &Statement) -> Result<(Lease<'_>, Output)> {
+        let give_up = Instant::now() + urgency.retries_for();
+        let mut may_reconnect = true;
+        loop {
+            let attempt = async {
+                let mut lease = self.lease(urgency).await?;
+                lease.run(first).await.map(|output| (lease, output))
+            };
+            let error = match attempt.await {
+                Err(error) => error,
+                done => return done,
+            };
+            match error.fault() {
+                Fault::Busy if Instant::now() < give_up => {}
+                Fault::Disconnected if may_reconnect => may_reconnect = false,
+                _ => return Err(error),
+            }
+        }
+    }
+
+    async fn lease(&self, urgency: Urgency) -> Result<Lease<'_>> {
+        let queues: &[&Semaphore] = match urgency {
+            Urgency::Saves => &[],
+            Urgency::Prompt => &[&self.shared],
+            Urgency::Background => &[&self.background, &self.shared],
+        };
+        let mut permits = Vec::new();
+        for queue in queues {
+            permits.push(queue.acquire().await.expect("the queues are never closed"));
+        }
+        let connection = match self.take_unused() {
+            Some(connection) => connection,
+            None => connect(self.dialect, &self.options).await?,
+        };
+        let connection = Some(connection);
+        Ok(Lease { pool: self, connection, urgency, state: State::Ready, _permits: permits })
+    }
+
+    fn take_unused(&self) -> Option<AnyConnection> {
+        let mut unused = self.unused();
+        if self.dialect == Dialect::Postgres {
+            unused.retain(|(_, used)| used.elapsed() < LONGEST_UNUSED);
+        }
+        unused.pop().map(|(connection, _)| connection)
+    }
+
+    fn unused(&self) -> MutexGuard<'_, Vec<(AnyConnection, Instant)>> {
+        self.unused.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A connection that is in use.
+pub struct Lease<'a> {
+    pool: &'a Pool,
+    /// Taken only when the lease is dropped.
+    connection: Option<AnyConnection>,
+    urgency: Urgency,
+    state: State,
+    _permits: Vec<SemaphorePermit<'a>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Ready,
+    InTransaction,
+    /// A statement has gone out, and no answer has come back.
+    Unanswered,
+}
+
+impl Lease<'_> {
+    pub fn dialect(&self) -> Dialect {
+        self.pool.dialect
+    }
+
+    /// A statement that fails ends its transaction.
+    pub async fn run(&mut self, statement: &Statement) -> Result<Output> {
+        let outcome = self.send(statement).await;
+        if outcome.is_err()
+            && self.state == State::InTransaction
+            && self.send(&sql("ROLLBACK")).await.is_ok()
+        {
+            self.state = State::Ready;
+        }
+        outcome
+    }
+
+    pub async fn commit(mut self) -> Result<()> {
+        self.run(&sql("COMMIT")).await?;
+        self.state = State::Ready;
+        Ok(())
+    }
+
+    async fn send(&mut self, statement: &Statement) -> Result<Output> {
+        let before = std::mem::replace(&mut self.state, State::Unanswered);
+        let connection = self.connection.as_mut().expect("it is there until the drop");
+        let answer = connection.fetch_many(statement.query()).try_fold(
+            Output::default(),
+            async |mut output, step| {
+                match step {
+                    Either::Left(done) => output.changed += done.rows_affected(),
+                    Either::Right(row) => output.rows.push(row),
+                }
+                Ok(output)
+            },
+        );
+        let silence = self.urgency.silence(self.pool.dialect);
+        let outcome: Result<Output> = timeout(silence, answer).await?.map_err(Into::into);
+        if !outcome.as_ref().is_err_and(|error| error.fault() == Fault::Disconnected) {
+            self.state = before;
+        }
+        outcome
+    }
+}
+
+impl Drop for Lease<'_> {
+    fn drop(&mut self) {
+        match (self.state, self.connection.take()) {
+            (State::Ready, Some(sound)) => self.pool.unused().push((sound, Instant::now())),
+            // What silenced one connection has probably silenced them all.
+            (State::Unanswered, _) => self.pool.unused().clear(),
+            _ => {}
+        }
+    }
+}

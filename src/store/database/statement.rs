@@ -1,0 +1,140 @@
+//! A statement as a value, so that it can be tried again on another connection.
+
+use serde::Serialize;
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::Query;
+use sqlx::{Any, AssertSqlSafe, FromRow};
+
+use crate::games::{GameId, PlayerId, Scope, Timestamp};
+use crate::store::Result;
+
+/// The few places where the two databases need different words.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+impl Dialect {
+    /// A statement with a table `given` of any number of `rows`, in one round trip. They travel
+    /// as JSON arrays in `$1`. Each of `columns` is a name, with ` TEXT` unless it is a number.
+    pub fn given(self, columns: &str, rows: &impl Serialize, body: &str) -> Statement {
+        let column = |(index, column): (usize, &str)| match column.strip_suffix(" TEXT") {
+            Some(name) => format!("value ->> {index} AS {name}"),
+            None => format!("CAST(value ->> {index} AS BIGINT) AS {column}"),
+        };
+        let columns = columns.split(", ").enumerate().map(column).collect::<Vec<_>>().join(", ");
+        let source = match self {
+            Self::Sqlite => "json_each($1)",
+            Self::Postgres => "jsonb_array_elements(CAST($1 AS jsonb))",
+        };
+        let rows = serde_json::to_string(rows).expect("rows are arrays of numbers and strings");
+        sql(format!("WITH given AS (SELECT {columns} FROM {source}) {body}")).with(rows)
+    }
+
+    /// A text column as bytes, which can be fetched however damaged they are.
+    pub fn bytes(self, column: &str) -> String {
+        match self {
+            Self::Sqlite => format!("CAST({column} AS BLOB)"),
+            Self::Postgres => format!("convert_to({column}, 'UTF8')"),
+        }
+    }
+
+    /// Deletes no more than `limit` of the rows that meet `condition`.
+    pub fn delete_some(self, table: &str, condition: &str, limit: u64) -> Statement {
+        let some = format!("FROM {table} WHERE {condition} LIMIT {limit}");
+        sql(match self {
+            Self::Sqlite => format!("DELETE FROM {table} WHERE rowid IN (SELECT rowid {some})"),
+            Self::Postgres => {
+                format!("DELETE FROM {table} WHERE ctid = ANY (ARRAY (SELECT ctid {some}))")
+            }
+        })
+    }
+}
+
+#[derive(Clone)]
+pub struct Statement {
+    pub text: String,
+    parameters: Vec<Parameter>,
+}
+
+/// `text` is Parlor's own. Whatever comes from outside goes in by [`Statement::with`].
+pub fn sql(text: impl Into<String>) -> Statement {
+    Statement { text: text.into(), parameters: Vec::new() }
+}
+
+impl Statement {
+    /// Binds the next parameter.
+    pub fn with(mut self, parameter: impl Into<Parameter>) -> Self {
+        self.parameters.push(parameter.into());
+        self
+    }
+
+    pub(super) fn query(&self) -> Query<'_, Any, AnyArguments> {
+        let query = sqlx::query(AssertSqlSafe(self.text.as_str()));
+        self.parameters.iter().fold(query, |query, parameter| match parameter {
+            Parameter::Number(number) => query.bind(number),
+            Parameter::Text(text) => query.bind(text.as_deref()),
+        })
+    }
+}
+
+#[derive(Clone)]
+pub enum Parameter {
+    Number(i64),
+    Text(Option<String>),
+}
+
+/// SQL has no unsigned integers. The cast keeps every bit, so it can be undone.
+pub fn int(value: u64) -> i64 {
+    value as i64
+}
+
+macro_rules! parameters {
+    ($($source:ty: $value:ident => $parameter:expr;)*) => {
+        $(impl From<$source> for Parameter {
+            fn from($value: $source) -> Self {
+                $parameter
+            }
+        })*
+    };
+}
+
+parameters! {
+    i64: number => Self::Number(number);
+    u64: number => Self::Number(int(number));
+    GameId: id => id.0.into();
+    PlayerId: id => id.0.into();
+    Scope: scope => scope.0.into();
+    Timestamp: time => time.0.into();
+    Option<String>: text => Self::Text(text);
+    String: text => Self::Text(Some(text));
+    &str: text => text.to_owned().into();
+}
+
+#[derive(Default)]
+pub struct Output {
+    pub rows: Vec<AnyRow>,
+    /// How many rows were written or deleted.
+    pub changed: u64,
+}
+
+impl Output {
+    pub fn all<T: for<'r> FromRow<'r, AnyRow>>(&self) -> Result<Vec<T>> {
+        Ok(self.rows.iter().map(T::from_row).collect::<sqlx::Result<_>>()?)
+    }
+
+    pub fn first<T: for<'r> FromRow<'r, AnyRow>>(&self) -> Result<Option<T>> {
+        Ok(self.rows.first().map(T::from_row).transpose()?)
+    }
+
+    /// The first column, which holds numbers.
+    pub fn numbers(&self) -> Result<Vec<u64>> {
+        Ok(self.all::<(i64,)>()?.into_iter().map(|(number,)| number as u64).collect())
+    }
+
+    /// The result of a `COUNT`.
+    pub fn count(&self) -> Result<usize> {
+        Ok(self.numbers()?.first().map_or(0, |count| *count as usize))
+    }
+}

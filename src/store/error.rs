@@ -1,0 +1,56 @@
+use std::sync::Arc;
+
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum Error {
+    #[error("the database failed: {0}")]
+    Database(Arc<sqlx::Error>),
+    #[error("the database did not answer in time")]
+    TimedOut,
+    #[error("a saved game could not be read, and has been deleted")]
+    Corrupt,
+    #[error("a game was saved by a newer release of Parlor, and is left for that one to play")]
+    Newer,
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What a failure says about trying again.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Fault {
+    /// Someone else holds a lock.
+    Busy,
+    /// The connection is no good, but another may be.
+    Disconnected,
+    /// The same statement would fail the same way.
+    Rejected,
+}
+
+impl Error {
+    pub(super) fn fault(&self) -> Fault {
+        let Self::Database(error) = self else { return Fault::Disconnected };
+        let code = match &**error {
+            sqlx::Error::Database(error) => error.code().unwrap_or_default(),
+            sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. } => return Fault::Rejected,
+            _ => return Fault::Disconnected,
+        };
+        match &*code {
+            // SQLite's BUSY with its variants; PostgreSQL's lock time-out, and its deadlock.
+            "5" | "261" | "517" | "55P03" | "40P01" => Fault::Busy,
+            // PostgreSQL ended the session, or has become a standby.
+            "57P01" | "57P02" | "57P03" | "57P05" | "25P03" | "25006" => Fault::Disconnected,
+            _ => Fault::Rejected,
+        }
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(Arc::new(error))
+    }
+}
+
+impl From<tokio::time::error::Elapsed> for Error {
+    fn from(_: tokio::time::error::Elapsed) -> Self {
+        Self::TimedOut
+    }
+}

@@ -1,0 +1,35 @@
+use std::sync::Arc;
+
+use super::Result;
+use super::database::{self, Dialect, Output, Pool, Statement, Urgency};
+use super::reader::Reader;
+use super::writer::Writer;
+use crate::config::DatabaseUrl;
+
+/// A handle, cheap to clone.
+#[derive(Clone)]
+pub struct Store {
+    pub(super) pool: Arc<Pool>,
+    pub(super) reader: Reader,
+    pub(super) writer: Writer,
+}
+
+impl Store {
+    pub async fn open(url: &DatabaseUrl) -> anyhow::Result<Self> {
+        let (dialect, options) = database::prepare(url).await?;
+        let pool = Arc::new(Pool::new(dialect, options));
+        Ok(Self { reader: Reader::spawn(pool.clone()), writer: Writer::spawn(pool.clone()), pool })
+    }
+
+    pub(super) fn dialect(&self) -> Dialect {
+        self.pool.dialect
+    }
+
+    pub(super) async fn prompt(&self, statement: Statement) -> Result<Output> {
+        self.pool.run(Urgency::Prompt, statement).await
+    }
+
+    pub(super) async fn background(&self, statement: Statement) -> Result<Output> {
+        self.pool.run(Urgency::Background, statement).await
+    }
+}

@@ -1,0 +1,71 @@
+//! The one task that reads games. Reads that queue up during a query share the next one.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use sqlx::Row;
+use sqlx::any::AnyRow;
+use tokio::sync::{mpsc, oneshot};
+
+use super::database::{Pool, Urgency, int};
+use super::{Error, Result, Slot};
+
+const MOST_AT_ONCE: usize = 1024;
+
+/// A row of `games`. A number that is damaged reads as 0.
+#[derive(Clone)]
+pub struct Stored {
+    pub revision: u64,
+    pub format: u64,
+    pub state: Vec<u8>,
+}
+
+#[derive(Clone)]
+pub struct Reader(mpsc::UnboundedSender<Read>);
+
+struct Read {
+    kind: &'static str,
+    slot: Slot,
+    done: oneshot::Sender<Result<Option<Stored>>>,
+}
+
+impl Reader {
+    /// The task ends when the last handle is dropped.
+    pub fn spawn(pool: Arc<Pool>) -> Self {
+        let (queue, mut reads) = mpsc::unbounded_channel::<Read>();
+        tokio::spawn(async move {
+            let mut group = Vec::new();
+            while reads.recv_many(&mut group, MOST_AT_ONCE).await > 0 {
+                let found = fetch(&pool, &group).await;
+                for (index, read) in (0..).zip(group.drain(..)) {
+                    let stored = found.as_ref().map(|found| found.get(&index).cloned());
+                    read.done.send(stored.map_err(Error::clone)).ok();
+                }
+            }
+        });
+        Self(queue)
+    }
+
+    pub async fn read(&self, kind: &'static str, slot: Slot) -> Result<Option<Stored>> {
+        let (done, on_done) = oneshot::channel();
+        self.0.send(Read { kind, slot, done }).ok();
+        on_done.await.unwrap_or(Err(Error::TimedOut))
+    }
+}
+
+/// By their place in `group`.
+async fn fetch(pool: &Pool, group: &[Read]) -> Result<HashMap<u64, Stored>> {
+    let keys = group.iter().enumerate().map(|(place, read)| (place, int(read.slot.0), read.kind));
+    let select = format!(
+        "SELECT place, revision, format, {} FROM given CROSS JOIN games
+        WHERE games.slot = given.slot AND games.kind = given.kind",
+        pool.dialect.bytes("state")
+    );
+    let select = pool.dialect.given("place, slot, kind TEXT", &keys.collect::<Vec<_>>(), &select);
+    let stored = |row: &AnyRow| {
+        let number = |column| row.try_get::<i64, usize>(column).map_or(0, |n| n.max(0) as u64);
+        let state = row.try_get(3).unwrap_or_default();
+        (number(0), Stored { revision: number(1), format: number(2), state })
+    };
+    Ok(pool.run(Urgency::Prompt, select).await?.rows.iter().map(stored).collect())
+}

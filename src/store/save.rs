@@ -1,0 +1,86 @@
+//! Writing games: a row a slot, replaced only by someone who has seen its latest revision.
+
+use std::collections::HashSet;
+
+use super::Result;
+use super::database::{Dialect, Output, Statement, int};
+use super::scores::Results;
+use crate::games::{Game, Record, Scope, Score, Timestamp};
+
+/// The newest form of the JSON in `games.state` that this release reads. `docs/design.md` says
+/// when a change needs a new one.
+pub const NEWEST_FORMAT: u64 = 1;
+
+/// An expiry is rounded up to this many milliseconds, so that most saves leave its index alone.
+const EXPIRY_STEP: u64 = 60 * 60 * 1000;
+
+/// Where a game of some kind is kept. A slot holds one game at a time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Slot(pub u64);
+
+/// Counts the saves to a slot. An empty slot is at 0.
+pub type Revision = u64;
+
+/// A game and the scores that it has just earned, to be committed together.
+pub struct Save {
+    slot: Slot,
+    kind: &'static str,
+    scope: Scope,
+    revision: Revision,
+    expires: u64,
+    format: u64,
+    state: String,
+    pub(super) results: Option<Results>,
+}
+
+impl Save {
+    /// `from` is the revision that `record` was made from. The save is the next.
+    pub fn new<G: Game>(
+        slot: Slot,
+        from: Revision,
+        record: &Record<G>,
+        scores: Vec<Score>,
+        now: Timestamp,
+    ) -> Self {
+        Self {
+            slot,
+            kind: G::KIND,
+            scope: record.scope,
+            revision: from + 1,
+            expires: (now + record.game.keep_for()).0.next_multiple_of(EXPIRY_STEP),
+            format: record.game.format(),
+            state: serde_json::to_string(record).expect("no map has keys that JSON lacks"),
+            results: (!scores.is_empty()).then_some(Results {
+                scope: record.scope,
+                at: now,
+                scores,
+            }),
+        }
+    }
+}
+
+/// Writes each of `saves` whose slot is still at the revision that it was made from.
+pub fn statement(dialect: Dialect, saves: &[&Save]) -> Statement {
+    let rows = saves.iter().map(|save| {
+        let Save { slot, kind, scope, revision, expires, format, state, .. } = save;
+        (int(slot.0), kind, int(scope.0), revision, expires, format, state)
+    });
+    dialect.given(
+        "slot, kind TEXT, scope, revision, expires_at, format, state TEXT",
+        &rows.collect::<Vec<_>>(),
+        "INSERT INTO games AS old (slot, kind, scope, revision, expires_at, format, state)
+        SELECT * FROM given
+        WHERE revision = 1 OR (SELECT 1 FROM games WHERE slot = given.slot AND kind = given.kind) = 1
+        ON CONFLICT (slot, kind) DO UPDATE SET revision = excluded.revision,
+            expires_at = excluded.expires_at, format = excluded.format, state = excluded.state
+        WHERE old.revision = excluded.revision - 1
+        RETURNING slot, kind, revision",
+    )
+}
+
+/// Which of `saves` the [`statement`] wrote. Of two alike, that is the first.
+pub fn written(saves: &[&Save], output: &Output) -> Result<Vec<bool>> {
+    let mut rows: HashSet<(i64, String, i64)> = output.all()?.into_iter().collect();
+    let key = |save: &Save| (int(save.slot.0), save.kind.to_owned(), int(save.revision));
+    Ok(saves.iter().map(|save| rows.remove(&key(save))).collect())
+}

@@ -1,0 +1,85 @@
+//! Which servers have the bot, and which have removed it. A DM is neither, and nor is a server
+//! that never added it.
+
+use std::time::Duration;
+
+use super::database::{Statement, Urgency, int, sql};
+use super::{Result, Store};
+use crate::games::{Scope, Timestamp};
+
+const KEEP_AFTER_DEPARTURE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+impl Store {
+    pub async fn servers_present(&self, servers: &[Scope]) -> Result<()> {
+        self.servers_in_use(servers).await?;
+        let add = "INSERT INTO members SELECT scope FROM given WHERE TRUE ON CONFLICT DO NOTHING";
+        self.background(self.over(servers, add)).await.map(drop)
+    }
+
+    /// Stops their countdown to deletion.
+    pub async fn servers_in_use(&self, servers: &[Scope]) -> Result<()> {
+        let cancel = "DELETE FROM departures WHERE scope IN (SELECT scope FROM given)";
+        self.background(self.over(servers, cancel)).await.map(drop)
+    }
+
+    /// Starts the 30 days after which their data is deleted.
+    pub async fn servers_left(&self, servers: &[Scope], now: Timestamp) -> Result<()> {
+        let start = "INSERT INTO departures (scope, left_at) SELECT DISTINCT scope, $2 FROM given
+            WHERE TRUE ON CONFLICT (scope) DO UPDATE SET left_at = excluded.left_at";
+        let remove = "DELETE FROM members WHERE scope IN (SELECT scope FROM given)";
+        let mut transaction = self.pool.begin(Urgency::Background).await?;
+        transaction.run(&self.over(servers, start).with(now)).await?;
+        transaction.run(&self.over(servers, remove)).await?;
+        transaction.commit().await
+    }
+
+    /// Those that had the bot, on one of `total` shards.
+    pub async fn servers_on_shard(&self, shard: u32, total: u32) -> Result<Vec<Scope>> {
+        let select = sql("SELECT scope FROM members WHERE (scope >> 22) % $1 = $2");
+        self.scopes(select.with(u64::from(total)).with(u64::from(shard))).await
+    }
+
+    /// Those whose 30 days are up.
+    pub async fn servers_to_delete(&self, now: Timestamp) -> Result<Vec<Scope>> {
+        let cutoff = int(now.0) - KEEP_AFTER_DEPARTURE.as_millis() as i64;
+        self.scopes(sql("SELECT scope FROM departures WHERE left_at <= $1").with(cutoff)).await
+    }
+
+    async fn scopes(&self, select: Statement) -> Result<Vec<Scope>> {
+        Ok(self.background(select).await?.numbers()?.into_iter().map(Scope).collect())
+    }
+
+    fn over(&self, servers: &[Scope], body: &str) -> Statement {
+        let rows: Vec<[i64; 1]> = servers.iter().map(|scope| [int(scope.0)]).collect();
+        self.dialect().given("scope", &rows, body)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::{SCOPE, day};
+    use crate::store::testing::on_each_database;
+
+    #[tokio::test]
+    async fn a_server_is_due_thirty_days_after_it_leaves_unless_it_returns() {
+        on_each_database(async |store| {
+            let due = async |today| store.servers_to_delete(day(today)).await.unwrap();
+            store.servers_left(&[SCOPE], day(0)).await.unwrap();
+            store.servers_present(&[SCOPE, SCOPE]).await.unwrap();
+            assert_eq!(due(40).await, []);
+            store.servers_left(&[SCOPE, SCOPE], day(40)).await.unwrap();
+            assert_eq!((due(69).await, due(70).await), (vec![], vec![SCOPE]));
+        })
+        .await;
+    }
+
+    #[tokio::test]
+    async fn a_shard_knows_only_its_own_servers() {
+        on_each_database(async |store| {
+            store.servers_present(&[Scope(4 << 22), Scope(5 << 22)]).await.unwrap();
+            assert_eq!(store.servers_on_shard(1, 2).await.unwrap(), [Scope(5 << 22)]);
+        })
+        .await;
+    }
+}
