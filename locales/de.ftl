@@ -5,11 +5,15 @@ language-name = Deutsch
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Erratet gemeinsam ein Wort, Buchstabe für Buchstabe
+command-hangman-mode = Spiele mit dem Kanal, allein oder in einem Rennen
 command-hangman-own-word = Gib ein geheimes Wort vor, das die anderen erraten
-command-hangman-lives = Wie viele Fehler sich der Kanal leisten kann
+command-hangman-lives = Nach wie vielen Fehlern das Spiel endet
 command-hangman-category = Eine Standardkategorie oder ein Wortpaket dieses Servers
 command-hangman-difficulty = Wie schwer das Wort zu erraten ist
 command-hangman-language = Die Sprache des Wortes und der Tasten
+command-hangman-clue = Zeige den Hinweis von Anfang an, kostenlos
+command-hangman-rounds = Wie viele Wörter ein Rennen hat
+command-daily = Spiele das Wort des Tages: ein Wort für alle hier, ein Versuch pro Person
 command-rps = Spiele Schere, Stein, Papier
 command-rps-opponent = Fordere diese Person zum Duell heraus
 command-rps-against = Spiele gegen den Bot, die erste Person, die annimmt, oder den ganzen Kanal
@@ -35,8 +39,13 @@ command-settings = Zeige oder ändere die Einstellungen dieses Servers
 command-settings-language = Die Sprache der Spiele hier
 command-settings-lives = Mit wie vielen Leben Galgenmännchen beginnt
 command-settings-own-words = Ob eigene Wörter vorgegeben werden dürfen
+command-settings-category = Woher die Wörter kommen, wenn keine Kategorie gewählt ist
+command-settings-timezone = Die Zeitzone, in der das Wort des Tages um Mitternacht wechselt
 command-help = So wird gespielt
 
+choice-together = Gemeinsam: ein Spielfeld für den Kanal
+choice-solo = Solo: auf einem privaten Spielfeld üben
+choice-race = Rennen: dieselben Wörter, ein Spielfeld pro Person
 choice-easy = Leicht
 choice-medium = Mittel
 choice-hard = Schwer
@@ -48,6 +57,7 @@ choice-classic = Klassisch
 choice-lizard-spock = Mit Echse und Spock
 choice-hangman = Galgenmännchen
 choice-rps = Schere, Stein, Papier
+choice-daily = Wort des Tages
 choice-all = Insgesamt
 choice-week = Diese Woche
 
@@ -57,6 +67,11 @@ button-solve = Lösen
 button-hint = Tipp
 button-give-up = Aufgeben
 button-play-again = Noch mal spielen
+button-share = Teilen
+button-play = Spielen
+button-join = Mitmachen
+button-end-race = Beenden
+button-next-word = Nächstes Wort
 button-decline = Ablehnen
 button-reveal = Aufdecken
 button-delete = Löschen
@@ -78,27 +93,15 @@ notice-storage = Ich komme gerade nicht an meine Spielstände, darum hat das nic
 notice-corrupt = Der Spielstand hier war beschädigt, darum ist das Spiel beendet. Andere Spiele und alle Punkte sind sicher.
 notice-newer = Dieses Spiel hat eine neuere Version von mir gespeichert, darum lasse ich es, wie es ist. Versuch es gleich noch einmal; bleibt es dabei, muss mein Host das Update abschließen.
 
-## Help. At most 2,000 characters in all.
+## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
-help-hangman =
-    ### /hangman
-    Alle im Kanal spielen zusammen. Tippe auf einen Buchstaben, um ihn zu raten; jeder Fehler kostet ein gemeinsames Leben.
-    - Mit **Lösen** rätst du das ganze Wort. **Tipp** tauscht ein Leben gegen einen Hinweis oder Buchstaben.
-    - Lass nach einem Fehler jemand anderen raten oder warte 10 Sekunden.
-    - Wähle Kategorie (`category`), Schwierigkeit (`difficulty`), Sprache (`language`) oder Leben (`lives`), oder gib das Wort mit `own-word` selbst vor.
-    - Das Spielfeld ist weggescrollt? /hangman holt es zurück.
-help-rps =
-    ### /rps
-    Schere, Stein, Papier gegen mich oder gegen andere. Jede Wahl bleibt geheim, bis alle gewählt haben.
-    - `opponent` fordert jemanden zu einem gewerteten Duell heraus. Wer mittendrin aussteigt, verliert.
-    - `against` öffnet ein Duell für jede Person oder startet ein K.-o.-Turnier für alle.
-    - Mit `best-of` spielst du mehrere Runden, und `variant` bringt Echse und Spock dazu.
-help-scores =
-    ### Punkte
-    /stats zeigt die Bilanz einer Person und /leaderboard die Besten hier. /forget-me löscht, was ich über dich gespeichert habe.
-help-server =
-    ### Für die Serververwaltung
-    /words verwaltet die Wortpakete dieses Servers. /settings legt die Sprache und die Leben fest und ob eigene Wörter erlaubt sind.
+help-hangman = **/hangman** · Der Kanal errät ein Wort: einfach Buchstaben antippen. Mit **Lösen** rätst du das ganze Wort, **Tipp** tauscht ein Leben gegen Hilfe. /hangman holt auch ein weggescrolltes Spielfeld zurück.
+help-race = - `mode: race` · dieselben Wörter, ein Spielfeld pro Person
+help-solo = - `mode: solo` · privat üben
+help-daily = **/daily** · Ein Wort am Tag, ein Versuch pro Person. Lass deine Serie nicht reißen!
+help-rps = **/rps** · Schere, Stein, Papier gegen mich, eine andere Person (`opponent`) oder den ganzen Kanal.
+help-scores = **/stats** und **/leaderboard** · Die Punkte hier. /forget-me löscht deine.
+help-server = **Für die Serververwaltung** · /settings, dazu /words für eigene Wortpakete.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -122,9 +125,54 @@ move-clue-hint = { $name } opfert ein Leben für den Hinweis
 move-letter-hint = { $name } opfert ein Leben für { $letter }
 move-gave-up = { $name } gibt auf
 move-stopped = Beendet von { $name }
-hangman-won = Ihr habt gewonnen und noch { $lives } Leben übrig! Das Wort war { $word }
-hangman-lost = Ihr habt verloren! Das Wort war { $word }
+hangman-won = Gewonnen, und noch { $lives } Leben übrig! Das Wort war { $word }
+hangman-lost = Verloren! Das Wort war { $word }
 hangman-stopped = Die Moderation hat dieses Spiel beendet. Das Wort bleibt geheim.
+more-players =
+    { $count ->
+        [one] … und { $count } weitere Person
+       *[other] … und { $count } weitere
+    }
+
+## Solo boards, the daily word and races. These stand on boards too, so they have no underscore.
+
+solo-title = Training
+solo-opening = Nur du siehst dieses Spielfeld, und es wird nicht gewertet.
+daily-title = Wort des Tages
+daily-opening = Ein Wort für alle hier, ein Versuch pro Person.
+daily-streak =
+    { $days ->
+        [one] Serie: { $days } Tag
+       *[other] Serie: { $days } Tage
+    }
+# The time reads like "in 5 hours".
+daily-next = Das nächste Wort kommt { $time }.
+daily-next-is-here = Ein neues Wort wartet: /daily
+daily-solved = { $name } hat es gelöst und noch { $lives } Leben übrig
+daily-missed = { $name } hat es nicht erraten
+daily-over = Du hattest deinen Versuch bei diesem Wort schon. /daily zeigt, wann das nächste kommt.
+daily-gone = Dieses Spielfeld ist nicht mehr gespeichert. /daily öffnet das heutige Wort.
+daily-unfinished = Spiel das Wort erst zu Ende, dann kannst du dein Ergebnis teilen.
+daily-already-shared = Dieses Ergebnis hast du schon geteilt.
+race-title = Galgenmännchen-Rennen
+race-rules =
+    { $words ->
+        [one] { $name } startet ein Rennen mit { $words } Wort, für alle dasselbe. Die Lösung bringt 3 Punkte plus deine übrigen Leben.
+       *[other] { $name } startet ein Rennen mit { $words } Wörtern, für alle dieselben. Jedes gelöste Wort bringt 3 Punkte plus deine übrigen Leben.
+    }
+# The time reads like "in 9 minutes".
+race-closes = Das Rennen endet { $time }.
+race-nobody-yet = Mach mit, dann bekommst du dein eigenes Spielfeld.
+race-word = Wort { $number } von { $words }
+race-earned = Punkte: +{ $points } · Insgesamt: { $total }
+race-finished = 🏁 Du bist im Ziel. Die Rangliste steht im Kanal.
+race-no-winner = Niemand hat ein Wort gelöst.
+race-not-scored = Nicht gewertet: Die führende Person hat das Rennen beendet, während andere noch spielten.
+race-over = Dieses Rennen ist vorbei. Starte ein neues mit `/hangman mode: race`.
+race-full = Dieses Rennen ist voll: Das Limit liegt bei { $max }.
+race-may-not-end = Das Rennen beenden darf vorerst nur, wer es gestartet hat oder moderiert. Sobald mindestens zwei dabei und alle fertig sind, dürfen es alle.
+race-word-over = Dieser Button gehört zu einem Wort, mit dem du schon fertig bist, und hat darum nicht gezählt.
+race-not-joined = Du bist nicht mehr in diesem Rennen. Drück in seiner Nachricht auf „Mitmachen“, um neu anzufangen.
 
 ## Private notices in hangman
 
@@ -146,6 +194,8 @@ hint-last-letter = Ein Tipp verrät nie den letzten Buchstaben.
 may-not-give-up = Aufgeben darf vorerst nur, wer moderiert, das Wort vorgegeben hat oder das Spiel gestartet hat und allein spielt. Wenn sich eine Weile nichts tut, dürfen es alle.
 own-words-off = Auf diesem Server sind eigene Wörter ausgeschaltet.
 own-word-and-list = `category` und `difficulty` wählen aus meinen Wörtern aus und passen darum nicht zu `own-word`.
+own-word-alone = `own-word` braucht andere, die auf demselben Spielfeld raten, und passt darum nicht zu `solo` oder `race`.
+rounds-without-race = `rounds` gibt es nur bei Rennen. Füge `mode: race` hinzu oder lass `rounds` weg.
 unknown-category = Diese Kategorie oder dieses Paket gibt es hier nicht. Tippe etwas bei `category` ein, um die Auswahl zu sehen.
 empty-category = Diese Kategorie hat keine Wörter in dieser Sprache: { $language }. Wähle eine andere Kategorie oder ändere `language`.
 pack-does-not-fit = Kein Wort in diesem Paket passt zu den Tasten dieser Sprache: { $language }. Gib die Sprache des Pakets mit `language` an.
@@ -269,9 +319,11 @@ points =
 leaderboard-hangman = Galgenmännchen-Rangliste
 leaderboard-week = Galgenmännchen diese Woche
 leaderboard-rps = Duell-Rangliste
+leaderboard-daily = Heute gelöst
+leaderboard-no-solvers = Noch hat niemand das Wort des Tages gelöst. Mach mit /daily den Anfang.
 leaderboard-no-points = Noch hat niemand Punkte. Finde bei /hangman einen Buchstaben und spiel das Spiel zu Ende.
 leaderboard-no-duels = Noch hat niemand eine Wertung. Fordere jemanden mit /rps heraus.
-week-is-hangman-only = Eine Wochenrangliste gibt es nur für Galgenmännchen. Lass `period` weg, um die Duell-Rangliste zu sehen.
+week-is-hangman-only = Eine Wochenrangliste gibt es nur für Galgenmännchen. Lass `period` weg, um diese Rangliste zu sehen.
 forget-question =
     Das löscht deine Punkte und entfernt deinen Namen und deine ID aus gespeicherten Spielen. Es lässt sich nicht rückgängig machen.
     - **Löschen** gilt für diesen Server oder diese DM.
@@ -286,6 +338,10 @@ settings-heading = Einstellungen
 settings-language = Sprache: { $language }
 settings-language-auto = Sprache: { $language } (wie die Discord-Sprache des Servers)
 settings-lives = Leben: { $lives }
+settings-category = Wörter: { $category }
+all-categories = Alle Kategorien
+settings-timezone = Zeitzone: { $zone }
+unknown-timezone = Diese Zeitzone kenne ich nicht. Es wurde nichts geändert. Tippe bei `timezone` eine Großstadt in deiner Nähe ein, etwa Europe/Berlin.
 settings-own-words-on = Eigene Wörter: erlaubt
 settings-own-words-off = Eigene Wörter: nicht erlaubt
 

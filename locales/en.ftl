@@ -5,11 +5,15 @@ language-name = English
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Guess a word together, a letter at a time
+command-hangman-mode = Play with the channel, alone, or in a race
 command-hangman-own-word = Set a secret word for the others to guess
-command-hangman-lives = How many misses the channel can afford
+command-hangman-lives = How many misses end the game
 command-hangman-category = A built-in category, or one of this server's packs
 command-hangman-difficulty = How hard the word is to guess
 command-hangman-language = The language of the word and the keys
+command-hangman-clue = Show the clue from the start, free
+command-hangman-rounds = How many words a race has
+command-daily = Play today's word: one word for everyone here, one try each
 command-rps = Play rock paper scissors
 command-rps-opponent = Challenge this person to a duel
 command-rps-against = Play the bot, whoever answers first, or the whole channel
@@ -35,8 +39,13 @@ command-settings = Show or change this server's settings
 command-settings-language = The language of games here
 command-settings-lives = How many lives hangman starts with
 command-settings-own-words = Whether players may set their own words
+command-settings-category = Where words come from when a game names no category
+command-settings-timezone = The time zone whose midnight brings the next daily word
 command-help = How to play
 
+choice-together = Together: one board for the channel
+choice-solo = Solo: practise on a private board
+choice-race = Race: the same words, a board each
 choice-easy = Easy
 choice-medium = Medium
 choice-hard = Hard
@@ -48,6 +57,7 @@ choice-classic = Classic
 choice-lizard-spock = With Lizard and Spock
 choice-hangman = Hangman
 choice-rps = Rock paper scissors
+choice-daily = Today's daily word
 choice-all = All time
 choice-week = This week
 
@@ -57,6 +67,11 @@ button-solve = Solve
 button-hint = Hint
 button-give-up = Give up
 button-play-again = Play again
+button-share = Share
+button-play = Play
+button-join = Join
+button-end-race = End race
+button-next-word = Next word
 button-decline = Decline
 button-reveal = Reveal
 button-delete = Delete
@@ -78,27 +93,15 @@ notice-storage = I can't reach my saved games just now, so that did not go throu
 notice-corrupt = The saved game here was damaged, so it has ended. Other games and all scores are safe.
 notice-newer = This game was saved by a newer version of me, so I have left it as it is. Try again in a moment; if this keeps happening, my host needs to finish upgrading.
 
-## Help. At most 2,000 characters in all.
+## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
-help-hangman =
-    ### /hangman
-    Everyone in the channel plays together. Tap a letter to guess it; a miss costs one shared life.
-    - **Solve** takes the whole word. **Hint** trades a life for a clue or a letter.
-    - After a miss, let someone else go, or wait 10 seconds.
-    - Choose a `category`, `difficulty`, `language` or number of `lives`, or set the word yourself with `own-word`.
-    - Has the board scrolled away? /hangman brings it back.
-help-rps =
-    ### /rps
-    Rock paper scissors against me, or against people, whose picks stay secret until all are in.
-    - `opponent` challenges someone to a rated duel. Walking away from one forfeits it.
-    - `against` opens a duel to anyone, or starts a knock-out for everyone.
-    - `best-of` plays a series, and `variant` adds Lizard and Spock.
-help-scores =
-    ### Scores
-    /stats shows a player's record and /leaderboard the best players here. /forget-me deletes what I have stored about you.
-help-server =
-    ### For server managers
-    /words keeps this server's own word packs. /settings sets the language, the lives, and whether players may set words.
+help-hangman = **/hangman** · The channel guesses one word, a tap a letter. **Solve** takes the whole word, and **Hint** trades a life for help. /hangman also brings back a board that has scrolled away.
+help-race = - `mode: race` · the same words, a board each
+help-solo = - `mode: solo` · practise in private
+help-daily = **/daily** · One word a day, one try each. Keep your streak going!
+help-rps = **/rps** · Rock paper scissors against me, an `opponent`, or the whole channel.
+help-scores = **/stats** and **/leaderboard** · The scores here. /forget-me deletes yours.
+help-server = **For managers** · /settings, and /words for your own word packs.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -133,6 +136,51 @@ hangman-won =
     }
 hangman-lost = You lost! The word was { $word }
 hangman-stopped = A moderator ended this game. The word stays secret.
+more-players = …and { $count } more
+
+## Solo boards, the daily word and races. These stand on boards too, so they have no underscore.
+
+solo-title = Practice
+solo-opening = Only you see this board, and it is not scored.
+daily-title = Daily word
+daily-opening = One word for everyone here, and one try each.
+daily-streak =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+# The time reads like "in 5 hours".
+daily-next = The next word comes { $time }.
+daily-next-is-here = A new word is waiting: /daily
+daily-solved =
+    { $lives ->
+        [one] { $name } solved it with { $lives } life left
+       *[other] { $name } solved it with { $lives } lives left
+    }
+daily-missed = { $name } did not get it
+daily-over = You have had your try at this word. /daily shows when the next one comes.
+daily-gone = That board is no longer kept. /daily opens today's word.
+daily-unfinished = Finish the word first, then share it.
+daily-already-shared = You have shared this result already.
+race-title = Hangman race
+race-rules =
+    { $words ->
+        [one] { $name } hosts { $words } word, the same for everyone. Solving it scores 3 points and your lives left.
+       *[other] { $name } hosts { $words } words, the same for everyone. Each one solved scores 3 points and your lives left.
+    }
+# The time reads like "in 9 minutes".
+race-closes = The race closes { $time }.
+race-nobody-yet = Join to get your own board.
+race-word = Word { $number } of { $words }
+race-earned = Points: +{ $points } · Your total: { $total }
+race-finished = 🏁 You have finished. The standings are in the channel.
+race-no-winner = Nobody solved a word.
+race-not-scored = Not scored: the leader ended it while others were still playing.
+race-over = That race is over. Start another with `/hangman mode: race`.
+race-full = This race is full: the limit is { $max }.
+race-may-not-end = Only the host or a moderator can end the race for now. Anyone can once two or more have joined and all have finished.
+race-word-over = That button was for a word that you have finished, so it did not count.
+race-not-joined = You are not in that race any more. Press Join on its message to start again.
 
 ## Private notices in hangman
 
@@ -154,6 +202,8 @@ hint-last-letter = A hint never gives away the last letter.
 may-not-give-up = For now, only a moderator, the word's setter or a starter playing alone can give up. Anyone can once the game has gone quiet.
 own-words-off = This server has switched own words off.
 own-word-and-list = `category` and `difficulty` choose among my words, so they do not go with `own-word`.
+own-word-alone = `own-word` needs others to guess on the same board, so it does not go with `solo` or `race`.
+rounds-without-race = `rounds` is for races. Add `mode: race`, or leave it out.
 unknown-category = There is no such category or pack here. Start typing in `category` to see what there is.
 empty-category = That category has no words in this language: { $language }. Pick another category or `language`.
 pack-does-not-fit = No word in that pack fits the keys of this language: { $language }. Give the pack's language with `language`.
@@ -273,9 +323,11 @@ points =
 leaderboard-hangman = Hangman leaders
 leaderboard-week = Hangman this week
 leaderboard-rps = Duel ratings
+leaderboard-daily = Today's solvers
+leaderboard-no-solvers = Nobody has solved today's word yet. Be the first with /daily.
 leaderboard-no-points = Nobody has points yet. Find a letter in /hangman and finish the game.
 leaderboard-no-duels = Nobody has a rating yet. Challenge someone with /rps.
-week-is-hangman-only = Only hangman has a weekly leaderboard. Leave out `period` to see the duel ratings.
+week-is-hangman-only = Only hangman has a weekly leaderboard. Leave out `period` to see this one.
 forget-question =
     This deletes your scores, and takes your name and id out of saved games. It cannot be undone.
     - **Delete** does that for this server or DM.
@@ -290,6 +342,10 @@ settings-heading = Settings
 settings-language = Language: { $language }
 settings-language-auto = Language: { $language } (follows the server's Discord language)
 settings-lives = Lives: { $lives }
+settings-category = Words: { $category }
+all-categories = All categories
+settings-timezone = Time zone: { $zone }
+unknown-timezone = I don't know that time zone, so nothing was changed. Start typing a big city near you in `timezone`, such as Europe/Paris.
 settings-own-words-on = Own words: allowed
 settings-own-words-off = Own words: not allowed
 

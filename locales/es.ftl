@@ -5,11 +5,15 @@ language-name = Español
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Adivina una palabra en equipo, letra a letra
+command-hangman-mode = Juega con el canal, a solas o en una carrera
 command-hangman-own-word = Pon una palabra secreta para que los demás la adivinen
-command-hangman-lives = Cuántos fallos puede permitirse el canal
+command-hangman-lives = Con cuántos fallos se acaba la partida
 command-hangman-category = Una categoría incluida o un paquete de este servidor
 command-hangman-difficulty = La dificultad de la palabra
 command-hangman-language = El idioma de la palabra y de las teclas
+command-hangman-clue = Muestra la pista desde el principio, gratis
+command-hangman-rounds = Cuántas palabras tiene la carrera
+command-daily = Juega la palabra del día: la misma para todos aquí, un intento por persona
 command-rps = Juega a piedra, papel o tijera
 command-rps-opponent = Reta a esta persona a un duelo
 command-rps-against = Juega contra el bot, quien responda primero o todo el canal
@@ -35,8 +39,13 @@ command-settings = Muestra o cambia los ajustes de este servidor
 command-settings-language = El idioma de las partidas aquí
 command-settings-lives = Con cuántas vidas empieza el ahorcado
 command-settings-own-words = Si se permite jugar con palabras propias
+command-settings-category = De dónde salen las palabras si no se elige categoría
+command-settings-timezone = La zona horaria en la que la palabra del día cambia a medianoche
 command-help = Cómo jugar
 
+choice-together = En equipo: un tablero para todo el canal
+choice-solo = A solas: practica en un tablero privado
+choice-race = Carrera: las mismas palabras, un tablero por persona
 choice-easy = Fácil
 choice-medium = Media
 choice-hard = Difícil
@@ -48,6 +57,7 @@ choice-classic = Clásica
 choice-lizard-spock = Con Lagarto y Spock
 choice-hangman = Ahorcado
 choice-rps = Piedra, papel o tijera
+choice-daily = La palabra de hoy
 choice-all = Desde siempre
 choice-week = Esta semana
 
@@ -57,6 +67,11 @@ button-solve = Resolver
 button-hint = Pista
 button-give-up = Rendirse
 button-play-again = Jugar otra vez
+button-share = Compartir
+button-play = Jugar
+button-join = Unirse
+button-end-race = Terminar
+button-next-word = Siguiente
 button-decline = Rechazar
 button-reveal = Revelar
 button-delete = Borrar
@@ -78,27 +93,15 @@ notice-storage = Ahora no puedo acceder a mis partidas guardadas, así que no se
 notice-corrupt = La partida guardada aquí estaba dañada, así que terminó. Las demás partidas y todas las puntuaciones están a salvo.
 notice-newer = Esta partida la guardó una versión más nueva de mí, así que la dejé como está. Inténtalo de nuevo en un momento; si sigue pasando, quien me aloja tiene que terminar de actualizarme.
 
-## Help. At most 2,000 characters in all.
+## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
-help-hangman =
-    ### /hangman
-    Todo el canal juega en equipo. Toca una letra para probarla; cada fallo cuesta una vida compartida.
-    - **Resolver** sirve para decir la palabra completa. **Pista** cambia una vida por una pista o una letra.
-    - Si fallas, deja jugar a otra persona o espera 10 segundos.
-    - Elige categoría (`category`), dificultad (`difficulty`), idioma (`language`) o vidas (`lives`), o pon tú la palabra con `own-word`.
-    - ¿El tablero quedó muy arriba? /hangman lo trae de vuelta.
-help-rps =
-    ### /rps
-    Piedra, papel o tijera contra mí o contra otras personas, con jugadas secretas hasta que todos elijan.
-    - `opponent` reta a alguien a un duelo puntuable. Quien lo abandona, pierde.
-    - `against` abre un duelo a cualquiera o inicia una eliminatoria para todos.
-    - `best-of` crea una serie y `variant` añade Lagarto y Spock.
-help-scores =
-    ### Puntuaciones
-    /stats muestra los resultados de alguien y /leaderboard, quiénes juegan mejor aquí. /forget-me borra lo que tengo guardado sobre ti.
-help-server =
-    ### Para quienes administran el servidor
-    /words guarda los paquetes de palabras de este servidor. /settings define el idioma, las vidas y si se permiten palabras propias.
+help-hangman = **/hangman** · El canal adivina una palabra, tocando letra a letra. **Resolver** sirve para decirla entera y **Pista** cambia una vida por ayuda. Si el tablero quedó muy arriba, /hangman lo trae de vuelta.
+help-race = - `mode: race` · las mismas palabras, un tablero por persona
+help-solo = - `mode: solo` · practica en privado
+help-daily = **/daily** · Una palabra al día, un intento por persona. ¡Mantén tu racha!
+help-rps = **/rps** · Piedra, papel o tijera contra mí, otra persona (`opponent`) o todo el canal.
+help-scores = **/stats** y **/leaderboard** · Las puntuaciones de aquí. /forget-me borra las tuyas.
+help-server = **Para quienes administran** · /settings, y /words para tener paquetes de palabras propios.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -133,6 +136,51 @@ hangman-won =
     }
 hangman-lost = ¡Derrota! La palabra era { $word }
 hangman-stopped = La moderación puso fin a esta partida. La palabra queda en secreto.
+more-players = …y { $count } más
+
+## Solo boards, the daily word and races. These stand on boards too, so they have no underscore.
+
+solo-title = Práctica
+solo-opening = Solo tú ves este tablero, y no da puntos.
+daily-title = Palabra del día
+daily-opening = La misma palabra para todos aquí, y un intento por persona.
+daily-streak =
+    { $days ->
+        [one] Racha: { $days } día
+       *[other] Racha: { $days } días
+    }
+# The time reads like "in 5 hours".
+daily-next = La próxima palabra llega { $time }.
+daily-next-is-here = Te espera una palabra nueva: /daily
+daily-solved =
+    { $lives ->
+        [one] { $name } la adivinó con { $lives } vida de sobra
+       *[other] { $name } la adivinó con { $lives } vidas de sobra
+    }
+daily-missed = { $name } no la adivinó
+daily-over = Ya usaste tu intento con esta palabra. /daily muestra cuándo llega la próxima.
+daily-gone = Ese tablero ya no está guardado. /daily abre la palabra de hoy.
+daily-unfinished = Termina la palabra antes de compartir el resultado.
+daily-already-shared = Ya compartiste este resultado.
+race-title = Carrera de ahorcado
+race-rules =
+    { $words ->
+        [one] { $name } organiza una carrera de { $words } palabra, la misma para todos. Adivinarla te da 3 puntos más las vidas que te queden.
+       *[other] { $name } organiza una carrera de { $words } palabras, las mismas para todos. Cada una que adivines te da 3 puntos más las vidas que te queden.
+    }
+# The time reads like "in 9 minutes".
+race-closes = La carrera termina { $time }.
+race-nobody-yet = Únete para tener tu propio tablero.
+race-word = Palabra { $number } de { $words }
+race-earned = Puntos: +{ $points } · Tu total: { $total }
+race-finished = 🏁 Llegaste a la meta. La clasificación está en el canal.
+race-no-winner = Nadie adivinó ninguna palabra.
+race-not-scored = No puntúa: quien iba en cabeza la terminó mientras otros seguían jugando.
+race-over = Esa carrera ya terminó. Empieza otra con `/hangman mode: race`.
+race-full = Esta carrera está llena: el límite es { $max }.
+race-may-not-end = Por ahora solo puede terminar la carrera quien la organiza o quien modera. Podrá hacerlo cualquiera cuando se hayan unido al menos dos personas y todas hayan acabado.
+race-word-over = Ese botón era de una palabra que ya terminaste, así que no cuenta.
+race-not-joined = Ya no estás en esa carrera. Toca Unirse en su mensaje para empezar de nuevo.
 
 ## Private notices in hangman
 
@@ -154,6 +202,8 @@ hint-last-letter = Una pista nunca revela la última letra.
 may-not-give-up = Por ahora solo puede rendirse quien modera, quien puso la palabra o quien empezó la partida si nadie más juega. Tras un rato sin actividad, podrá hacerlo cualquiera.
 own-words-off = Este servidor tiene desactivadas las palabras propias.
 own-word-and-list = `category` y `difficulty` eligen entre mis palabras, así que no se combinan con `own-word`.
+own-word-alone = `own-word` necesita que otros adivinen en el mismo tablero, así que no se combina con `solo` ni con `race`.
+rounds-without-race = `rounds` es para las carreras. Añade `mode: race` u omite `rounds`.
 unknown-category = Aquí no existe esa categoría ni ese paquete. Empieza a escribir en `category` para ver qué hay.
 empty-category = Esa categoría no tiene palabras en este idioma: { $language }. Elige otra categoría o cambia `language`.
 pack-does-not-fit = Ninguna palabra de ese paquete se puede escribir con las teclas de este idioma: { $language }. Indica el idioma del paquete con `language`.
@@ -273,9 +323,11 @@ points =
 leaderboard-hangman = Clasificación del ahorcado
 leaderboard-week = El ahorcado esta semana
 leaderboard-rps = Clasificación de duelos
+leaderboard-daily = Quiénes acertaron hoy
+leaderboard-no-solvers = Nadie ha adivinado aún la palabra de hoy. Adelántate con /daily.
 leaderboard-no-points = Nadie tiene puntos todavía. Acierta una letra en /hangman y termina la partida.
 leaderboard-no-duels = Nadie tiene puntuación todavía. Reta a alguien con /rps.
-week-is-hangman-only = Solo el ahorcado tiene clasificación semanal. Omite `period` para ver la de duelos.
+week-is-hangman-only = Solo el ahorcado tiene clasificación semanal. Omite `period` para ver esta.
 forget-question =
     Esto borra tus puntuaciones y quita tu nombre y tu ID de las partidas guardadas. No se puede deshacer.
     - **Borrar** lo hace en este servidor o MD.
@@ -290,6 +342,10 @@ settings-heading = Ajustes
 settings-language = Idioma: { $language }
 settings-language-auto = Idioma: { $language } (según el idioma del servidor en Discord)
 settings-lives = Vidas: { $lives }
+settings-category = Palabras: { $category }
+all-categories = Todas las categorías
+settings-timezone = Zona horaria: { $zone }
+unknown-timezone = No conozco esa zona horaria, así que no se cambió nada. Empieza a escribir en `timezone` una ciudad grande cercana, como Europe/Madrid.
 settings-own-words-on = Palabras propias: permitidas
 settings-own-words-off = Palabras propias: no permitidas
 

@@ -5,11 +5,15 @@ language-name = Français
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Devinez un mot ensemble, lettre par lettre
+command-hangman-mode = Joue avec le salon, en solo ou dans une course
 command-hangman-own-word = Choisis un mot secret à faire deviner aux autres
-command-hangman-lives = Le nombre de vies du salon : chaque erreur en coûte une
+command-hangman-lives = Le nombre d'erreurs qui met fin à la partie
 command-hangman-category = Une catégorie intégrée ou un pack de ce serveur
 command-hangman-difficulty = La difficulté du mot à deviner
 command-hangman-language = La langue du mot et des touches
+command-hangman-clue = Affiche l'indice dès le début, gratuitement
+command-hangman-rounds = Le nombre de mots d'une course
+command-daily = Joue au mot du jour : le même pour tout le monde ici, une seule partie par personne
 command-rps = Joue à pierre-feuille-ciseaux
 command-rps-opponent = Défie cette personne en duel
 command-rps-against = Affronte le bot, la première personne qui répond ou tout le salon
@@ -35,8 +39,13 @@ command-settings = Affiche ou modifie les paramètres de ce serveur
 command-settings-language = La langue des parties ici
 command-settings-lives = Le nombre de vies au début d'un pendu
 command-settings-own-words = Autoriser ou non les membres à choisir leurs propres mots
+command-settings-category = D'où viennent les mots quand aucune catégorie n'est choisie
+command-settings-timezone = Le fuseau horaire dans lequel le mot du jour change à minuit
 command-help = Comment jouer
 
+choice-together = Ensemble : un plateau pour tout le salon
+choice-solo = Solo : entraîne-toi sur un plateau privé
+choice-race = Course : les mêmes mots, un plateau par personne
 choice-easy = Facile
 choice-medium = Moyen
 choice-hard = Difficile
@@ -48,6 +57,7 @@ choice-classic = Classique
 choice-lizard-spock = Avec Lézard et Spock
 choice-hangman = Pendu
 choice-rps = Pierre-feuille-ciseaux
+choice-daily = Mot du jour
 choice-all = Depuis toujours
 choice-week = Cette semaine
 
@@ -57,6 +67,11 @@ button-solve = Deviner
 button-hint = Indice
 button-give-up = Abandonner
 button-play-again = Rejouer
+button-share = Partager
+button-play = Jouer
+button-join = Rejoindre
+button-end-race = Terminer
+button-next-word = Mot suivant
 button-decline = Refuser
 button-reveal = Révéler
 button-delete = Supprimer
@@ -78,27 +93,15 @@ notice-storage = Je n'ai pas accès à mes sauvegardes pour l'instant, donc ça 
 notice-corrupt = La partie sauvegardée ici était endommagée, elle a donc pris fin. Les autres parties et tous les scores sont intacts.
 notice-newer = Cette partie a été enregistrée par une version plus récente de moi, je n'y ai donc pas touché. Réessaie dans un instant ; si cela continue, la personne qui m'héberge doit terminer la mise à jour.
 
-## Help. At most 2,000 characters in all.
+## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
-help-hangman =
-    ### /hangman
-    Tout le salon joue ensemble au pendu. Appuie sur une lettre pour la proposer ; une erreur coûte une vie commune.
-    - **Deviner** permet de proposer le mot entier. **Indice** échange une vie contre un indice ou une lettre.
-    - Après une erreur, laisse jouer quelqu'un d'autre ou attends 10 secondes.
-    - Règle la partie avec `category`, `difficulty`, `language` et `lives`, ou choisis le mot toi-même avec `own-word`.
-    - Le plateau s'est perdu dans les messages ? /hangman le ramène.
-help-rps =
-    ### /rps
-    Pierre-feuille-ciseaux contre moi ou contre d'autres personnes. Les choix restent secrets tant que tout le monde n'a pas joué.
-    - `opponent` défie quelqu'un en duel classé. Quitter un duel, c'est déclarer forfait.
-    - `against` ouvre un duel à n'importe qui, ou lance un tournoi à élimination pour tout le monde.
-    - `best-of` lance un match en plusieurs manches, et `variant` ajoute Lézard et Spock.
-help-scores =
-    ### Scores
-    /stats affiche les résultats d'une personne et /leaderboard le classement d'ici. /forget-me supprime ce que j'ai enregistré sur toi.
-help-server =
-    ### Pour gérer le serveur
-    /words gère les packs de mots de ce serveur. /settings règle la langue, les vies et le droit de choisir ses propres mots.
+help-hangman = **/hangman** · Le salon devine un mot en appuyant sur les lettres. **Deviner** permet de proposer le mot entier, et **Indice** échange une vie contre de l'aide. /hangman ramène aussi un plateau perdu dans les messages.
+help-race = - `mode: race` · les mêmes mots, un plateau par personne
+help-solo = - `mode: solo` · entraîne-toi en privé
+help-daily = **/daily** · Un mot par jour, une partie par personne. Prolonge ta série !
+help-rps = **/rps** · Pierre-feuille-ciseaux contre moi, quelqu'un d'autre (`opponent`) ou tout le salon.
+help-scores = **/stats** et **/leaderboard** · Les scores d'ici. /forget-me supprime les tiens.
+help-server = **Pour gérer le serveur** · /settings, et /words pour tes propres packs de mots.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -128,11 +131,60 @@ move-gave-up = { $name } a abandonné
 move-stopped = Partie arrêtée par { $name }
 hangman-won =
     { $lives ->
-        [one] Vous avez gagné avec { $lives } vie restante ! Le mot était { $word }
-       *[other] Vous avez gagné avec { $lives } vies restantes ! Le mot était { $word }
+        [one] Gagné, avec { $lives } vie restante ! Le mot était { $word }
+       *[other] Gagné, avec { $lives } vies restantes ! Le mot était { $word }
     }
-hangman-lost = Vous avez perdu ! Le mot était { $word }
+hangman-lost = Perdu ! Le mot était { $word }
 hangman-stopped = La modération a mis fin à cette partie. Le mot reste secret.
+more-players =
+    { $count ->
+        [one] …et { $count } autre
+       *[other] …et { $count } autres
+    }
+
+## Solo boards, the daily word and races. These stand on boards too, so they have no underscore.
+
+solo-title = Entraînement
+solo-opening = Personne d'autre ne voit ce plateau, et il ne rapporte pas de points.
+daily-title = Mot du jour
+daily-opening = Le même mot pour tout le monde ici, et une seule partie par personne.
+daily-streak =
+    { $days ->
+        [one] Série : { $days } jour
+       *[other] Série : { $days } jours
+    }
+# The time reads like "in 5 hours".
+daily-next = Le prochain mot arrive { $time }.
+daily-next-is-here = Un nouveau mot t'attend : /daily
+daily-solved =
+    { $lives ->
+        [one] { $name } a trouvé le mot avec { $lives } vie restante
+       *[other] { $name } a trouvé le mot avec { $lives } vies restantes
+    }
+daily-missed = { $name } n'a pas trouvé le mot
+daily-over = Tu as déjà tenté ta chance sur ce mot. /daily indique quand arrive le prochain.
+daily-gone = Ce plateau n'est plus conservé. /daily ouvre le mot du jour.
+daily-unfinished = Termine d'abord le mot, puis partage ton résultat.
+daily-already-shared = Tu as déjà partagé ce résultat.
+race-title = Course de pendu
+race-rules =
+    { $words ->
+        [one] { $name } organise une course en { $words } mot, le même pour tout le monde. Le trouver rapporte 3 points, plus tes vies restantes.
+       *[other] { $name } organise une course en { $words } mots, les mêmes pour tout le monde. Chaque mot trouvé rapporte 3 points, plus tes vies restantes.
+    }
+# The time reads like "in 9 minutes".
+race-closes = La course se termine { $time }.
+race-nobody-yet = Rejoins la course pour avoir ton propre plateau.
+race-word = Mot { $number } sur { $words }
+race-earned = Points : +{ $points } · Ton total : { $total }
+race-finished = 🏁 Tu as terminé. Le classement est dans le salon.
+race-no-winner = Personne n'a trouvé de mot.
+race-not-scored = Cette course ne compte pas : la personne en tête y a mis fin alors que d'autres jouaient encore.
+race-over = Cette course est terminée. Lances-en une autre avec `/hangman mode: race`.
+race-full = Cette course est complète : la limite est de { $max }.
+race-may-not-end = Pour l'instant, seuls l'hôte et la modération peuvent terminer la course. Tout le monde le pourra quand au moins deux personnes l'auront rejointe et que toutes auront fini.
+race-word-over = Ce bouton était celui d'un mot que tu as terminé, donc ça n'a pas compté.
+race-not-joined = Tu n'es plus dans cette course. Appuie sur Rejoindre sous son message pour recommencer.
 
 ## Private notices in hangman
 
@@ -154,6 +206,8 @@ hint-last-letter = Un indice ne donne jamais la dernière lettre.
 may-not-give-up = Pour l'instant, pour abandonner, il faut être de la modération, avoir choisi le mot, ou avoir lancé la partie et y jouer en solo. Tout le monde le pourra après un moment d'inactivité.
 own-words-off = Ce serveur a désactivé les mots personnalisés.
 own-word-and-list = `category` et `difficulty` choisissent parmi mes mots et ne vont donc pas avec `own-word`.
+own-word-alone = Avec `own-word`, d'autres doivent deviner sur le même plateau, ça ne va donc ni avec `solo` ni avec `race`.
+rounds-without-race = `rounds` ne sert qu'aux courses. Ajoute `mode: race`, ou retire `rounds`.
 unknown-category = Aucune catégorie ni aucun pack ne porte ce nom ici. Commence à écrire dans `category` pour voir les choix.
 empty-category = Cette catégorie n'a aucun mot dans cette langue : { $language }. Change de catégorie ou de langue avec `language`.
 pack-does-not-fit = Aucun mot de ce pack ne s'écrit avec les touches de cette langue : { $language }. Indique la langue du pack avec `language`.
@@ -285,9 +339,11 @@ points =
 leaderboard-hangman = Classement du pendu
 leaderboard-week = Classement du pendu cette semaine
 leaderboard-rps = Classement des duels
+leaderboard-daily = Qui a trouvé le mot du jour
+leaderboard-no-solvers = Personne n'a encore trouvé le mot du jour. Ouvre le bal avec /daily.
 leaderboard-no-points = Personne n'a encore de points. Trouve une lettre dans /hangman et termine la partie.
 leaderboard-no-duels = Personne n'a encore de cote. Défie quelqu'un avec /rps.
-week-is-hangman-only = Seul le pendu a un classement hebdomadaire. Retire `period` pour voir celui des duels.
+week-is-hangman-only = Seul le pendu a un classement hebdomadaire. Retire `period` pour voir celui-ci.
 forget-question =
     Tes scores seront supprimés, et ton nom et ton identifiant retirés des parties sauvegardées. C'est irréversible.
     - **Supprimer** le fait pour ce serveur ou ce MP.
@@ -302,6 +358,10 @@ settings-heading = Paramètres
 settings-language = Langue : { $language }
 settings-language-auto = Langue : { $language } (suit la langue Discord du serveur)
 settings-lives = Vies : { $lives }
+settings-category = Mots : { $category }
+all-categories = Toutes les catégories
+settings-timezone = Fuseau horaire : { $zone }
+unknown-timezone = Je ne connais pas ce fuseau horaire, rien n'a donc changé. Commence à écrire dans `timezone` une grande ville près de chez toi, comme Europe/Paris.
 settings-own-words-on = Mots personnalisés : autorisés
 settings-own-words-off = Mots personnalisés : non autorisés
 

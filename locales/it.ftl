@@ -5,11 +5,15 @@ language-name = Italiano
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Indovinate insieme una parola, una lettera alla volta
+command-hangman-mode = Gioca con il canale, in solitaria o in una gara
 command-hangman-own-word = Scegli una parola segreta da far indovinare agli altri
-command-hangman-lives = Quanti errori può permettersi il canale
+command-hangman-lives = Dopo quanti errori finisce la partita
 command-hangman-category = Una categoria predefinita o un pacchetto di questo server
 command-hangman-difficulty = Quanto è difficile indovinare la parola
 command-hangman-language = La lingua della parola e dei tasti
+command-hangman-clue = Mostra l'indizio fin dall'inizio, gratis
+command-hangman-rounds = Quante parole ha una gara
+command-daily = Gioca la parola del giorno: la stessa per tutti qui, un tentativo a testa
 command-rps = Gioca a sasso, carta, forbici
 command-rps-opponent = Sfida a duello questa persona
 command-rps-against = Gioca contro il bot, chi risponde prima o tutto il canale
@@ -35,8 +39,13 @@ command-settings = Mostra o modifica le impostazioni di questo server
 command-settings-language = La lingua delle partite qui
 command-settings-lives = Con quante vite inizia l'impiccato
 command-settings-own-words = Se chi gioca può scegliere le proprie parole
+command-settings-category = Da dove arrivano le parole se non si sceglie una categoria
+command-settings-timezone = Il fuso orario in cui la parola del giorno cambia a mezzanotte
 command-help = Come si gioca
 
+choice-together = Insieme: un tabellone per tutto il canale
+choice-solo = In solitaria: allenati su un tabellone privato
+choice-race = Gara: le stesse parole, un tabellone a testa
 choice-easy = Facile
 choice-medium = Media
 choice-hard = Difficile
@@ -48,6 +57,7 @@ choice-classic = Classica
 choice-lizard-spock = Con Lucertola e Spock
 choice-hangman = Impiccato
 choice-rps = Sasso, carta, forbici
+choice-daily = La parola di oggi
 choice-all = Da sempre
 choice-week = Questa settimana
 
@@ -57,6 +67,11 @@ button-solve = Risolvi
 button-hint = Aiuto
 button-give-up = Arrenditi
 button-play-again = Gioca ancora
+button-share = Condividi
+button-play = Gioca
+button-join = Partecipa
+button-end-race = Chiudi gara
+button-next-word = Prossima
 button-decline = Rifiuta
 button-reveal = Rivela
 button-delete = Elimina
@@ -78,27 +93,15 @@ notice-storage = Al momento non riesco ad accedere alle partite salvate, quindi 
 notice-corrupt = La partita salvata qui era danneggiata, quindi è terminata. Le altre partite e tutti i punteggi sono al sicuro.
 notice-newer = Questa partita è stata salvata da una mia versione più recente, quindi l'ho lasciata com'è. Riprova tra un momento; se succede ancora, chi mi ospita deve completare l'aggiornamento.
 
-## Help. At most 2,000 characters in all.
+## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
-help-hangman =
-    ### /hangman
-    Tutto il canale gioca insieme all'impiccato. Tocca una lettera per provarla; ogni errore costa una delle vite in comune.
-    - Con **Risolvi** provi la parola intera. **Aiuto** scambia una vita con un indizio o una lettera.
-    - Dopo un errore, lascia giocare qualcun altro o aspetta 10 secondi.
-    - Imposta la partita con `category`, `difficulty`, `language` e `lives`, oppure scegli tu la parola con `own-word`.
-    - Il tabellone si è perso tra i messaggi? /hangman lo riporta qui.
-help-rps =
-    ### /rps
-    Sasso, carta, forbici contro di me o contro altre persone. Le mosse restano segrete finché tutti non hanno scelto.
-    - `opponent` sfida qualcuno a un duello valido per la classifica. Chi lo abbandona perde a tavolino.
-    - `against` apre un duello a chiunque, o avvia un torneo a eliminazione per tutti.
-    - `best-of` fa giocare più round, e `variant` aggiunge Lucertola e Spock.
-help-scores =
-    ### Punteggi
-    /stats mostra i risultati di una persona e /leaderboard chi gioca meglio qui. /forget-me elimina ciò che ho salvato su di te.
-help-server =
-    ### Per chi gestisce il server
-    /words gestisce i pacchetti di parole di questo server. /settings imposta la lingua, le vite e se chi gioca può scegliere le parole.
+help-hangman = **/hangman** · Il canale indovina una parola toccando le lettere. Con **Risolvi** provi la parola intera, e **Aiuto** ti dà una mano in cambio di una vita. /hangman riporta qui anche un tabellone perso tra i messaggi.
+help-race = - `mode: race` · le stesse parole, un tabellone a testa
+help-solo = - `mode: solo` · allenati in privato
+help-daily = **/daily** · Una parola al giorno, un tentativo a testa. Non interrompere la serie!
+help-rps = **/rps** · Sasso, carta, forbici contro di me, un'altra persona (`opponent`) o tutto il canale.
+help-scores = **/stats** e **/leaderboard** · I punteggi di qui. /forget-me elimina i tuoi.
+help-server = **Per chi gestisce il server** · /settings, e /words per i tuoi pacchetti di parole.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -128,11 +131,60 @@ move-gave-up = { $name } ha gettato la spugna
 move-stopped = Partita interrotta da { $name }
 hangman-won =
     { $lives ->
-        [one] Avete vinto con { $lives } vita rimasta! La parola era { $word }
-       *[other] Avete vinto con { $lives } vite rimaste! La parola era { $word }
+        [one] Vittoria con { $lives } vita rimasta! La parola era { $word }
+       *[other] Vittoria con { $lives } vite rimaste! La parola era { $word }
     }
-hangman-lost = Avete perso! La parola era { $word }
+hangman-lost = Partita persa! La parola era { $word }
 hangman-stopped = Chi modera ha interrotto questa partita. La parola resta segreta.
+more-players =
+    { $count ->
+        [one] …e { $count } altra persona
+       *[other] …e altre { $count } persone
+    }
+
+## Solo boards, the daily word and races. These stand on boards too, so they have no underscore.
+
+solo-title = Allenamento
+solo-opening = Solo tu vedi questo tabellone, e non dà punti.
+daily-title = Parola del giorno
+daily-opening = La stessa parola per tutti qui, e un tentativo a testa.
+daily-streak =
+    { $days ->
+        [one] Serie: { $days } giorno
+       *[other] Serie: { $days } giorni
+    }
+# The time reads like "in 5 hours".
+daily-next = La prossima parola arriva { $time }.
+daily-next-is-here = Ti aspetta una nuova parola: /daily
+daily-solved =
+    { $lives ->
+        [one] { $name } ha indovinato con { $lives } vita rimasta
+       *[other] { $name } ha indovinato con { $lives } vite rimaste
+    }
+daily-missed = { $name } non ha indovinato
+daily-over = Hai già usato il tuo tentativo per questa parola. /daily mostra quando arriva la prossima.
+daily-gone = Quel tabellone non è più disponibile. /daily apre la parola di oggi.
+daily-unfinished = Prima finisci la parola, poi condividi il risultato.
+daily-already-shared = Hai già condiviso questo risultato.
+race-title = Gara dell'impiccato
+race-rules =
+    { $words ->
+        [one] { $name } organizza una gara da { $words } parola, la stessa per tutti. Indovinarla vale 3 punti più le vite che ti restano.
+       *[other] { $name } organizza una gara da { $words } parole, le stesse per tutti. Ogni parola indovinata vale 3 punti più le vite che ti restano.
+    }
+# The time reads like "in 9 minutes".
+race-closes = La gara si chiude { $time }.
+race-nobody-yet = Partecipa per avere il tuo tabellone.
+race-word = Parola { $number } di { $words }
+race-earned = Punti: +{ $points } · Il tuo totale: { $total }
+race-finished = 🏁 Hai finito. La classifica è nel canale.
+race-no-winner = Nessuno ha indovinato una parola.
+race-not-scored = Niente punti: chi era in testa ha chiuso la gara mentre altri stavano ancora giocando.
+race-over = Questa gara è finita. Iniziane un'altra con `/hangman mode: race`.
+race-full = Questa gara è al completo: il limite è { $max }.
+race-may-not-end = Per ora può chiudere la gara solo chi la organizza o chi modera. Potrà farlo chiunque quando ci saranno almeno due partecipanti e tutti avranno finito.
+race-word-over = Quel pulsante era di una parola che hai già finito, quindi non conta.
+race-not-joined = Non sei più in questa gara. Premi Partecipa sul suo messaggio per ricominciare.
 
 ## Private notices in hangman
 
@@ -154,6 +206,8 @@ hint-last-letter = Un aiuto non svela mai l'ultima lettera.
 may-not-give-up = Per ora può arrendersi solo chi modera, chi ha scelto la parola o chi ha avviato la partita e gioca in solitaria. Dopo un po' di inattività potrà farlo chiunque.
 own-words-off = Questo server ha disattivato le parole personalizzate.
 own-word-and-list = `category` e `difficulty` scelgono tra le mie parole, quindi non si usano con `own-word`.
+own-word-alone = Con `own-word` servono altre persone che indovinino sullo stesso tabellone, quindi non si usa con `solo` o `race`.
+rounds-without-race = `rounds` serve per le gare. Aggiungi `mode: race` o togli `rounds`.
 unknown-category = Qui non ci sono categorie o pacchetti con questo nome. Inizia a scrivere in `category` per vedere cosa c'è.
 empty-category = Questa categoria non ha parole in questa lingua: { $language }. Scegli un'altra categoria o cambia `language`.
 pack-does-not-fit = Nessuna parola del pacchetto si scrive con i tasti di questa lingua: { $language }. Indica la lingua del pacchetto con `language`.
@@ -281,9 +335,11 @@ points =
 leaderboard-hangman = Classifica dell'impiccato
 leaderboard-week = Classifica settimanale dell'impiccato
 leaderboard-rps = Classifica dei duelli
+leaderboard-daily = Chi ha indovinato oggi
+leaderboard-no-solvers = Nessuno ha ancora indovinato la parola di oggi. Comincia tu con /daily.
 leaderboard-no-points = Nessuno ha ancora punti. Trova una lettera in /hangman e finisci la partita.
 leaderboard-no-duels = Nessuno è ancora in classifica. Sfida qualcuno con /rps.
-week-is-hangman-only = Solo l'impiccato ha una classifica settimanale. Togli `period` per vedere quella dei duelli.
+week-is-hangman-only = Solo l'impiccato ha una classifica settimanale. Togli `period` per vedere questa.
 forget-question =
     I tuoi punteggi verranno eliminati, e il tuo nome e il tuo ID tolti dalle partite salvate. Non si può annullare.
     - **Elimina** lo fa per questo server o MD.
@@ -298,6 +354,10 @@ settings-heading = Impostazioni
 settings-language = Lingua: { $language }
 settings-language-auto = Lingua: { $language } (segue la lingua del server su Discord)
 settings-lives = Vite: { $lives }
+settings-category = Parole: { $category }
+all-categories = Tutte le categorie
+settings-timezone = Fuso orario: { $zone }
+unknown-timezone = Non conosco questo fuso orario, quindi non è cambiato nulla. Inizia a scrivere in `timezone` una grande città vicina, come Europe/Rome.
 settings-own-words-on = Parole personalizzate: consentite
 settings-own-words-off = Parole personalizzate: non consentite
 

@@ -5,11 +5,15 @@ language-name = Português
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Adivinhe uma palavra em equipe, letra por letra
+command-hangman-mode = Jogue com o canal, no modo solo ou em uma corrida
 command-hangman-own-word = Escolha uma palavra secreta para os outros adivinharem
-command-hangman-lives = Quantos erros o canal pode cometer
+command-hangman-lives = Quantos erros encerram a partida
 command-hangman-category = Uma categoria do bot ou um pacote deste servidor
 command-hangman-difficulty = A dificuldade da palavra
 command-hangman-language = O idioma da palavra e das teclas
+command-hangman-clue = Mostre a dica desde o início, de graça
+command-hangman-rounds = Quantas palavras a corrida tem
+command-daily = Jogue a palavra do dia: a mesma para todo mundo aqui, uma chance por pessoa
 command-rps = Jogue pedra, papel e tesoura
 command-rps-opponent = Desafie esta pessoa para um duelo
 command-rps-against = Jogue contra o bot, quem responder primeiro ou o canal inteiro
@@ -35,8 +39,13 @@ command-settings = Veja ou altere as configurações deste servidor
 command-settings-language = O idioma das partidas aqui
 command-settings-lives = Com quantas vidas a forca começa
 command-settings-own-words = Se é permitido jogar com palavras próprias
+command-settings-category = De onde vêm as palavras quando nenhuma categoria é escolhida
+command-settings-timezone = O fuso horário em que a palavra do dia muda à meia-noite
 command-help = Como jogar
 
+choice-together = Em equipe: um tabuleiro para o canal
+choice-solo = Solo: treine em um tabuleiro privado
+choice-race = Corrida: as mesmas palavras, um tabuleiro por pessoa
 choice-easy = Fácil
 choice-medium = Média
 choice-hard = Difícil
@@ -48,6 +57,7 @@ choice-classic = Clássica
 choice-lizard-spock = Com Lagarto e Spock
 choice-hangman = Forca
 choice-rps = Pedra, papel e tesoura
+choice-daily = A palavra de hoje
 choice-all = Desde sempre
 choice-week = Esta semana
 
@@ -57,6 +67,11 @@ button-solve = Resolver
 button-hint = Dica
 button-give-up = Desistir
 button-play-again = Jogar de novo
+button-share = Compartilhar
+button-play = Jogar
+button-join = Entrar
+button-end-race = Encerrar
+button-next-word = Próxima
 button-decline = Recusar
 button-reveal = Revelar
 button-delete = Apagar
@@ -78,27 +93,15 @@ notice-storage = Não consigo acessar minhas partidas salvas agora, então nada 
 notice-corrupt = A partida salva aqui estava corrompida e foi encerrada. As outras partidas e todas as pontuações estão a salvo.
 notice-newer = Este jogo foi salvo por uma versão mais nova de mim, então deixei como está. Tente de novo em instantes; se continuar, quem me hospeda precisa terminar a atualização.
 
-## Help. At most 2,000 characters in all.
+## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
-help-hangman =
-    ### /hangman
-    O canal inteiro joga junto. Toque em uma letra para chutar; cada erro custa uma vida do grupo.
-    - **Resolver** serve para dizer a palavra inteira. **Dica** troca uma vida por uma dica ou uma letra.
-    - Se errar, deixe outra pessoa jogar ou espere 10 segundos.
-    - Escolha categoria (`category`), dificuldade (`difficulty`), idioma (`language`) ou vidas (`lives`), ou defina você a palavra com `own-word`.
-    - O tabuleiro ficou lá para cima? /hangman traz de volta.
-help-rps =
-    ### /rps
-    Pedra, papel e tesoura contra mim ou contra outras pessoas, com jogadas secretas até todo mundo escolher.
-    - `opponent` desafia alguém para um duelo ranqueado. Quem abandona perde.
-    - `against` abre um duelo para qualquer pessoa ou começa um mata-mata para todo mundo.
-    - `best-of` cria uma série e `variant` adiciona Lagarto e Spock.
-help-scores =
-    ### Pontuações
-    /stats mostra os resultados de alguém e /leaderboard, quem joga melhor aqui. /forget-me apaga o que guardei sobre você.
-help-server =
-    ### Para quem gerencia o servidor
-    /words guarda os pacotes de palavras deste servidor. /settings define o idioma, as vidas e se palavras próprias são permitidas.
+help-hangman = **/hangman** · O canal adivinha uma palavra, tocando nas letras. **Resolver** serve para dizer a palavra inteira, e **Dica** troca uma vida por ajuda. Se o tabuleiro ficou lá para cima, /hangman traz de volta.
+help-race = - `mode: race` · as mesmas palavras, um tabuleiro por pessoa
+help-solo = - `mode: solo` · treine sem ninguém ver
+help-daily = **/daily** · Uma palavra por dia, uma chance por pessoa. Mantenha sua sequência!
+help-rps = **/rps** · Pedra, papel e tesoura contra mim, outra pessoa (`opponent`) ou o canal inteiro.
+help-scores = **/stats** e **/leaderboard** · As pontuações daqui. /forget-me apaga as suas.
+help-server = **Para quem gerencia** · /settings, e /words para ter seus próprios pacotes de palavras.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -129,11 +132,57 @@ move-gave-up = { $name } desistiu
 move-stopped = { $name } encerrou a partida
 hangman-won =
     { $lives ->
-        [one] Vocês ganharam com { $lives } vida sobrando! A palavra era { $word }
-       *[other] Vocês ganharam com { $lives } vidas sobrando! A palavra era { $word }
+        [one] Vitória com { $lives } vida sobrando! A palavra era { $word }
+       *[other] Vitória com { $lives } vidas sobrando! A palavra era { $word }
     }
-hangman-lost = Vocês perderam! A palavra era { $word }
+hangman-lost = Não foi dessa vez! A palavra era { $word }
 hangman-stopped = A moderação encerrou esta partida. A palavra continua secreta.
+more-players = …e mais { $count }
+
+## Solo boards, the daily word and races. These stand on boards too, so they have no underscore.
+
+solo-title = Treino
+solo-opening = Só você vê este tabuleiro, e ele não vale pontos.
+daily-title = Palavra do dia
+daily-opening = A mesma palavra para todo mundo aqui, e uma chance por pessoa.
+daily-streak =
+    { $days ->
+        [0] Sequência: { $days } dias
+        [one] Sequência: { $days } dia
+       *[other] Sequência: { $days } dias
+    }
+# The time reads like "in 5 hours".
+daily-next = A próxima palavra chega { $time }.
+daily-next-is-here = Tem palavra nova esperando: /daily
+daily-solved =
+    { $lives ->
+        [one] { $name } acertou com { $lives } vida sobrando
+       *[other] { $name } acertou com { $lives } vidas sobrando
+    }
+daily-missed = { $name } não acertou
+daily-over = Você já teve sua chance com esta palavra. /daily mostra quando chega a próxima.
+daily-gone = Esse tabuleiro não está mais salvo. /daily abre a palavra de hoje.
+daily-unfinished = Termine a palavra antes de compartilhar o resultado.
+daily-already-shared = Você já compartilhou este resultado.
+race-title = Corrida da forca
+race-rules =
+    { $words ->
+        [one] { $name } organiza uma corrida de { $words } palavra, a mesma para todo mundo. Acertar vale 3 pontos mais as vidas que sobrarem.
+       *[other] { $name } organiza uma corrida de { $words } palavras, as mesmas para todo mundo. Cada palavra certa vale 3 pontos mais as vidas que sobrarem.
+    }
+# The time reads like "in 9 minutes".
+race-closes = A corrida termina { $time }.
+race-nobody-yet = Entre para ter seu próprio tabuleiro.
+race-word = Palavra { $number } de { $words }
+race-earned = Pontos: +{ $points } · Seu total: { $total }
+race-finished = 🏁 Você terminou. A classificação está no canal.
+race-no-winner = Ninguém acertou nenhuma palavra.
+race-not-scored = Não valeu pontos: quem liderava encerrou a corrida com gente ainda jogando.
+race-over = Essa corrida já acabou. Comece outra com `/hangman mode: race`.
+race-full = Esta corrida está lotada: o limite é { $max }.
+race-may-not-end = Por enquanto, só quem organiza ou modera pode encerrar a corrida. Quando pelo menos duas pessoas tiverem entrado e todas terminarem, qualquer pessoa pode.
+race-word-over = Esse botão era de uma palavra que você já terminou, então não valeu.
+race-not-joined = Você não está mais nessa corrida. Aperte Entrar na mensagem dela para recomeçar.
 
 ## Private notices in hangman
 
@@ -155,6 +204,8 @@ hint-last-letter = Uma dica nunca entrega a última letra.
 may-not-give-up = Por enquanto, só pode desistir quem modera, quem escolheu a palavra ou quem começou a partida, se ninguém mais estiver jogando. Depois de um tempo sem jogadas, qualquer pessoa pode.
 own-words-off = Este servidor desativou as palavras próprias.
 own-word-and-list = `category` e `difficulty` escolhem entre as minhas palavras, então não combinam com `own-word`.
+own-word-alone = `own-word` precisa de outras pessoas adivinhando no mesmo tabuleiro, então não combina com `solo` nem com `race`.
+rounds-without-race = `rounds` é para corridas. Adicione `mode: race` ou tire `rounds`.
 unknown-category = Não existe essa categoria nem esse pacote aqui. Comece a digitar em `category` para ver as opções.
 empty-category = Essa categoria não tem palavras neste idioma: { $language }. Escolha outra categoria ou mude `language`.
 pack-does-not-fit = Nenhuma palavra desse pacote pode ser escrita com as teclas deste idioma: { $language }. Informe o idioma do pacote em `language`.
@@ -275,9 +326,11 @@ points =
 leaderboard-hangman = Ranking da forca
 leaderboard-week = Forca nesta semana
 leaderboard-rps = Ranking de duelos
+leaderboard-daily = Quem acertou hoje
+leaderboard-no-solvers = Ninguém acertou a palavra de hoje ainda. Saia na frente com /daily.
 leaderboard-no-points = Ninguém tem pontos ainda. Acerte uma letra em /hangman e termine a partida.
 leaderboard-no-duels = Ninguém tem pontuação ainda. Desafie alguém com /rps.
-week-is-hangman-only = Só a forca tem ranking semanal. Tire `period` para ver o ranking de duelos.
+week-is-hangman-only = Só a forca tem ranking semanal. Tire `period` para ver este ranking.
 forget-question =
     Isso apaga suas pontuações e tira seu nome e seu ID das partidas salvas. Não dá para desfazer.
     - **Apagar** faz isso neste servidor ou nesta DM.
@@ -292,6 +345,10 @@ settings-heading = Configurações
 settings-language = Idioma: { $language }
 settings-language-auto = Idioma: { $language } (segue o idioma do servidor no Discord)
 settings-lives = Vidas: { $lives }
+settings-category = Palavras: { $category }
+all-categories = Todas as categorias
+settings-timezone = Fuso horário: { $zone }
+unknown-timezone = Não conheço esse fuso horário, então nada foi alterado. Comece a digitar em `timezone` uma cidade grande perto de você, como America/Fortaleza.
 settings-own-words-on = Palavras próprias: permitidas
 settings-own-words-off = Palavras próprias: não permitidas
 

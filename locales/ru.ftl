@@ -5,11 +5,15 @@ language-name = Русский
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Угадывайте слово вместе, буква за буквой
+command-hangman-mode = Играть всем каналом, в одиночку или наперегонки
 command-hangman-own-word = Загадать остальным своё слово
-command-hangman-lives = Сколько промахов может позволить себе канал
+command-hangman-lives = После скольких промахов игра заканчивается
 command-hangman-category = Встроенная категория или набор слов этого сервера
 command-hangman-difficulty = Насколько трудно угадать слово
 command-hangman-language = Язык слова и клавиш
+command-hangman-clue = Показать описание слова сразу и бесплатно
+command-hangman-rounds = Сколько слов в гонке
+command-daily = Отгадать слово дня: одно на всех здесь, у каждого одна попытка
 command-rps = Сыграть в «Камень, ножницы, бумага»
 command-rps-opponent = Вызвать этого человека на дуэль
 command-rps-against = Сыграть с ботом, с первым откликнувшимся или со всем каналом
@@ -35,8 +39,13 @@ command-settings = Показать или изменить настройки �
 command-settings-language = Язык игр на этом сервере
 command-settings-lives = Сколько жизней даётся в начале «Виселицы»
 command-settings-own-words = Можно ли игрокам загадывать свои слова
+command-settings-category = Откуда брать слова, если категория не выбрана
+command-settings-timezone = Часовой пояс, по которому в полночь меняется слово дня
 command-help = Как играть
 
+choice-together = Вместе: одно поле на весь канал
+choice-solo = В одиночку: тренировка на личном поле
+choice-race = Гонка: слова одни и те же, поле у каждого своё
 choice-easy = Легко
 choice-medium = Средне
 choice-hard = Сложно
@@ -48,6 +57,7 @@ choice-classic = Классика
 choice-lizard-spock = С ящерицей и Споком
 choice-hangman = Виселица
 choice-rps = Камень, ножницы, бумага
+choice-daily = Сегодняшнее слово дня
 choice-all = За всё время
 choice-week = За эту неделю
 
@@ -57,6 +67,11 @@ button-solve = Отгадать
 button-hint = Подсказка
 button-give-up = Сдаться
 button-play-again = Сыграть ещё
+button-share = Поделиться
+button-play = Играть
+button-join = Участвовать
+button-end-race = Завершить
+button-next-word = Дальше
 button-decline = Отказаться
 button-reveal = Открыть
 button-delete = Удалить
@@ -78,27 +93,15 @@ notice-storage = Сохранённые игры сейчас недоступн
 notice-corrupt = Сохранение этой игры повреждено, поэтому она завершена. Другие игры и все очки целы.
 notice-newer = Эту игру сохранила моя более новая версия, поэтому я её не трогаю. Попробуй чуть позже; если это повторится, владельцу бота нужно завершить обновление.
 
-## Help. At most 2,000 characters in all.
+## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
-help-hangman =
-    ### /hangman
-    Весь канал играет вместе. Нажми на букву, чтобы назвать её; промах стоит одной общей жизни.
-    - **Отгадать** — назвать слово целиком. **Подсказка** — обменять жизнь на описание слова или букву.
-    - После промаха уступи ход другим или подожди 10 секунд.
-    - Выбери категорию (`category`), сложность (`difficulty`), язык (`language`), число жизней (`lives`) или загадай своё слово через `own-word`.
-    - Поле уехало вверх? /hangman вернёт его.
-help-rps =
-    ### /rps
-    «Камень, ножницы, бумага» со мной или с людьми. Жесты остаются в тайне, пока не выберут все.
-    - `opponent` вызывает игрока на рейтинговую дуэль. Кто её бросит, тот проиграет.
-    - `against` открывает дуэль для любого желающего или запускает турнир на выбывание для всех.
-    - `best-of` задаёт серию раундов, а `variant` добавляет ящерицу и Спока.
-help-scores =
-    ### Очки
-    /stats показывает результаты игрока, а /leaderboard — лучших игроков здесь. /forget-me удаляет всё, что я о тебе храню.
-help-server =
-    ### Для управляющих сервером
-    /words управляет наборами слов этого сервера. /settings задаёт язык, число жизней и то, можно ли загадывать свои слова.
+help-hangman = **/hangman** · Весь канал угадывает слово, нажимая на буквы. **Отгадать** — назвать слово целиком, **Подсказка** — обменять жизнь на помощь. Если поле уехало вверх, /hangman вернёт его.
+help-race = - `mode: race` · слова одни и те же, поле у каждого своё
+help-solo = - `mode: solo` · тренировка, которую видишь только ты
+help-daily = **/daily** · Одно слово в день, у каждого одна попытка. Не прерывай серию!
+help-rps = **/rps** · «Камень, ножницы, бумага» со мной, с другим игроком (`opponent`) или со всем каналом.
+help-scores = **/stats** и **/leaderboard** · Результаты игроков здесь. /forget-me удалит твои.
+help-server = **Для управляющих сервером** · /settings, а для своих наборов слов — /words.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -130,12 +133,60 @@ move-gave-up = { $name } сдаётся
 move-stopped = { $name } останавливает игру
 hangman-won =
     { $lives ->
-        [one] Вы победили, в запасе { $lives } жизнь! Загаданное слово: { $word }
-        [few] Вы победили, в запасе { $lives } жизни! Загаданное слово: { $word }
-       *[many] Вы победили, в запасе { $lives } жизней! Загаданное слово: { $word }
+        [one] Победа, в запасе { $lives } жизнь! Загаданное слово: { $word }
+        [few] Победа, в запасе { $lives } жизни! Загаданное слово: { $word }
+       *[many] Победа, в запасе { $lives } жизней! Загаданное слово: { $word }
     }
-hangman-lost = Вы проиграли! Загаданное слово: { $word }
+hangman-lost = Поражение! Загаданное слово: { $word }
 hangman-stopped = Игра остановлена модератором. Слово остаётся в тайне.
+more-players = …и ещё { $count }
+
+## Solo boards, the daily word and races. These stand on boards too, so they have no underscore.
+
+solo-title = Тренировка
+solo-opening = Это поле видишь только ты, и очки за него не начисляются.
+daily-title = Слово дня
+daily-opening = Одно слово на всех здесь, и у каждого одна попытка.
+daily-streak =
+    { $days ->
+        [one] Серия: { $days } день
+        [few] Серия: { $days } дня
+       *[many] Серия: { $days } дней
+    }
+# The time reads like "in 5 hours".
+daily-next = Следующее слово появится { $time }.
+daily-next-is-here = Новое слово уже ждёт: /daily
+daily-solved =
+    { $lives ->
+        [one] { $name } отгадывает слово, в запасе { $lives } жизнь
+        [few] { $name } отгадывает слово, в запасе { $lives } жизни
+       *[many] { $name } отгадывает слово, в запасе { $lives } жизней
+    }
+daily-missed = { $name }: слово не отгадано
+daily-over = Твоя попытка для этого слова уже использована. /daily покажет, когда появится следующее.
+daily-gone = Это поле больше не хранится. /daily откроет сегодняшнее слово.
+daily-unfinished = Сначала доиграй, а потом делись результатом.
+daily-already-shared = Этот результат уже опубликован.
+race-title = «Виселица» наперегонки
+race-rules =
+    { $words ->
+        [one] { $name } проводит гонку: { $words } слово, одно на всех. За отгаданное слово — 3 очка плюс оставшиеся жизни.
+        [few] { $name } проводит гонку: { $words } слова, одни на всех. За отгаданное слово — 3 очка плюс оставшиеся жизни.
+       *[many] { $name } проводит гонку: { $words } слов, одни на всех. За отгаданное слово — 3 очка плюс оставшиеся жизни.
+    }
+# The time reads like "in 9 minutes".
+race-closes = Гонка закончится { $time }.
+race-nobody-yet = Нажми «Участвовать», чтобы получить своё поле.
+race-word = Слово { $number } из { $words }
+race-earned = Очки: +{ $points } · Всего у тебя: { $total }
+race-finished = 🏁 Ты на финише. Таблица результатов — в канале.
+race-no-winner = Никто не отгадал ни одного слова.
+race-not-scored = Без зачёта: гонка завершена лидером, пока другие ещё играли.
+race-over = Эта гонка окончена. Начни новую: `/hangman mode: race`.
+race-full = В этой гонке нет мест. Максимум участников: { $max }.
+race-may-not-end = Пока завершить гонку может только ведущий или модератор. Когда участников будет хотя бы двое и все финишируют, сможет любой.
+race-word-over = Эта кнопка от слова, которое уже сыграно, поэтому нажатие не засчитано.
+race-not-joined = Ты больше не в этой гонке. Нажми «Участвовать» под её сообщением, чтобы начать заново.
 
 ## Private notices in hangman
 
@@ -158,6 +209,8 @@ hint-last-letter = Подсказка никогда не открывает п�
 may-not-give-up = Пока сдаться может только модератор, автор слова или тот, кто начал игру и играет в одиночку. Когда игра затихнет, сможет любой.
 own-words-off = На этом сервере нельзя загадывать свои слова.
 own-word-and-list = `category` и `difficulty` выбирают среди моих слов, поэтому не сочетаются с `own-word`.
+own-word-alone = Для `own-word` нужно, чтобы другие угадывали на том же поле, поэтому он не сочетается с `solo` и `race`.
+rounds-without-race = `rounds` — только для гонок. Добавь `mode: race` или не указывай `rounds`.
 unknown-category = Здесь нет такой категории или набора. Начни вводить название в `category`, чтобы увидеть варианты.
 empty-category = В этой категории нет слов на этом языке: { $language }. Выбери другую категорию или язык в `language`.
 pack-does-not-fit = Ни одно слово из этого набора не подходит к клавишам этого языка: { $language }. Укажи язык набора в `language`.
@@ -303,9 +356,11 @@ points =
 leaderboard-hangman = Лидеры «Виселицы»
 leaderboard-week = «Виселица» за эту неделю
 leaderboard-rps = Рейтинг дуэлей
+leaderboard-daily = Сегодня отгадали
+leaderboard-no-solvers = Сегодняшнее слово ещё никто не отгадал. Опереди всех: /daily.
 leaderboard-no-points = Очков пока ни у кого нет. Угадай букву в /hangman и доиграй до конца.
 leaderboard-no-duels = Рейтинга пока ни у кого нет. Вызови кого-нибудь через /rps.
-week-is-hangman-only = Таблица лидеров за неделю есть только у «Виселицы». Не указывай `period`, чтобы увидеть рейтинг дуэлей.
+week-is-hangman-only = Таблица лидеров за неделю есть только у «Виселицы». Не указывай `period`, чтобы увидеть эту таблицу.
 forget-question =
     Твои результаты будут удалены, а имя и ID — убраны из сохранённых игр. Отменить это нельзя.
     - **Удалить** — только на этом сервере или в этих ЛС.
@@ -320,6 +375,10 @@ settings-heading = Настройки
 settings-language = Язык: { $language }
 settings-language-auto = Язык: { $language } (как язык сервера в Discord)
 settings-lives = Жизни: { $lives }
+settings-category = Слова: { $category }
+all-categories = Все категории
+settings-timezone = Часовой пояс: { $zone }
+unknown-timezone = Я не знаю такого часового пояса, поэтому ничего не изменилось. Начни вводить в `timezone` ближайший крупный город по-английски, например Europe/Moscow.
 settings-own-words-on = Свои слова: разрешены
 settings-own-words-off = Свои слова: запрещены
 

@@ -12,6 +12,7 @@ mod postgres;
 
 mod bot;
 mod compare;
+mod crowds;
 mod limits;
 mod load;
 
@@ -39,6 +40,9 @@ async fn main() {
     }
     if wanted("distance") {
         limits::a_distant_database().await;
+    }
+    if wanted("race") {
+        crowds::a_race().await;
     }
     if wanted("ramp") {
         limits::until_a_deadline_is_missed().await;

@@ -7,6 +7,9 @@ use crate::store::Store;
 pub fn all(store: &Store) -> Vec<Box<dyn Feature>> {
     vec![
         Box::new(features::hangman::ChannelHangman::new(store)),
+        Box::new(features::race::Races::new(store)),
+        Box::new(features::solo::SoloBoards::new(store)),
+        Box::new(features::daily::Daily::new(store)),
         Box::new(features::rps::Rps::new(store)),
         Box::new(features::scores::Scores),
         Box::new(features::help::Help),

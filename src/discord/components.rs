@@ -10,6 +10,9 @@ use crate::games::PlayerId;
 pub(super) const EPHEMERAL: u32 = 1 << 6;
 const COMPONENTS_V2: u32 = 1 << 15;
 
+/// In UTF-16 units.
+pub const LONGEST_V2_TEXT: usize = 4000;
+
 /// A message, or an edit that replaces the whole of one. It pings nobody unless told to.
 #[derive(Debug, Clone, Default, Serialize)]
 pub struct Message {
@@ -108,6 +111,17 @@ pub const MOST_CHOICES: usize = 25;
 pub struct Choice {
     pub name: String,
     pub value: String,
+}
+
+impl Choice {
+    pub fn plain(value: &str) -> Self {
+        Self { name: value.into(), value: value.into() }
+    }
+
+    pub fn matches(&self, typed: &str) -> bool {
+        let typed = typed.trim().to_lowercase();
+        self.name.to_lowercase().contains(&typed) || self.value.contains(&typed)
+    }
 }
 
 /// One line of text in a form.

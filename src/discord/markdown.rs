@@ -1,6 +1,6 @@
 //! Players' text, made safe to put in a message.
 
-use crate::games::Player;
+use crate::games::{Player, Timestamp};
 
 /// Shows as `text` itself: no formatting, link, emoji code or mention comes of it.
 pub fn escape(text: &str) -> String {
@@ -37,6 +37,11 @@ pub fn mention(player: &Player) -> String {
 pub fn heading(text: &str) -> String {
     let guard = if text.trim_end().ends_with('#') { "\u{200b}" } else { "" };
     format!("## {text}{guard}")
+}
+
+/// Shows as "in 5 minutes", in each reader's language.
+pub fn relative_time(time: Timestamp) -> String {
+    format!("<t:{}:R>", time.0.div_ceil(1000))
 }
 
 pub fn bold(text: &str) -> String {

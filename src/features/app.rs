@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 use async_trait::async_trait;
+use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
+use super::Settings;
 use crate::discord::Account;
 use crate::discord::commands::Definition;
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::{Action, Caller};
-use crate::games::{Language, PlayerId, Scope, Timestamp};
+use crate::games::{PlayerId, Scope, Timestamp};
 use crate::store::{self, Period, Store, Whose};
 
 /// Any longer, and the token that should close a game's message would have expired.
@@ -74,7 +76,7 @@ pub trait Scoreboard: Sync {
         &self,
         app: &App,
         caller: &Caller,
-        language: Language,
+        settings: &Settings,
         of: PlayerId,
     ) -> Result<String>;
 
@@ -82,7 +84,7 @@ pub trait Scoreboard: Sync {
         &self,
         app: &App,
         caller: &Caller,
-        language: Language,
+        settings: &Settings,
         period: Period,
     ) -> Result<String>;
 }
@@ -95,6 +97,17 @@ impl App {
 
     pub fn sweep_every(&self) -> Duration {
         (self.idle_timeout / 10).clamp(Duration::from_millis(200), Duration::from_secs(10))
+    }
+
+    /// Does `work` at `time`, unless the bot has stopped by then.
+    pub fn at(&'static self, time: Timestamp, work: impl Future<Output = ()> + Send + 'static) {
+        tokio::spawn(async move {
+            // The timer's clock is not the one that the rules are given.
+            while Timestamp::now() < time {
+                sleep(time.since(Timestamp::now())).await;
+            }
+            self.tasks.track_future(work).await;
+        });
     }
 
     pub fn scoreboards(&self) -> impl Iterator<Item = &dyn Scoreboard> {

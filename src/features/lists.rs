@@ -4,15 +4,16 @@ use anyhow::{Context, Result};
 use tracing::warn;
 
 use super::App;
+use super::Settings;
 use super::failure::Notice;
 use crate::discord::components::{Choice, MOST_CHOICES};
 use crate::discord::interaction::Caller;
 use crate::games::hangman::{Category, Puzzle, Setup};
 use crate::games::{Alphabet, Language, Scope, Timestamp};
-use crate::store::Slot;
+use crate::store::{self, Audience};
 use crate::wording::hangman::{self as wording, category_named};
 use crate::wording::{language_name, say};
-use crate::words::{self, Entry, PackName, Seen, built_in};
+use crate::words::{self, Entry, PackName, Seen, Wanted, built_in};
 
 /// However many packs a server has, they leave room for the built-in categories, and the reverse.
 const PACKS_AT_LEAST: usize = 10;
@@ -33,10 +34,7 @@ pub async fn suggest(
     typed: &str,
     words: Option<Language>,
 ) -> Result<Vec<Choice>> {
-    let typed = typed.trim().to_lowercase();
-    let matches = |choice: &Choice| {
-        choice.name.to_lowercase().contains(&typed) || choice.value.contains(&typed)
-    };
+    let matches = |choice: &Choice| choice.matches(typed);
     let packs = app.store.pack_names(caller.scope).await?;
     // A pack of the same name would be played instead.
     let reachable = |id: &&str| packs.iter().all(|pack| pack.key() != *id);
@@ -47,57 +45,106 @@ pub async fn suggest(
     let categories = words.into_iter().flat_map(built_in::categories).filter(reachable);
     let categories: Vec<Choice> = categories.map(choice).filter(matches).collect();
     let room = MOST_CHOICES.saturating_sub(categories.len()).max(PACKS_AT_LEAST);
-    let packs =
-        packs.iter().map(|pack| Choice { name: pack.as_str().into(), value: pack.as_str().into() });
+    let packs = packs.iter().map(|pack| Choice::plain(pack.as_str()));
     Ok(packs.filter(matches).take(room).chain(categories).take(MOST_CHOICES).collect())
 }
 
-/// Also returns what will have been seen once the game starts.
-pub async fn draw(app: &App, caller: &Caller, setup: &Setup, seen: Seen) -> Result<(Puzzle, Seen)> {
-    let pack = match &setup.category {
-        Some(Category::Pack(name)) => Some(sample(app, caller, name, setup.language).await?),
-        _ => None,
+/// At least one word.
+pub struct Drawn {
+    pub puzzles: Vec<Puzzle>,
+    /// What will have been seen once they are played.
+    pub seen: Seen,
+}
+
+/// From the game's category. If it names none, from the server's, or from all the built-in words
+/// if that has nothing to give.
+pub async fn draw(
+    app: &App,
+    caller: &Caller,
+    settings: &Settings,
+    setup: &Setup,
+    wanted: Wanted,
+    mut seen: Seen,
+) -> Result<Drawn> {
+    let (category, keys) =
+        (setup.category.as_ref().or(settings.chosen.category.as_ref()), setup.language);
+    let list = match list(app, caller.scope, category, keys).await? {
+        Ok(list) => list,
+        Err(_) if setup.category.is_none() => List::BuiltIn(built_in::words(keys, None)),
+        Err(lack) => return Err(Notice(lack.explain(caller.language, keys)).into()),
     };
-    let owned = setup.clone();
+    let setup = setup.clone();
     // Ranking thousands of words would hold up the presses that share this thread.
-    let drawn = tokio::task::spawn_blocking(move || draw_from(pack, &owned, seen)).await?;
-    drawn.with_context(|| {
-        Notice(say!(caller.language, "empty-category", language = language_name(setup.language)))
-    })
+    let draw = tokio::task::spawn_blocking(move || {
+        let list = match &list {
+            List::BuiltIn(puzzles) => puzzles.clone(),
+            List::Pack(puzzles) => puzzles.iter().collect(),
+        };
+        Drawn { puzzles: words::draw(list, &setup, wanted, &mut seen, &mut rand::rng()), seen }
+    });
+    Ok(draw.await?)
 }
 
 /// Nobody waits for this: at worst, a word comes again early.
-pub fn note_seen(app: &'static App, slot: Slot, scope: Scope, seen: Seen) {
+pub fn note_seen(app: &'static App, by: Audience, scope: Scope, seen: Seen) {
     app.tasks.spawn(async move {
-        if let Err(error) = app.store.set_seen(slot, scope, &seen, Timestamp::now()).await {
+        if let Err(error) = app.store.set_seen(by, scope, &seen, Timestamp::now()).await {
             warn!("a word was not noted as seen: {error}");
         }
     });
 }
 
 /// At least one word, each of which fits the keys.
-async fn sample(app: &App, caller: &Caller, pack: &str, keys: Language) -> Result<Vec<Entry>> {
-    let unknown = || Notice(say!(caller.language, "unknown-category"));
-    let name = PackName::new(pack).with_context(unknown)?;
-    let mut entries = app.store.sample(caller.scope, &name, Alphabet::of(keys)).await?;
-    entries.retain(|entry| entry.fits(keys));
-    if entries.is_empty() {
-        app.store.find_pack(caller.scope, pack).await?.with_context(unknown)?;
-        anyhow::bail!(Notice(say!(
-            caller.language,
-            "pack-does-not-fit",
-            language = language_name(keys)
-        )));
-    }
-    Ok(entries)
+enum List {
+    BuiltIn(Vec<&'static Puzzle>),
+    Pack(Vec<Puzzle>),
 }
 
-fn draw_from(pack: Option<Vec<Entry>>, setup: &Setup, mut seen: Seen) -> Option<(Puzzle, Seen)> {
-    let puzzle = |entry: Entry| entry.into_puzzle(setup.category.clone());
-    let pack: Option<Vec<Puzzle>> = pack.map(|entries| entries.into_iter().map(puzzle).collect());
-    let list = match &pack {
-        Some(pack) => pack.iter().collect(),
-        None => built_in::words(setup.language, setup.category.as_ref()),
+/// Why a category has no word to give.
+enum Lack {
+    NoSuchPack,
+    PackDoesNotFit,
+    NotInThisLanguage,
+}
+
+impl Lack {
+    fn explain(self, language: Language, keys: Language) -> String {
+        match self {
+            Self::NoSuchPack => say!(language, "unknown-category"),
+            Self::PackDoesNotFit => {
+                say!(language, "pack-does-not-fit", language = language_name(keys))
+            }
+            Self::NotInThisLanguage => {
+                say!(language, "empty-category", language = language_name(keys))
+            }
+        }
+    }
+}
+
+async fn list(
+    app: &App,
+    scope: Scope,
+    category: Option<&Category>,
+    keys: Language,
+) -> store::Result<Result<List, Lack>> {
+    let Some(Category::Pack(pack)) = category else {
+        let words = built_in::words(keys, category);
+        return Ok(if words.is_empty() {
+            Err(Lack::NotInThisLanguage)
+        } else {
+            Ok(List::BuiltIn(words))
+        });
     };
-    Some((words::draw(list, setup, &mut seen, &mut rand::rng())?, seen))
+    let Some(name) = PackName::new(pack) else { return Ok(Err(Lack::NoSuchPack)) };
+    let entries = app.store.sample(scope, &name, Alphabet::of(keys)).await?.into_iter();
+    let puzzle = |entry: Entry| entry.fits(keys).then(|| entry.into_puzzle(category.cloned()));
+    let puzzles: Vec<Puzzle> = entries.filter_map(puzzle).collect();
+    if !puzzles.is_empty() {
+        return Ok(Ok(List::Pack(puzzles)));
+    }
+    Ok(Err(app
+        .store
+        .find_pack(scope, pack)
+        .await?
+        .map_or(Lack::NoSuchPack, |_| Lack::PackDoesNotFit)))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::App;
-use super::settings::Settings;
+use super::Settings;
 use crate::discord::components::Message;
 use crate::discord::delivery::{Board, Reply, Screen};
 use crate::discord::interaction::{Caller, Origin};
@@ -41,6 +41,6 @@ pub async fn no_such_game(
     if !matches!(caller.origin, Origin::Button(_)) {
         return Ok(Reply::notice(notice));
     }
-    let text = say!(Settings::at(app, caller).await?.language, over);
+    let text = say!(Settings::at(&app.store, caller).await?.language, over);
     Ok(Reply::replace(plain(text)).and_tell([notice]))
 }

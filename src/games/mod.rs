@@ -1,10 +1,13 @@
 //! The rules. Nothing here does I/O: time and randomness are passed in.
 
 mod alphabet;
+pub mod daily;
 mod game;
 pub mod hangman;
 mod language;
 mod player;
+pub mod practice;
+pub mod race;
 pub mod rps;
 mod score;
 #[cfg(test)]

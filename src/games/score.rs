@@ -15,6 +15,8 @@ pub enum Keeping {
     Totals,
     /// The same, and what the count named `points` has come to this week.
     WeeklyTotals,
+    /// A row a game, with when it ended. Of two with the same key, the first stands.
+    EachGame,
 }
 
 /// What a finished game adds to one player's record.

@@ -66,6 +66,17 @@ impl<G: Game, S: Default> Sessions<G, S> {
         self.ask(slot, Request::Change(cause, Box::new(rule))).await
     }
 
+    /// The game that the slot holds, which is `new` if it held none.
+    pub async fn find_or_start(
+        &self,
+        slot: Slot,
+        cause: Cause,
+        new: Record<G>,
+    ) -> Result<Turn<G, S>> {
+        let rule = move |current: Option<&Record<G>>| Ruling::Next(current.unwrap_or(&new).clone());
+        Ok(self.change(slot, cause, rule).await?.expect("the rule leaves a game in the slot"))
+    }
+
     /// What the slot holds. If that is in memory, another process's latest move may be missing.
     pub async fn peek(&self, slot: Slot) -> Result<Option<Turn<G, S>>> {
         self.ask(slot, Request::Peek).await
@@ -93,6 +104,18 @@ impl<G: Game, S: Default> Sessions<G, S> {
         outcome
     }
 
+    /// For games that have one player: deletes theirs, in one scope or in all.
+    pub async fn delete_those_of(&self, player: PlayerId, scope: Option<Scope>) -> Result<()> {
+        let mut outcome = Ok(());
+        for slot in self.store.slots_naming::<G>(player, scope).await? {
+            let session = self.session(slot);
+            let mut table = session.table.lock().await;
+            *table = Table::unread();
+            outcome = self.store.delete_if_naming::<G>(slot, player).await.and(outcome);
+        }
+        outcome
+    }
+
     /// Frees the games that are over or that `can_leave`. A request loads one again.
     pub fn sweep(&self, mut can_leave: impl FnMut(&Record<G>) -> bool) {
         self.starting.retain(|_, lock| Arc::strong_count(lock) > 1);
@@ -108,8 +131,12 @@ impl<G: Game, S: Default> Sessions<G, S> {
         self.live.len()
     }
 
+    fn session(&self, slot: Slot) -> Arc<Session<G, S>> {
+        self.live.entry(slot).or_insert_with(Session::new).clone()
+    }
+
     async fn ask(&self, slot: Slot, request: Request<G>) -> Result<Option<Turn<G, S>>> {
-        let session = self.live.entry(slot).or_insert_with(Session::new).clone();
+        let session = self.session(slot);
         let (answer, mut answered) = oneshot::channel();
         session.queue().push((request, Waiter { deadline: Instant::now() + SAVE_WITHIN, answer }));
 

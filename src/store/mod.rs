@@ -1,5 +1,6 @@
 //! All SQL. Each statement is written once, for SQLite and PostgreSQL alike.
 
+mod daily;
 mod database;
 mod error;
 mod games;
@@ -27,5 +28,6 @@ pub use leaderboards::{Period, Totals};
 pub use packs::Added;
 pub use retention::Whose;
 pub use save::{Revision, Save, Slot};
+pub use seen::Audience;
 pub use settings::{Choices, Setting};
 pub use upkeep::backup;

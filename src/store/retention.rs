@@ -46,6 +46,11 @@ impl Store {
         self.clear("duel_pairs", "high_player", whose).await
     }
 
+    /// The words of a player's solo boards.
+    pub async fn clear_seen(&self, player: PlayerId, scope: Option<Scope>) -> Result<()> {
+        self.clear("seen_words", "player", Whose::Player(player, scope)).await
+    }
+
     /// Deletes what is left of a server once its scores are gone.
     pub async fn delete_server(&self, scope: Scope) -> Result<()> {
         for table in A_SERVERS {
@@ -127,7 +132,12 @@ mod tests {
 
     #[tokio::test]
     async fn no_batch_scans_its_table() {
-        let tables = A_SERVERS.into_iter().chain(["hangman_scores", "rps_scores", "duel_pairs"]);
+        let tables = A_SERVERS.into_iter().chain([
+            "hangman_scores",
+            "rps_scores",
+            "duel_pairs",
+            "daily_results",
+        ]);
         let servers = tables.map(|table| of_a_server(Dialect::Sqlite, table, SCOPE));
         for batch in servers.chain(expired(Dialect::Sqlite, day(0))) {
             let plan = plan_of(batch).await;

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::database::sql;
 use super::testing::sqlite;
-use super::{Choices, Period, Slot, Store};
+use super::{Audience, Choices, Period, Slot, Store};
 use crate::games::hangman::{self, Category, Difficulty, Hangman, Outcome};
 use crate::games::rps::{self, Hand, Match, Move, Refusal};
 use crate::games::testing::{at, rng};
@@ -77,12 +77,17 @@ async fn schema_3_opens_whole() {
     assert_eq!(refusal, Err(Refusal::AlreadyPicked(Hand::Scissors)));
 
     assert_eq!(store.rating(SERVER, ANA).await.unwrap(), Some(1016));
-    let choices = Choices { language: Some(Language::Fr), lives: Some(8), own_words: Some(false) };
+    let choices = Choices {
+        language: Some(Language::Fr),
+        lives: Some(8),
+        own_words: Some(false),
+        ..Choices::default()
+    };
     assert_eq!(store.choices(SERVER).await.unwrap(), choices);
     let pack = store.find_pack(SERVER, "birds").await.unwrap().unwrap();
     assert_eq!(
         store.sample(SERVER, &pack, Alphabet::of(Language::En)).await.unwrap(),
         [Entry::new("kestrel", "A small falcon").unwrap()]
     );
-    assert_eq!(store.seen(Slot(1)).await.unwrap().0, ["KESTREL"]);
+    assert_eq!(store.seen(Audience::Channel(1)).await.unwrap().0, ["KESTREL"]);
 }

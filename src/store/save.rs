@@ -9,7 +9,7 @@ use crate::games::{Game, Record, Scope, Score, Timestamp};
 
 /// The newest form of the JSON in `games.state` that this release reads. `docs/design.md` says
 /// when a change needs a new one.
-pub const NEWEST_FORMAT: u64 = 1;
+pub const NEWEST_FORMAT: u64 = 2;
 
 /// An expiry is rounded up to this many milliseconds, so that most saves leave its index alone.
 const EXPIRY_STEP: u64 = 60 * 60 * 1000;
@@ -17,6 +17,16 @@ const EXPIRY_STEP: u64 = 60 * 60 * 1000;
 /// Where a game of some kind is kept. A slot holds one game at a time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Slot(pub u64);
+
+impl Slot {
+    /// For a game that it takes several numbers to name. This is SplitMix64's mixing step, and
+    /// must never change, or saved games would no longer be found.
+    pub fn of(parts: &[u64]) -> Self {
+        let mix = |bits: u64, (shift, by): (u32, u64)| (bits ^ bits >> shift).wrapping_mul(by);
+        let steps = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)];
+        Self(parts.iter().fold(0, |slot, part| steps.into_iter().fold(slot ^ part, mix)))
+    }
+}
 
 /// Counts the saves to a slot. An empty slot is at 0.
 pub type Revision = u64;

@@ -1,6 +1,7 @@
 use super::database::{Parameter, sql};
 use super::{Result, Store};
-use crate::games::hangman::LIVES;
+use crate::games::daily::Zone;
+use crate::games::hangman::{Category, LIVES};
 use crate::games::{Language, Scope};
 
 /// What a server has chosen. `None` is the default.
@@ -9,6 +10,8 @@ pub struct Choices {
     pub language: Option<Language>,
     pub lives: Option<u8>,
     pub own_words: Option<bool>,
+    pub category: Option<Category>,
+    pub zone: Option<Zone>,
 }
 
 /// One change to a server's [`Choices`].
@@ -18,6 +21,9 @@ pub enum Setting {
     DiscordsLanguage,
     Lives(u8),
     OwnWords(bool),
+    Category(Category),
+    AllCategories,
+    Zone(Zone),
 }
 
 impl Setting {
@@ -27,15 +33,20 @@ impl Setting {
             Self::DiscordsLanguage => ("language", Parameter::Text(None)),
             Self::Lives(lives) => ("lives", i64::from(lives).into()),
             Self::OwnWords(allowed) => ("own_words", i64::from(allowed).into()),
+            Self::Category(category) => ("category", category.to_string().into()),
+            Self::AllCategories => ("category", Parameter::Text(None)),
+            Self::Zone(zone) => ("timezone", zone.name().into()),
         }
     }
 }
 
 impl Store {
     pub async fn choices(&self, scope: Scope) -> Result<Choices> {
-        type Row = (Option<String>, Option<i64>, Option<i64>);
-        let select = sql("SELECT language, lives, own_words FROM settings WHERE scope = $1");
-        let (language, lives, own_words): Row =
+        type Row = (Option<String>, Option<i64>, Option<i64>, Option<String>, Option<String>);
+        let select = sql(
+            "SELECT language, lives, own_words, category, timezone FROM settings WHERE scope = $1",
+        );
+        let (language, lives, own_words, category, zone): Row =
             self.prompt(select.with(scope)).await?.first()?.unwrap_or_default();
         Ok(Choices {
             language: language.and_then(|code| code.parse().ok()),
@@ -43,6 +54,8 @@ impl Store {
                 .and_then(|lives| lives.try_into().ok())
                 .filter(|lives| LIVES.contains(lives)),
             own_words: own_words.map(|allowed| allowed != 0),
+            category: category.and_then(|category| category.parse().ok()),
+            zone: zone.and_then(|name| Zone::named(&name)),
         })
     }
 

@@ -11,7 +11,7 @@ use crate::games::hangman::{
 };
 use crate::games::{Alphabet, Game, Language, Player, Timestamp, Word};
 use crate::wording::{hangman as wording, language_name, lines, say};
-use crate::words::{self, Seen, built_in};
+use crate::words::{self, Seen, Wanted, built_in};
 
 /// Whoever is at the keyboard may give up at any time, as anyone may in an idle game.
 const AT_THE_KEYBOARD: Standing = Standing { moderator: false, idle_timeout: Duration::ZERO };
@@ -42,11 +42,10 @@ fn category(typed: &str) -> Result<Category, String> {
 
 pub fn play(options: Options) -> Result<()> {
     let setup = Setup {
-        lives: options.lives.unwrap_or(DEFAULT_LIVES),
-        language: options.language.unwrap_or(LANGUAGE),
         own_word: options.own_word,
         category: options.category,
         difficulty: options.difficulty,
+        ..Setup::new(options.lives.unwrap_or(DEFAULT_LIVES), options.language.unwrap_or(LANGUAGE))
     };
     let guesser = Player::new(1, "");
     let (puzzle, starter) = if setup.own_word {
@@ -54,7 +53,8 @@ pub fn play(options: Options) -> Result<()> {
         (Puzzle { word, clue: None, category: None }, Player::new(2, ""))
     } else {
         let list = built_in::words(setup.language, setup.category.as_ref());
-        let puzzle = words::draw(list, &setup, &mut Seen::default(), &mut rand::rng());
+        let puzzle =
+            words::draw(list, &setup, Wanted::ONE, &mut Seen::default(), &mut rand::rng()).pop();
         let none = || say!(LANGUAGE, "empty-category", language = language_name(setup.language));
         (puzzle.with_context(none)?, guesser.clone())
     };
@@ -88,7 +88,10 @@ fn ask_secret(alphabet: &Alphabet) -> Result<Option<Word>> {
 
 fn board(game: &Hangman) -> String {
     lines([
-        Some(format!("\n{}", wording::title(LANGUAGE, game))),
+        Some(format!(
+            "\n{}",
+            wording::title(LANGUAGE, &say!(LANGUAGE, "hangman-title"), game.category())
+        )),
         Some(wording::picture(game)),
         game.shown_clue().map(|clue| say!(LANGUAGE, "hangman-clue", clue = clue.as_str())),
         Some(wording::tally(LANGUAGE, game)),

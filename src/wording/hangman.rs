@@ -13,12 +13,9 @@ const TEXT_COLUMNS: usize = 40;
 const BESIDE: usize = 11;
 const WORD_GAP: &str = "   ";
 
-pub fn title(language: Language, game: &Hangman) -> String {
-    let title = say!(language, "hangman-title");
-    match game.category() {
-        Some(list) => format!("{title} · {}", category(language, list)),
-        None => title,
-    }
+/// `game`, and the list that its word is from.
+pub fn title(language: Language, game: &str, list: Option<&Category>) -> String {
+    list.map_or_else(|| game.into(), |list| format!("{game} · {}", category(language, list)))
 }
 
 /// The gallows and the mask, for a fixed-width font.

@@ -16,8 +16,41 @@ const SMALL: usize = 30;
 #[derive(Debug, Default, PartialEq)]
 pub struct Seen(pub Vec<String>);
 
-/// A word of `list` that has not been seen. When none is left, the list starts over.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub count: usize,
+    /// At least so many in each word, if the list has such words.
+    pub letters: usize,
+}
+
+impl Wanted {
+    pub const ONE: Self = Self { count: 1, letters: 0 };
+}
+
+/// Different words of `list`: as many as are wanted, or all that it has.
 pub fn draw(
+    mut list: Vec<&Puzzle>,
+    setup: &Setup,
+    wanted: Wanted,
+    seen: &mut Seen,
+    rng: &mut impl Rng,
+) -> Vec<Puzzle> {
+    let long_enough = |puzzle: &&Puzzle| {
+        puzzle.word.as_str().chars().filter(|cell| cell.is_alphabetic()).count() >= wanted.letters
+    };
+    if list.iter().any(long_enough) {
+        list.retain(long_enough);
+    }
+    let next = || {
+        let puzzle = draw_one(list.clone(), setup, seen, rng)?;
+        list.retain(|other| other.word != puzzle.word);
+        Some(puzzle)
+    };
+    std::iter::from_fn(next).take(wanted.count).collect()
+}
+
+/// A word of `list` that has not been seen. When none is left, the list starts over.
+fn draw_one(
     list: Vec<&Puzzle>,
     setup: &Setup,
     seen: &mut Seen,
@@ -52,12 +85,33 @@ pub fn draw(
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::games::Language;
     use crate::games::hangman::Difficulty;
-    use crate::games::hangman::tests::setup;
+    use crate::games::hangman::tests::{puzzle, setup};
     use crate::games::testing::rng;
     use crate::words::built_in;
+
+    #[test]
+    fn several_words_differ_and_are_long_enough_where_the_list_allows() {
+        let (puzzles, mut seen) =
+            (["ox", "emu", "heron", "sea owl"].map(|word| puzzle(word, "")), Seen::default());
+        let mut drawn = |list: &[Puzzle], count, letters| {
+            let drawn = draw(
+                list.iter().collect(),
+                &setup(),
+                Wanted { count, letters },
+                &mut seen,
+                &mut rng(1),
+            );
+            drawn.iter().map(|puzzle| puzzle.word.as_str().len()).collect::<BTreeSet<_>>()
+        };
+        assert_eq!(drawn(&puzzles, 9, 5), [5, 7].into());
+        assert_eq!(drawn(&puzzles, 4, 0), [2, 3, 5, 7].into());
+        assert_eq!(drawn(&puzzles[..1], 1, 5), [2].into());
+    }
 
     #[test]
     fn every_word_is_drawn_once_before_any_is_drawn_again() {
@@ -69,7 +123,11 @@ mod tests {
                 .collect::<Vec<_>>();
             let (mut seen, mut rng) = (Seen::default(), rng(1));
             let mut next = || {
-                draw(list.clone(), &setup(), &mut seen, &mut rng).unwrap().word.as_str().to_owned()
+                draw_one(list.clone(), &setup(), &mut seen, &mut rng)
+                    .unwrap()
+                    .word
+                    .as_str()
+                    .to_owned()
             };
             let drawn: Vec<String> = (0..3 * length).map(|_| next()).collect();
             assert!(
@@ -86,7 +144,7 @@ mod tests {
         let (list, mut seen) = (built_in::words(Language::En, None)[..6].to_vec(), Seen::default());
         let setup = Setup { difficulty: Some(Difficulty::Hard), ..setup() };
         for seed in 0..6 {
-            draw(list.clone(), &setup, &mut seen, &mut rng(seed));
+            draw_one(list.clone(), &setup, &mut seen, &mut rng(seed));
         }
         assert_eq!(seen.0.iter().collect::<HashSet<_>>().len(), 6);
     }
@@ -96,8 +154,8 @@ mod tests {
         let one = built_in::words(Language::En, None)[..1].to_vec();
         for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
             let setup = Setup { difficulty: Some(difficulty), ..setup() };
-            assert!(draw(one.clone(), &setup, &mut Seen::default(), &mut rng(0)).is_some());
-            assert!(draw(Vec::new(), &setup, &mut Seen::default(), &mut rng(0)).is_none());
+            assert!(draw_one(one.clone(), &setup, &mut Seen::default(), &mut rng(0)).is_some());
+            assert!(draw_one(Vec::new(), &setup, &mut Seen::default(), &mut rng(0)).is_none());
         }
     }
 }

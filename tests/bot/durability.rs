@@ -58,19 +58,42 @@ async fn press_every_key(player: &Person, board: &Message) {
 
 async fn survives_being_killed_under_load(mut parlor: Parlor, seed: u64) {
     let (mut rng, mut tables) = (StdRng::seed_from_u64(seed), Vec::new());
-    for _ in 0..12 {
-        tables.push((parlor.someone(), parlor.board_for(LONG_WORD).await));
+    for _ in 0..6 {
+        tables.push((parlor.someone(), parlor.board_for(LONG_WORD).await, "Hangman"));
     }
-    let play = || join_all(tables.iter().map(|(player, board)| press_every_key(player, board)));
+    let (host, channel) = (parlor.someone(), parlor.server_with(&[(LONG_WORD, "")]).await);
+    let race = host.command(channel, "hangman", json!({"mode": "race"})).await.public();
+    for _ in 0..4 {
+        let (racer, regular) = (parlor.someone(), parlor.someone());
+        let daily = regular.command(channel, "daily", NO_OPTIONS).await.private().await;
+        tables.extend([
+            (regular, daily, "Daily word"),
+            (racer.clone(), racer.join(&race).await, "Hangman"),
+        ]);
+    }
+    let play = || join_all(tables.iter().map(|(player, board, _)| press_every_key(player, board)));
     for _ in 0..8 {
         timeout(Duration::from_millis(rng.random_range(5..150)), play()).await.ok();
         parlor.crash().await;
     }
     play().await;
-    for (player, board) in &tables {
-        board.shows("You won with 5 lives left").await;
-        assert!(player.stats(board.channel()).await.contains("Hangman: 1 played · 1 won"));
+    let open = race.frozen();
+    for _ in 0..4 {
+        timeout(Duration::from_millis(rng.random_range(1..40)), host.try_press(&open, "End race"))
+            .await
+            .ok();
+        parlor.crash().await;
     }
+    host.press(&open, "End race").await;
+    race.shows("wins").await;
+    let mut wins = 0;
+    for (player, board, game) in &tables {
+        board.shows("You won").await;
+        let stats = player.stats(board.channel()).await;
+        assert!(stats.contains(&format!("{game}: 1 played")), "{stats}");
+        wins += usize::from(stats.contains("1 played · 1 won"));
+    }
+    assert_eq!(wins, 6 + 4 + 1);
 }
 
 #[tokio::test]

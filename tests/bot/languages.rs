@@ -82,7 +82,9 @@ async fn every_command_works_in_every_language() {
         let (mut manager, channel) =
             (parlor.discord.moderator(), Channel { server_locale: locale, ..Channel::new() });
         manager.locale = locale;
-        for line in ["hangman", "rps", "stats", "leaderboard", "forget-me", "help", "settings"] {
+        for line in
+            ["hangman", "daily", "rps", "stats", "leaderboard", "forget-me", "help", "settings"]
+        {
             let english = parlor
                 .discord
                 .moderator()

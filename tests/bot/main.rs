@@ -14,6 +14,8 @@ mod hangman;
 mod hosting;
 mod languages;
 mod packs;
+mod private;
+mod races;
 mod rps;
 mod scores;
 mod terminal;

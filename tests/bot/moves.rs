@@ -7,7 +7,26 @@ use crate::process::Parlor;
 
 pub const NO_OPTIONS: Value = Value::Null;
 
+/// With their clues. Their lengths differ, so a mask tells which one a board has.
+pub const BIRDS: &[(&str, &str)] =
+    &[("heron", "Wades"), ("osprey", "Fishes"), ("kestrel", "Hovers")];
+
 impl Parlor {
+    /// A channel of a new server, whose words come from a pack of these, named `birds`.
+    pub async fn server_with(&self, words: &[(&str, &str)]) -> Channel {
+        let rows: String = words.iter().map(|(word, clue)| format!("{word},{clue}\n")).collect();
+        let (channel, file) = (Channel::new(), self.discord.upload(format!("word,clue\n{rows}")));
+        let import = json!({"pack": "birds", "file": file});
+        self.discord.moderator().command(channel, "words import", import).await.notice().await;
+        self.choose(channel, json!({"category": "birds"})).await;
+        channel
+    }
+
+    /// What `/settings` answers.
+    pub async fn choose(&self, channel: Channel, settings: Value) -> String {
+        self.discord.moderator().command(channel, "settings", settings).await.notice().await
+    }
+
     pub fn person(&self, name: &str) -> Person {
         self.discord.person(name)
     }
@@ -29,6 +48,11 @@ impl Parlor {
             .notice()
             .await;
         manager.play_out(&manager.command(channel, "hangman", NO_OPTIONS).await.public()).await;
+        for (line, options) in [("daily", NO_OPTIONS), ("hangman", json!({"mode": "solo"}))] {
+            manager.play_out(&manager.command(channel, line, options).await.private().await).await;
+        }
+        let race = manager.command(channel, "hangman", json!({"mode": "race"})).await.public();
+        manager.play_out(&manager.join(&race).await).await;
         let rival = self.person("Rival");
         let duel =
             manager.command(channel, "rps", json!({"opponent": rival.user()})).await.public();
@@ -51,6 +75,23 @@ impl Person {
 
     pub async fn solve(&self, board: &Message, typed: &str) -> Answer {
         self.press(board, "Solve").await.submit(&[typed]).await
+    }
+
+    /// Solves a board that has one of the [`BIRDS`] and no letter found, and says which it was.
+    pub async fn solve_bird(&self, board: &Message) -> &'static str {
+        let (word, _) = BIRDS.iter().find(|(word, _)| word.len() == board.blanks()).unwrap();
+        self.solve(board, word).await;
+        word
+    }
+
+    pub async fn join(&self, race: &Message) -> Message {
+        self.press(race, "Join").await.private().await
+    }
+
+    pub async fn forget(&self, channel: Channel, label: &str) {
+        let question = self.command(channel, "forget-me", NO_OPTIONS).await.private().await;
+        self.press(&question, label).await;
+        question.shows("Done").await;
     }
 
     pub async fn stats(&self, channel: Channel) -> String {

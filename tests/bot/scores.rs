@@ -36,24 +36,19 @@ async fn points_reach_the_leaderboards() {
 #[tokio::test]
 async fn a_forgotten_player_is_in_no_file_of_the_database() {
     let parlor = Parlor::running().await;
-    let (zelda, channels) = (parlor.person("Zelda"), [Channel::new(), Channel::new()]);
+    let (mut zelda, channels) = (parlor.discord.moderator(), [Channel::new(), Channel::new()]);
+    zelda.name = "Zelda".into();
     for channel in channels {
-        zelda.play_out(&zelda.command(channel, "hangman", NO_OPTIONS).await.public()).await;
-        zelda.command(channel, "rps", NO_OPTIONS).await;
+        parlor.play_everything(&zelda, channel).await;
     }
     let live = parlor.board_for("banana").await;
     zelda.press(&live, "A").await;
-    let forget = async |label| {
-        let question = zelda.command(channels[0], "forget-me", NO_OPTIONS).await.private().await;
-        zelda.press(&question, label).await;
-        question.shows("Done").await;
-    };
 
-    forget("Delete").await;
+    zelda.forget(channels[0], "Delete").await;
     assert!(zelda.stats(channels[0]).await.contains("Hangman: 0 played"));
     assert!(zelda.stats(channels[1]).await.contains("Hangman: 1 played"));
 
-    forget("Delete everywhere").await;
+    zelda.forget(channels[0], "Delete everywhere").await;
     parlor.guess(&live, "NB").await;
     live.shows("👤 found A").await;
     for file in ["parlor.db", "parlor.db-wal"] {

@@ -33,6 +33,12 @@ impl Board {
         Self { outlet, frame, pace: Duration::ZERO, editable_for: Duration::ZERO }
     }
 
+    /// To be posted for the caller's eyes only.
+    pub fn private(mut self) -> Self {
+        self.frame.message = self.frame.message.private();
+        self
+    }
+
     /// Not written until `pace` after the last write, so that a crowd's presses share an edit.
     pub fn paced(self, pace: Duration) -> Self {
         Self { pace, ..self }
@@ -102,6 +108,10 @@ impl Board {
         let result = token.call_back(account, Callback::Update(&frame.message)).await;
         outlet.lane(|lane| lane.end_callback(frame, token, result));
         result
+    }
+
+    pub(super) fn message(&self) -> &Message {
+        &self.frame.message
     }
 
     pub(super) fn outlet(&self) -> Outlet {

@@ -13,7 +13,11 @@ pub struct Reply {
     pressed: Option<Board>,
     /// Other messages, each edited through its own token.
     edits: Vec<Board>,
+    /// These and `follow_ups` wait until Discord has taken the answer.
+    later_edits: Vec<Board>,
     follow_ups: Vec<Message>,
+    /// For when Discord refuses the answer.
+    undo: Option<BoxFuture<'static, ()>>,
 }
 
 /// The one callback.
@@ -76,6 +80,16 @@ impl Reply {
         self
     }
 
+    pub fn then_edit(mut self, board: Board) -> Self {
+        self.later_edits.push(board);
+        self
+    }
+
+    /// `undo` takes back what was saved, if Discord refuses to show it.
+    pub fn or_undo(self, undo: impl Future<Output = ()> + Send + 'static) -> Self {
+        Self { undo: Some(Box::pin(undo)), ..self }
+    }
+
     pub fn and_tell(mut self, notices: impl IntoIterator<Item = String>) -> Self {
         self.follow_ups.extend(notices.into_iter().map(|text| Message::text(text).private()));
         self
@@ -90,12 +104,19 @@ impl Reply {
         };
         let answer = async {
             let answered = self.answer.send(account, token, origin).await;
-            let follow_ups = async {
-                for message in self.follow_ups.iter().filter(|_| answered.is_ok()) {
-                    token.follow_up(account, message).await.ok();
+            let sequel = async {
+                match (answered, self.undo) {
+                    (Ok(()), _) => {
+                        for message in &self.follow_ups {
+                            token.follow_up(account, message).await.ok();
+                        }
+                        join_all(self.later_edits.into_iter().map(|it| it.edit(account))).await;
+                    }
+                    (Err(Undelivered::Gone | Undelivered::Refused), Some(undo)) => undo.await,
+                    (Err(_), _) => {}
                 }
             };
-            tokio::join!(OptionFuture::from(outlet.map(|it| it.drain(account))), follow_ups);
+            tokio::join!(OptionFuture::from(outlet.map(|it| it.drain(account))), sequel);
         };
         tokio::join!(answer, join_all(self.edits.into_iter().map(|board| board.edit(account))));
     }
@@ -104,19 +125,31 @@ impl Reply {
     fn settle_the_pressed_message(&mut self, origin: &Origin) {
         let Some(board) = self.pressed.take() else { return };
         board.mend(origin);
-        match &self.answer {
-            Answer::Message(message) if board.needs_the_callback(origin) => {
+        let could_follow = match &self.answer {
+            Answer::Message(message) => Some(message),
+            Answer::Post(board) => Some(board.message()),
+            _ => None,
+        };
+        match could_follow.filter(|_| board.needs_the_callback(origin)) {
+            Some(message) => {
                 self.follow_ups.insert(0, message.clone());
                 self.answer = Answer::Update(board);
             }
-            _ => self.edits.push(board),
+            None => self.edits.push(board),
         }
     }
 }
 
 impl From<Answer> for Reply {
     fn from(answer: Answer) -> Self {
-        Self { answer, pressed: None, edits: Vec::new(), follow_ups: Vec::new() }
+        Self {
+            answer,
+            pressed: None,
+            edits: Vec::new(),
+            later_edits: Vec::new(),
+            follow_ups: Vec::new(),
+            undo: None,
+        }
     }
 }
 

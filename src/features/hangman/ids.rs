@@ -4,7 +4,7 @@
 use std::fmt;
 
 use crate::games::GameId;
-use crate::games::hangman::{Category, LIVES, Setup};
+use crate::games::hangman::{Clues, LIVES, Setup};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Id {
@@ -69,7 +69,7 @@ impl fmt::Display for Id {
 }
 
 impl Control {
-    fn parse(parts: &[&str]) -> Option<Self> {
+    pub fn parse(parts: &[&str]) -> Option<Self> {
         Some(match *parts {
             ["solve"] => Self::Solve,
             ["solve", nonce] => Self::SolveForm { nonce: nonce.parse().ok()? },
@@ -95,34 +95,29 @@ impl fmt::Display for Control {
     }
 }
 
-/// `lives:language:source`, where the source is `own`, or a difficulty and perhaps a category.
-fn setup_text(setup: &Setup) -> String {
+/// `lives:language:source`, then perhaps a category. The source is `own`, a difficulty or `list`,
+/// with a `+` before each further option.
+pub fn setup_text(setup: &Setup) -> String {
     let source = match setup.difficulty {
         _ if setup.own_word => "own".to_owned(),
         Some(difficulty) => difficulty.to_string(),
         None => "list".to_owned(),
     };
-    let category = match &setup.category {
-        Some(Category::BuiltIn(id)) => format!(":c:{id}"),
-        Some(Category::Pack(name)) => format!(":p:{name}"),
-        None => String::new(),
-    };
-    format!("{}:{}:{source}{category}", setup.lives, setup.language)
+    let clue = if setup.clues == Clues::FromTheStart { "+clue" } else { "" };
+    let category = setup.category.as_ref().map_or(String::new(), |category| format!(":{category}"));
+    format!("{}:{}:{source}{clue}{category}", setup.lives, setup.language)
 }
 
-fn parse_setup(parts: &[&str]) -> Option<Setup> {
+pub fn parse_setup(parts: &[&str]) -> Option<Setup> {
     let [lives, language, source, ref category @ ..] = *parts else { return None };
+    let options: Vec<&str> = source.split('+').collect();
     Some(Setup {
         lives: lives.parse().ok().filter(|lives| LIVES.contains(lives))?,
         language: language.parse().ok()?,
-        own_word: source == "own",
-        difficulty: source.parse().ok(),
-        category: match *category {
-            [] => None,
-            ["c", id] => Some(Category::BuiltIn(id.to_owned())),
-            ["p", ref name @ ..] => Some(Category::Pack(name.join(":"))),
-            _ => return None,
-        },
+        own_word: options.contains(&"own"),
+        difficulty: options.iter().find_map(|option| option.parse().ok()),
+        category: if category.is_empty() { None } else { Some(category.join(":").parse().ok()?) },
+        clues: if options.contains(&"clue") { Clues::FromTheStart } else { Clues::ForAHint },
     })
 }
 
@@ -142,6 +137,7 @@ mod tests {
         "h:again:5:ru:hard:c:animals",
         "h:again:5:es:list:p:Ours: 2",
         "h:secret:99:10:en:own",
+        "h:again:5:en:easy+clue:c:animals",
     ];
 
     #[test]

@@ -1,27 +1,32 @@
-//! `/hangman`: one game a channel.
+//! `/hangman`: one game a channel. Solo boards, races and the daily word use its board too.
 
 mod channel;
+mod controls;
 mod ids;
+pub mod options;
 mod press;
 mod scores;
 mod start;
-mod view;
+pub mod view;
 
 use anyhow::Result;
 use async_trait::async_trait;
-use strum::VariantArray;
 
+use super::Settings;
 use super::failure::unknown;
-use super::settings::Settings;
 use super::{App, Feature, Scoreboard, lists};
-use crate::discord::commands::{Definition, Takes, optional};
+use crate::discord::commands::Definition;
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::{Action, Caller, Command};
-use crate::games::hangman::{Difficulty, LEDGER, LIVES};
+use crate::games::hangman::LEDGER;
 use crate::games::{Game, PlayerId, Scope, Timestamp};
 use crate::store::{self, Store, Whose};
 use channel::Channels;
+pub use controls::Press;
 use ids::Id;
+pub use ids::{Control, parse_setup, setup_text};
+pub use options::Mode;
+pub use view::Trim;
 
 pub struct ChannelHangman(Channels);
 
@@ -34,18 +39,14 @@ impl ChannelHangman {
 #[async_trait]
 impl Feature for ChannelHangman {
     fn commands(&self, _: &App) -> Vec<Definition> {
-        let options = [
-            optional("own-word", Takes::Flag),
-            optional("lives", Takes::Number(LIVES)),
-            optional("category", Takes::Suggested),
-            optional("difficulty", Takes::one_of(Difficulty::VARIANTS)),
-            optional("language", Takes::Language(&[])),
-        ];
-        vec![Definition::for_players("hangman", options)]
+        vec![options::definition()]
     }
 
     fn handles(&self, _: &Caller, action: &Action) -> bool {
-        matches!(action.subject(), "hangman" | "h")
+        match action {
+            Action::Command(_) => Mode::Together.is_asked_by(action),
+            _ => matches!(action.subject(), "hangman" | "h"),
+        }
     }
 
     async fn answer(
@@ -60,7 +61,7 @@ impl Feature for ChannelHangman {
             Action::Suggest(command) => suggest(app, caller, &command).await,
             Action::Press { id, values } => match Id::parse(&id) {
                 Some(Id::Board(board, control)) => {
-                    press::press(app, games, caller, board, control, values.concat()).await
+                    press::press(app, games, caller, board, Press::new(control, &values)).await
                 }
                 Some(Id::Again(setup)) => start::again(app, games, caller, setup).await,
                 Some(Id::SecretForm { setup, .. }) => {
@@ -100,7 +101,7 @@ impl Feature for ChannelHangman {
 async fn suggest(app: &App, caller: &Caller, command: &Command) -> Result<Reply> {
     let language = match command.parsed("language") {
         Some(language) => language,
-        None => Settings::at(app, caller).await?.language,
+        None => Settings::at(&app.store, caller).await?.language,
     };
     let (_, typed) = command.being_typed();
     lists::suggest(app, caller, typed, Some(language)).await.map(Reply::suggestions)

@@ -3,7 +3,7 @@ use async_trait::async_trait;
 
 use crate::discord::interaction::Caller;
 use crate::features::scores::view;
-use crate::features::{App, Scoreboard};
+use crate::features::{App, Scoreboard, Settings};
 use crate::games::hangman::LEDGER;
 use crate::games::{Language, PlayerId};
 use crate::store::{Period, Totals};
@@ -21,20 +21,21 @@ impl Scoreboard for Points {
         &self,
         app: &App,
         caller: &Caller,
-        language: Language,
+        settings: &Settings,
         of: PlayerId,
     ) -> Result<String> {
-        Ok(stats(language, &app.store.totals(&LEDGER, caller.scope, of).await?))
+        Ok(stats(settings.language, &app.store.totals(&LEDGER, caller.scope, of).await?))
     }
 
     async fn leaderboard(
         &self,
         app: &App,
         caller: &Caller,
-        language: Language,
+        settings: &Settings,
         period: Period,
     ) -> Result<String> {
         let leaders = app.store.top_scorers(&LEDGER, caller.scope, period).await?;
+        let language = settings.language;
         let places = view::ranked(&leaders, |points| say!(language, "points", points = points));
         let title =
             if period == Period::AllTime { "leaderboard-hangman" } else { "leaderboard-week" };

@@ -1,22 +1,24 @@
 //! The three ways to start a game: the command, "Play again", and a secret word's form.
 
 use anyhow::{Context, Result, bail, ensure};
-use futures_util::future::OptionFuture;
 
 use super::channel::{Channels, board, slot};
-use super::view;
+use super::ids::Id;
+use super::options;
+use crate::discord::components::{Field, Form};
 use crate::discord::delivery::{Reply, Screen};
 use crate::discord::interaction::{Caller, Command};
+use crate::features::Settings;
 use crate::features::failure::Notice;
-use crate::features::settings::Settings;
 use crate::features::turns::{cause, record};
 use crate::features::{App, lists};
-use crate::games::hangman::{Hangman, LIVES, Puzzle, Refusal, Setup};
+use crate::games::hangman::{Hangman, Puzzle, Refusal, Setup};
 use crate::games::{Alphabet, Clue, Record, Timestamp, Word};
 use crate::sessions::{Ruling, Turn};
-use crate::store;
+use crate::store::{self, Audience};
 use crate::wording::hangman::{refusal, unplayable};
 use crate::wording::say;
+use crate::words::Wanted;
 
 pub async fn command(
     app: &'static App,
@@ -24,6 +26,7 @@ pub async fn command(
     caller: &Caller,
     command: &Command,
 ) -> Result<Reply> {
+    options::check(caller, command)?;
     let repost = if_under_way(app, games, caller, |game| game.repost(Timestamp::now()));
     let (running, notice) = match repost.await {
         Err(store::Error::Corrupt) => (None, Some(say!(caller.language, "notice-corrupt"))),
@@ -37,23 +40,8 @@ pub async fn command(
         });
     }
 
-    let settings = Settings::at(app, caller).await?;
-    let category = command.text("category").map(|typed| lists::category(app, caller, typed));
-    let setup = Setup {
-        lives: command
-            .number("lives")
-            .filter(|lives| LIVES.contains(lives))
-            .unwrap_or(settings.lives),
-        language: command.parsed("language").unwrap_or(settings.language),
-        own_word: command.flag("own-word").unwrap_or(false),
-        category: OptionFuture::from(category).await.transpose()?,
-        difficulty: command.parsed("difficulty"),
-    };
-    let chooses_a_word = setup.category.is_some() || setup.difficulty.is_some();
-    ensure!(
-        !(setup.own_word && chooses_a_word),
-        Notice(say!(caller.language, "own-word-and-list"))
-    );
+    let settings = Settings::at(&app.store, caller).await?;
+    let setup = options::setup(app, caller, command, &settings).await?;
     Ok(find_word(app, games, caller, &settings, setup).await?.and_tell(notice))
 }
 
@@ -65,7 +53,7 @@ pub async fn again(
 ) -> Result<Reply> {
     let running = if_under_way(app, games, caller, |_| Ok(())).await?;
     ensure!(running.is_none(), under_way(caller));
-    find_word(app, games, caller, &Settings::at(app, caller).await?, setup).await
+    find_word(app, games, caller, &Settings::at(&app.store, caller).await?, setup).await
 }
 
 pub async fn secret(
@@ -75,7 +63,7 @@ pub async fn secret(
     setup: Setup,
     values: &[String],
 ) -> Result<Reply> {
-    let settings = Settings::at(app, caller).await?;
+    let settings = Settings::at(&app.store, caller).await?;
     allow_own_word(caller, &settings)?;
     let field = |index: usize| values.get(index).map_or("", String::as_str);
     let puzzle = Word::new(field(0), Alphabet::of(setup.language))
@@ -119,7 +107,7 @@ async fn find_word(
 ) -> Result<Reply> {
     if setup.own_word {
         allow_own_word(caller, settings)?;
-        return Ok(Reply::form(view::secret_form(caller, setup)));
+        return Ok(Reply::form(secret_form(caller, setup)));
     }
     let _my_turn = games.turn_to_start(slot(caller)).await;
     let taken = |old: Turn<Hangman, _>| {
@@ -127,10 +115,11 @@ async fn find_word(
     };
     ensure!(!games.peek(slot(caller)).await?.is_some_and(taken), under_way(caller));
 
-    let (puzzle, seen) =
-        lists::draw(app, caller, &setup, app.store.seen(slot(caller)).await?).await?;
-    let reply = begin(app, games, caller, settings, setup, puzzle).await?;
-    lists::note_seen(app, slot(caller), caller.scope, seen);
+    let channel = Audience::Channel(caller.channel);
+    let seen = app.store.seen(channel).await?;
+    let mut drawn = lists::draw(app, caller, settings, &setup, Wanted::ONE, seen).await?;
+    let reply = begin(app, games, caller, settings, setup, drawn.puzzles.remove(0)).await?;
+    lists::note_seen(app, channel, caller.scope, drawn.seen);
     Ok(reply)
 }
 
@@ -157,4 +146,23 @@ async fn begin(
         Some(_) => bail!(under_way(caller)),
         None => Ok(Reply::post(board(&turn, 0))),
     }
+}
+
+fn secret_form(caller: &Caller, setup: Setup) -> Form {
+    let label = |id| say!(caller.language, id);
+    let fields = [
+        Field {
+            custom_id: "word",
+            label: label("form-secret-word"),
+            required: true,
+            max_length: Word::LONGEST,
+        },
+        Field {
+            custom_id: "clue",
+            label: label("form-secret-clue"),
+            required: false,
+            max_length: Clue::LONGEST,
+        },
+    ];
+    Form::new(Id::SecretForm { nonce: caller.nonce, setup }, label("form-secret-title"), fields)
 }

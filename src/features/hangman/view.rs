@@ -1,13 +1,12 @@
-//! The board and the two forms.
+//! The board, whoever sees it.
 
 use std::fmt::Display;
 
-use super::ids::{Control, Id, Posted};
-use crate::discord::components::{Button, Component, Field, Form, Message, Style};
-use crate::discord::interaction::Caller;
+use super::ids::Control;
+use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::markdown::{bold, escape, heading, name};
-use crate::games::hangman::{Hangman, KeyState, Move, Outcome, Play, Setup};
-use crate::games::{Clue, Game, Language, Player, Record, Word};
+use crate::games::hangman::{Hangman, KeyState, Move, Outcome, Play};
+use crate::games::{Game, Language, Player};
 use crate::wording::{hangman as wording, lines, say};
 
 /// Wider rows wrap on phones.
@@ -15,51 +14,63 @@ const KEYS_A_ROW: usize = 4;
 /// With their rows, the text and the actions, this many make the 40 components that Discord allows.
 const MOST_KEYS: usize = 28;
 const KEYS_A_MENU: usize = 16;
+const FINDERS_SHOWN: usize = 10;
 
-pub fn board(record: &Record<Hangman>, copy: u64) -> Message {
-    let Record { id, language, ref game, .. } = *record;
-    let rows = if game.is_over() {
-        let again = Id::Again(game.setup().clone());
-        vec![Component::buttons([Button::new(
-            again,
-            say!(language, "button-play-again"),
-            Style::Blurple,
-        )])]
-    } else {
-        controls(language, game, |control| Id::Board(Posted { game: id, copy }, control))
-    };
-    Message::v2(text(language, game), rows)
+/// What one way of playing puts around the board.
+pub struct Trim {
+    /// What the heading has before the category.
+    pub title: String,
+    /// What a board says before its first move.
+    pub opening: String,
+    /// What an ending says after the word.
+    pub aftermath: Option<String>,
+    /// What an ending offers.
+    pub buttons: Vec<Button>,
+}
+
+/// `id` writes the id of each control.
+pub fn board<I: Display>(
+    language: Language,
+    game: &Hangman,
+    trim: Trim,
+    id: impl Fn(Control) -> I,
+) -> Message {
+    let text = text(language, game, &trim);
+    if !game.is_over() {
+        return Message::v2(text, controls(language, game, id));
+    }
+    Message::v2(
+        text,
+        Vec::from_iter((!trim.buttons.is_empty()).then(|| Component::buttons(trim.buttons))),
+    )
 }
 
 pub fn in_place_of_a_board(text: String) -> Message {
     Message::v2(text, Vec::new())
 }
 
-fn text(language: Language, game: &Hangman) -> String {
-    let title = Some(heading(&escape(&wording::title(language, game))));
+pub fn play_again(language: Language, id: impl Display) -> Button {
+    Button::new(id, say!(language, "button-play-again"), Style::Blurple)
+}
+
+fn text(language: Language, game: &Hangman, trim: &Trim) -> String {
+    let title = Some(heading(&escape(&wording::title(language, &trim.title, game.category()))));
     let setter = game.setter().map(|setter| say!(language, "hangman-setter", name = name(setter)));
     let ending = wording::ending(language, game, |word| bold(&escape(word)));
-    let last_move = game.moves().last().map(|last| told(language, last));
+    let last_move = || game.moves().last().map(|last| told(language, last));
     // What was stopped may be offensive even in part, so its mask and clue go too.
     if game.outcome() == Some(Outcome::Stopped) {
-        return lines([title, setter, ending, last_move]);
+        return lines([title, setter, ending, last_move()]);
     }
-
-    let below = if game.is_over() {
-        let ended_by_a_word = matches!(game.plays().last(), Some(Play::Solved | Play::GaveUp));
-        lines(finds(language, game).map(Some).chain([last_move.filter(|_| ended_by_a_word)]))
-    } else {
-        last_move.unwrap_or_else(|| say!(language, "hangman-opening"))
+    let clue =
+        game.shown_clue().map(|clue| say!(language, "hangman-clue", clue = escape(clue.as_str())));
+    let (picture, tally) =
+        (format!("```\n{}\n```", wording::picture(game)), wording::tally(language, game));
+    let below = match ending {
+        Some(ending) => [Some(tally), Some(format!("### {ending}")), clue, trim.aftermath.clone()],
+        None => [clue, Some(tally), last_move().or_else(|| Some(trim.opening.clone())), None],
     };
-    lines([
-        title,
-        setter,
-        Some(format!("```\n{}\n```", wording::picture(game))),
-        game.shown_clue().map(|clue| say!(language, "hangman-clue", clue = escape(clue.as_str()))),
-        Some(wording::tally(language, game)),
-        ending.map(|ending| format!("### {ending}")),
-        (!below.is_empty()).then_some(below),
-    ])
+    lines([title, setter, Some(picture)].into_iter().chain(below))
 }
 
 fn told(language: Language, made: &Move) -> String {
@@ -78,8 +89,9 @@ fn told(language: Language, made: &Move) -> String {
     }
 }
 
-/// A line for each player who found a letter.
-fn finds(language: Language, game: &Hangman) -> impl Iterator<Item = String> {
+/// Who found what in a game that is over, and the points that it earned them.
+pub fn credits(language: Language, game: &Hangman) -> Option<String> {
+    let last = game.moves().last().filter(|_| game.is_over())?;
     let mut finders: Vec<(&Player, String)> = Vec::new();
     for made in game.moves() {
         let Play::Hit(key) = made.play else { continue };
@@ -88,10 +100,24 @@ fn finds(language: Language, game: &Hangman) -> impl Iterator<Item = String> {
             None => finders.push((&made.by, key.to_string())),
         }
     }
-    let line = move |(finder, letters): (_, String)| {
-        say!(language, "move-hit", name = name(finder), letters = letters)
-    };
-    finders.into_iter().map(line)
+    // A solver's points stand once, beside the solve.
+    let solver = (last.play == Play::Solved).then_some(last.by.id);
+    let with_points =
+        |line, player: Option<&Player>| match player.map(|player| game.points(player.id)) {
+            Some(points @ 1..) => format!("{line} · {}", say!(language, "points", points = points)),
+            _ => line,
+        };
+    let found = finders.iter().take(FINDERS_SHOWN).map(|(finder, letters)| {
+        let line = say!(language, "move-hit", name = name(finder), letters = letters);
+        Some(with_points(line, Some(*finder).filter(|finder| Some(finder.id) != solver)))
+    });
+    let more = finders.len().saturating_sub(FINDERS_SHOWN);
+    let closing = matches!(last.play, Play::Solved | Play::GaveUp)
+        .then(|| with_points(told(language, last), solver.map(|_| &last.by)));
+    let credits = lines(
+        found.chain([(more > 0).then(|| say!(language, "more-players", count = more)), closing]),
+    );
+    (!credits.is_empty()).then_some(credits)
 }
 
 fn controls<I: Display>(
@@ -145,77 +171,4 @@ fn menus<I: Display>(
         ))
     };
     game.alphabet().keys().chunks(KEYS_A_MENU).enumerate().filter_map(menu).collect()
-}
-
-pub fn solve_form<I: Display>(caller: &Caller, id: impl Fn(Control) -> I) -> Form {
-    let id = id(Control::SolveForm { nonce: caller.nonce });
-    let label = say!(caller.language, "form-solve-guess");
-    let guess = Field { custom_id: "guess", label, required: true, max_length: Word::MOST_CELLS };
-    Form::new(id, say!(caller.language, "form-solve-title"), [guess])
-}
-
-pub fn secret_form(caller: &Caller, setup: Setup) -> Form {
-    let label = |id| say!(caller.language, id);
-    let fields = [
-        Field {
-            custom_id: "word",
-            label: label("form-secret-word"),
-            required: true,
-            max_length: Word::LONGEST,
-        },
-        Field {
-            custom_id: "clue",
-            label: label("form-secret-clue"),
-            required: false,
-            max_length: Clue::LONGEST,
-        },
-    ];
-    Form::new(Id::SecretForm { nonce: caller.nonce, setup }, label("form-secret-title"), fields)
-}
-
-#[cfg(test)]
-mod tests {
-    use insta::assert_snapshot;
-
-    use super::*;
-    use crate::games::hangman::tests::{MODERATOR, drawn, game, guessed, setup};
-    use crate::games::testing::{at, ben, cleo, record, rng};
-
-    fn sketch(game: Hangman) -> String {
-        board(&record(game), 0).sketch()
-    }
-
-    #[test]
-    fn each_state_of_the_board() {
-        let own = game(
-            Setup { own_word: true, ..setup() },
-            "the quick brown fox, No. 1",
-            "*Not* a lazy dog",
-        );
-        let mut hinted = game(setup(), "badger", "Striped digger");
-        hinted.hint(&ben(), at(1), &mut rng(0)).unwrap();
-        let given_up = |mut game: Hangman| {
-            game.give_up(&cleo(), MODERATOR, at(2)).unwrap();
-            game
-        };
-        let states = [
-            ("new", drawn("badger")),
-            ("under way", guessed(drawn("badger"), "a t o beaver e")),
-            ("last life", guessed(drawn("hippopotamus"), "b c d e")),
-            ("hinted", hinted),
-            ("own phrase", guessed(own.clone(), "o")),
-            ("longer than a line", drawn("antidisestablishmentarianism")),
-            (
-                "Russian keys",
-                guessed(game(Setup { language: Language::Ru, ..setup() }, "ёжик", ""), "е а"),
-            ),
-            ("won", guessed(drawn("badger"), "a e t d badger")),
-            ("lost", guessed(drawn("badger"), "a c f h i j")),
-            ("given up", given_up(guessed(drawn("badger"), "a"))),
-            ("stopped", given_up(guessed(own, "o"))),
-        ];
-        assert_snapshot!(
-            states.map(|(state, game)| format!("=== {state}\n{}\n", sketch(game))).join("\n")
-        );
-    }
 }

@@ -7,8 +7,8 @@ use super::view::{self, Report};
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::{Caller, Command};
 use crate::features::App;
+use crate::features::Settings;
 use crate::features::failure::{Notice, later};
-use crate::features::settings::Settings;
 use crate::games::Language;
 use crate::store::Added;
 use crate::wording::packs::{Unit, rejection};
@@ -49,7 +49,7 @@ fn add(
     let pack =
         pack.with_context(|| Notice(say!(language, "pack-name-length", max = PackName::LONGEST)))?;
     Ok(later(caller, async move {
-        let (import, keys) = (read.await?, Settings::at(app, &owned).await?.language);
+        let (import, keys) = (read.await?, Settings::at(&app.store, &owned).await?.language);
         let added = match &import.entries[..] {
             [] => Added::New(0),
             entries => app.store.add_words(owned.scope, &pack, entries).await?,

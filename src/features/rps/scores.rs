@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::discord::interaction::Caller;
 use crate::features::scores::view;
-use crate::features::{App, Scoreboard};
+use crate::features::{App, Scoreboard, Settings};
 use crate::games::rps::{Hand, LEDGER};
 use crate::games::{Language, PlayerId};
 use crate::store::{Period, Totals};
@@ -24,21 +24,22 @@ impl Scoreboard for Ratings {
         &self,
         app: &App,
         caller: &Caller,
-        language: Language,
+        settings: &Settings,
         of: PlayerId,
     ) -> Result<String> {
         let totals = app.store.totals(&LEDGER, caller.scope, of).await?;
-        Ok(stats(language, &totals, app.store.rating(caller.scope, of).await?))
+        Ok(stats(settings.language, &totals, app.store.rating(caller.scope, of).await?))
     }
 
     async fn leaderboard(
         &self,
         app: &App,
         caller: &Caller,
-        language: Language,
+        settings: &Settings,
         period: Period,
     ) -> Result<String> {
         view::no_weekly_board(caller, period)?;
+        let language = settings.language;
         let places = view::ranked(&app.store.top_rated(caller.scope).await?, |it| it.to_string());
         Ok(view::leaderboard(language, "leaderboard-rps", "leaderboard-no-duels", &places))
     }

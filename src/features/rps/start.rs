@@ -1,6 +1,6 @@
 //! Starting a match, by the command or by "Play again".
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use super::challenges::{Limit, MEMORY, MOST_REPEATS, MOST_WAITING, Sent};
 use super::ids::Rematch;
@@ -9,12 +9,11 @@ use super::view;
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::{Caller, Command};
 use crate::features::App;
+use crate::features::Settings;
 use crate::features::failure::Notice;
-use crate::features::settings::Settings;
 use crate::features::turns::{board, cause, record};
 use crate::games::rps::{Duel, Knockout, Match, Refusal, Rules, Solo};
-use crate::games::{GameId, Language, Player, PlayerId, Record, Timestamp};
-use crate::sessions::Ruling;
+use crate::games::{GameId, Language, Player, PlayerId, Timestamp};
 use crate::wording::rps::refusal;
 use crate::wording::say;
 
@@ -106,7 +105,7 @@ async fn begin(
         Against::Anyone => Match::Duel(Duel::new(player, None, rules, now)),
         Against::Everyone => Match::Knockout(Knockout::new(player, rules.variant, now)),
     };
-    let record = record(caller, Settings::at(app, caller).await?.language, game);
+    let record = record(caller, Settings::at(&app.store, caller).await?.language, game);
     let (id, message) = (record.id, view::opening(&record));
     if let Match::Duel(duel) = &record.game {
         let to = duel.opponent().map(|opponent| opponent.id);
@@ -115,10 +114,9 @@ async fn begin(
             .admit(caller.player.id, sent)
             .map_err(|limit| Notice(explain(caller.language, limit)))?;
     }
-    let start = move |known: Option<&Record<Match>>| Ruling::Next(known.unwrap_or(&record).clone());
-    let saved = rps.matches.change(slot(id), cause(caller), start).await;
+    let saved = rps.matches.find_or_start(slot(id), cause(caller), record).await;
     let turn = saved.inspect_err(|_| rps.challenges.release(caller.player.id, id))?;
-    Ok(Reply::post(board(&turn.context("a new match vanished")?, 0, message)))
+    Ok(Reply::post(board(&turn, 0, message)))
 }
 
 fn explain(language: Language, limit: Limit) -> String {

@@ -6,8 +6,8 @@ pub mod view;
 use anyhow::Result;
 use async_trait::async_trait;
 
+use super::Settings;
 use super::failure::unknown;
-use super::settings::Settings;
 use super::{App, Feature};
 use crate::discord::commands::{Definition, Takes, optional};
 use crate::discord::components::Message;
@@ -69,9 +69,9 @@ impl Feature for Scores {
 
 async fn stats(app: &App, caller: &Caller, command: &Command) -> Result<Reply> {
     let player = command.user("user").map_or_else(|| caller.player.clone(), |user| user.player);
-    let (language, mut parts) = (Settings::at(app, caller).await?.language, Vec::new());
+    let (settings, mut parts) = (Settings::at(&app.store, caller).await?, Vec::new());
     for game in app.scoreboards() {
-        parts.push(game.stats(app, caller, language, player.id).await?);
+        parts.push(game.stats(app, caller, &settings, player.id).await?);
     }
     Ok(Reply::message(Message::text(format!(
         "{}\n{}",
@@ -91,6 +91,6 @@ async fn leaderboard(app: &App, caller: &Caller, command: &Command) -> Result<Re
         Some("week") => Period::WeekOf(Timestamp::now()),
         _ => Period::AllTime,
     };
-    let language = Settings::at(app, caller).await?.language;
-    Ok(Reply::message(Message::text(game.leaderboard(app, caller, language, period).await?)))
+    let settings = Settings::at(&app.store, caller).await?;
+    Ok(Reply::message(Message::text(game.leaderboard(app, caller, &settings, period).await?)))
 }

@@ -1,20 +1,24 @@
 //! `/settings`. They belong to the server and name nobody.
 
-mod in_force;
 mod view;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use async_trait::async_trait;
 
-use super::failure::{for_managers, unknown};
-use super::{App, Feature};
+use super::failure::{Notice, for_managers, unknown};
+use super::{App, Feature, Settings, lists};
 use crate::discord::commands::{Definition, Takes, optional};
+use crate::discord::components::{Choice, MOST_CHOICES};
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::{Action, Caller, Command};
+use crate::games::daily::Zone;
 use crate::games::hangman::LIVES;
 use crate::games::{PlayerId, Scope, Timestamp};
 use crate::store::{self, Setting, Whose};
-pub use in_force::Settings;
+use crate::wording::say;
+
+/// The value of `category` that clears it.
+const ALL: &str = "all";
 
 pub struct ServerSettings;
 
@@ -25,6 +29,8 @@ impl Feature for ServerSettings {
             optional("language", Takes::Language(&["auto"])),
             optional("lives", Takes::Number(LIVES)),
             optional("own-words", Takes::Flag),
+            optional("category", Takes::Suggested),
+            optional("timezone", Takes::Suggested),
         ];
         vec![Definition::for_managers("settings", options)]
     }
@@ -42,6 +48,9 @@ impl Feature for ServerSettings {
         for_managers(caller)?;
         match action {
             Action::Command(command) => change(app, caller, &command).await,
+            Action::Suggest(command) => {
+                suggest(app, caller, &command).await.map(Reply::suggestions)
+            }
             _ => unknown(caller),
         }
     }
@@ -63,7 +72,17 @@ impl Feature for ServerSettings {
 
 async fn change(app: &App, caller: &Caller, command: &Command) -> Result<Reply> {
     let language = |code: &str| code.parse().map_or(Setting::DiscordsLanguage, Setting::Language);
+    let category = match command.text("category") {
+        Some(typed) if is_all(caller, typed) => Some(Setting::AllCategories),
+        Some(typed) => Some(Setting::Category(lists::category(app, caller, typed).await?)),
+        None => None,
+    };
+    let zone = |typed| {
+        Zone::named(typed).with_context(|| Notice(say!(caller.language, "unknown-timezone")))
+    };
     let changes = [
+        category,
+        command.text("timezone").map(zone).transpose()?.map(Setting::Zone),
         command.text("language").map(language),
         command.number("lives").filter(|lives| LIVES.contains(lives)).map(Setting::Lives),
         command.flag("own-words").map(Setting::OwnWords),
@@ -72,5 +91,29 @@ async fn change(app: &App, caller: &Caller, command: &Command) -> Result<Reply> 
     if !changes.is_empty() {
         app.store.choose(caller.scope, changes).await?;
     }
-    Ok(Reply::notice(view::settings(caller.language, &Settings::at(app, caller).await?)))
+    Ok(Reply::notice(view::settings(caller.language, &Settings::at(&app.store, caller).await?)))
+}
+
+/// A client may send a suggestion's name in place of its value.
+fn is_all(caller: &Caller, typed: &str) -> bool {
+    typed.trim().eq_ignore_ascii_case(ALL) || typed == say!(caller.language, "all-categories")
+}
+
+async fn suggest(app: &App, caller: &Caller, command: &Command) -> Result<Vec<Choice>> {
+    let (option, typed) = command.being_typed();
+    if option == "timezone" {
+        return Ok(Zone::names_like(typed)
+            .take(MOST_CHOICES)
+            .map(|name| Choice::plain(&name))
+            .collect());
+    }
+    let all = Choice { name: say!(caller.language, "all-categories"), value: ALL.into() };
+    let language = Settings::at(&app.store, caller).await?.language;
+    let lists = lists::suggest(app, caller, typed, Some(language)).await?;
+    Ok(Some(all)
+        .filter(|all| all.matches(typed))
+        .into_iter()
+        .chain(lists)
+        .take(MOST_CHOICES)
+        .collect())
 }

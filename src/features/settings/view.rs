@@ -1,16 +1,25 @@
-use super::Settings;
+use crate::discord::markdown::escape;
+use crate::features::Settings;
 use crate::games::Language;
-use crate::wording::{language_name, say};
+use crate::wording::{hangman, language_name, say};
 
 pub fn settings(language: Language, settings: &Settings) -> String {
     let which = settings.chosen.language.map_or("settings-language-auto", |_| "settings-language");
     let own_words =
         if settings.own_words { "settings-own-words-on" } else { "settings-own-words-off" };
+    let category = settings
+        .chosen
+        .category
+        .as_ref()
+        .map(|category| escape(&hangman::category(language, category)));
+    let category = category.unwrap_or_else(|| say!(language, "all-categories"));
     let lines = [
         format!("### {}", say!(language, "settings-heading")),
         say!(language, which, language = language_name(settings.language)),
         say!(language, "settings-lives", lives = settings.lives),
         say!(language, own_words),
+        say!(language, "settings-category", category = category),
+        say!(language, "settings-timezone", zone = format!("`{}`", settings.zone.name())),
     ];
     lines.join("\n")
 }

@@ -10,7 +10,7 @@ pub mod tests;
 use super::{Game, Player, Score, Timestamp};
 pub use moves::{Refusal, Standing};
 pub use scoring::LEDGER;
-pub use setup::{Category, DEFAULT_LIVES, Difficulty, LIVES, Puzzle, Setup};
+pub use setup::{Category, Clues, DEFAULT_LIVES, Difficulty, LIVES, PRIVATE_LIVES, Puzzle, Setup};
 pub use state::{Hangman, KeyState, Move, Outcome, Play};
 
 impl Game for Hangman {
@@ -43,6 +43,10 @@ impl Game for Hangman {
 
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
         self.moves.iter_mut().map(|made| &mut made.by).chain([&mut self.starter])
+    }
+
+    fn format(&self) -> u64 {
+        if self.setup.clues.is_usual() { 1 } else { 2 }
     }
 
     fn is_over(&self) -> bool {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::{Hangman, KeyState, Move, Play};
+use super::{Clues, Hangman, KeyState, Move, Play};
 use crate::games::{Game, Player, PlayerId, Timestamp};
 
 /// How long a player who cost a life waits, unless someone else moves first.
@@ -52,7 +52,8 @@ impl Hangman {
         if self.lives_left() == 1 {
             return Err(Refusal::LastLife);
         }
-        let play = if self.puzzle.clue.is_some() && self.shown_clue().is_none() {
+        let unseen_clue = self.puzzle.clue.is_some() && self.shown_clue().is_none();
+        let play = if unseen_clue && self.setup.clues == Clues::ForAHint {
             Play::ClueHint
         } else {
             let hidden = self.hidden_keys();

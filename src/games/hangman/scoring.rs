@@ -1,5 +1,5 @@
 use super::{Hangman, Outcome, Play};
-use crate::games::{Keeping, Ledger, Player, Score};
+use crate::games::{Keeping, Ledger, Player, PlayerId, Score};
 
 pub static LEDGER: Ledger = Ledger {
     table: "hangman_scores",
@@ -24,19 +24,34 @@ pub fn scores(game: &Hangman) -> Vec<Score> {
 }
 
 fn score(game: &Hangman, player: &Player, won: bool) -> Score {
-    let (mut hits, mut misses, mut points) = (0, 0, 0);
-    for made in game.moves.iter().filter(|made| made.by.id == player.id) {
-        match made.play {
-            Play::Hit(_) => (hits, points) = (hits + 1, points + 1),
-            Play::Solved => (hits, points) = (hits + 1, points + game.hidden_keys().len() as u32),
-            Play::Miss(_) | Play::WrongWord(_) => misses += 1,
-            _ => {}
+    let (hits, misses) = game.hits_and_misses(player.id);
+    LEDGER.score(player, won, &[hits, misses, game.points(player.id)])
+}
+
+impl Hangman {
+    pub fn hits_and_misses(&self, player: PlayerId) -> (u32, u32) {
+        let guesses = || self.plays_of(player).filter(|play| play.is_a_guess());
+        let misses = guesses().filter(|play| play.costs_a_life()).count() as u32;
+        (guesses().count() as u32 - misses, misses)
+    }
+
+    pub fn points(&self, player: PlayerId) -> u32 {
+        // A friend could set the same easy word all day.
+        if self.setup.own_word {
+            return 0;
         }
+        let letters_found = |play: &Play| match play {
+            Play::Hit(_) => 1,
+            Play::Solved => self.hidden_keys().len() as u32,
+            _ => 0,
+        };
+        let won_it = self.outcome() == Some(Outcome::Won)
+            && self.moves.last().is_some_and(|last| last.by.id == player);
+        self.plays_of(player).map(letters_found).sum::<u32>()
+            + if won_it { SOLVE_POINTS } else { 0 }
     }
-    if won && game.moves.last().is_some_and(|last| last.by.id == player.id) {
-        points += SOLVE_POINTS;
+
+    fn plays_of(&self, player: PlayerId) -> impl Iterator<Item = &Play> {
+        self.moves.iter().filter(move |made| made.by.id == player).map(|made| &made.play)
     }
-    // A friend could set the same easy word all day.
-    let points = if game.setup.own_word { 0 } else { points };
-    LEDGER.score(player, won, &[hits, misses, points])
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Puzzle, Setup};
+use super::{Category, Clues, Puzzle, Setup};
 use crate::games::{Alphabet, Clue, Player, Timestamp, Word};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -80,6 +80,10 @@ impl Hangman {
         self.puzzle.category.as_ref()
     }
 
+    pub fn starter(&self) -> &Player {
+        &self.starter
+    }
+
     pub fn setter(&self) -> Option<&Player> {
         self.setup.own_word.then_some(&self.starter)
     }
@@ -135,9 +139,12 @@ impl Hangman {
         word.chars().map(|cell| self.hiding_key(cell).map_or(cell, |_| '_')).collect()
     }
 
-    /// A setter's clue shows from the start, a list's after a hint.
+    /// A setter's clue shows from the start, and any clue once its word is public.
     pub fn shown_clue(&self) -> Option<&Clue> {
-        let shown = self.setup.own_word || self.plays().any(|play| *play == Play::ClueHint);
+        let shown = self.setup.own_word
+            || self.setup.clues == Clues::FromTheStart
+            || self.plays().any(|play| *play == Play::ClueHint)
+            || self.revealed_word().is_some();
         self.puzzle.clue.as_ref().filter(|_| shown)
     }
 

@@ -10,13 +10,11 @@ pub const MEMBER: Standing = Standing { moderator: false, idle_timeout: Duration
 pub const MODERATOR: Standing = Standing { moderator: true, ..MEMBER };
 
 pub fn setup() -> Setup {
-    Setup {
-        lives: DEFAULT_LIVES,
-        language: Language::En,
-        own_word: false,
-        category: None,
-        difficulty: None,
-    }
+    Setup::new(DEFAULT_LIVES, Language::En)
+}
+
+pub fn puzzle(word: &str, clue: &str) -> Puzzle {
+    game(setup(), word, clue).puzzle
 }
 
 /// Started by Ana at second 0.
@@ -112,6 +110,14 @@ fn hints_give_the_clue_then_letters_but_never_the_last() {
     game.hint(&ana(), at(1), &mut rng(0)).unwrap();
     assert_eq!((game.mask().matches('_').count(), game.lives_left()), (1, 3));
     assert_eq!(game.hint(&ana(), at(1), &mut rng(0)), Err(Refusal::LastLetter));
+}
+
+#[test]
+fn a_clue_that_is_asked_for_is_free_and_needs_the_newer_format() {
+    let mut game = game(Setup { clues: Clues::FromTheStart, ..setup() }, "emu", "Runs");
+    assert_eq!((game.shown_clue().unwrap().as_str(), game.lives_left()), ("Runs", 5));
+    game.hint(&ana(), at(1), &mut rng(0)).unwrap();
+    assert_eq!((game.mask().matches('_').count(), game.format(), drawn("emu").format()), (2, 2, 1));
 }
 
 #[test]

@@ -24,6 +24,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     migration!("0002_duel_pairs"),
     migration!("0003_packs_and_settings"),
     migration!("0004_sampling_and_members"),
+    migration!("0005_private_boards"),
 ];
 
 const OPEN_WITHIN: Duration = Duration::from_secs(5);

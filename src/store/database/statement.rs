@@ -81,7 +81,7 @@ impl Statement {
 
 #[derive(Clone)]
 pub enum Parameter {
-    Number(i64),
+    Number(Option<i64>),
     Text(Option<String>),
 }
 
@@ -101,8 +101,9 @@ macro_rules! parameters {
 }
 
 parameters! {
-    i64: number => Self::Number(number);
-    u64: number => Self::Number(int(number));
+    i64: number => Some(number).into();
+    Option<i64>: number => Self::Number(number);
+    u64: number => int(number).into();
     GameId: id => id.0.into();
     PlayerId: id => id.0.into();
     Scope: scope => scope.0.into();

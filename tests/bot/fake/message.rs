@@ -147,6 +147,15 @@ impl Message {
             .collect()
     }
 
+    /// How many letters are hidden.
+    pub fn blanks(&self) -> usize {
+        self.text().matches('_').count()
+    }
+
+    pub fn edits(&self) -> usize {
+        self.stored().edits
+    }
+
     pub fn is_over(&self) -> bool {
         self.live() == ["Play again"]
     }

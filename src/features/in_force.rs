@@ -1,8 +1,8 @@
 use crate::discord::interaction::Caller;
-use crate::features::App;
 use crate::games::Language;
+use crate::games::daily::Zone;
 use crate::games::hangman::DEFAULT_LIVES;
-use crate::store::{self, Choices};
+use crate::store::{self, Choices, Store};
 
 /// The settings in force where someone is.
 pub struct Settings {
@@ -10,14 +10,15 @@ pub struct Settings {
     pub language: Language,
     pub lives: u8,
     pub own_words: bool,
+    pub zone: Zone,
     pub chosen: Choices,
 }
 
 impl Settings {
     /// Read afresh each time, since another process may have changed them.
-    pub async fn at(app: &App, caller: &Caller) -> store::Result<Self> {
+    pub async fn at(store: &Store, caller: &Caller) -> store::Result<Self> {
         let chosen = if caller.in_a_server() {
-            app.store.choices(caller.scope).await?
+            store.choices(caller.scope).await?
         } else {
             Choices::default()
         };
@@ -25,6 +26,7 @@ impl Settings {
             language: chosen.language.or(caller.server_language).unwrap_or(caller.language),
             lives: chosen.lives.unwrap_or(DEFAULT_LIVES),
             own_words: chosen.own_words.unwrap_or(true),
+            zone: chosen.zone.clone().unwrap_or(Zone::UTC),
             chosen,
         })
     }

@@ -1,0 +1,62 @@
+//! What the daily word's buttons stand for. A released form of one must parse for ever.
+
+use std::fmt;
+
+use crate::features::hangman::Control;
+use crate::games::daily::Day;
+
+#[derive(Debug, PartialEq)]
+pub enum Id {
+    Play,
+    Board(Opened, Control),
+    Share(Opened),
+}
+
+/// One of the times that a player opened a day's board.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Opened {
+    pub day: Day,
+    pub copy: u64,
+}
+
+impl Id {
+    pub fn parse(text: &str) -> Option<Self> {
+        let opened = |day: &str, copy: &str| {
+            Some(Opened { day: Day(day.parse().ok()?), copy: copy.parse().ok()? })
+        };
+        Some(match text.split(':').collect::<Vec<_>>()[..] {
+            ["d", "play"] => Self::Play,
+            ["d", day, copy, "share"] => Self::Share(opened(day, copy)?),
+            ["d", day, copy, ref control @ ..] => {
+                Self::Board(opened(day, copy)?, Control::parse(control)?)
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play => f.write_str("d:play"),
+            Self::Board(Opened { day, copy }, control) => write!(f, "d:{}:{copy}:{control}", day.0),
+            Self::Share(Opened { day, copy }) => write!(f, "d:{}:{copy}:share", day.0),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Add to this list; never change a line of it.
+    const RELEASED: &[&str] =
+        &["d:play", "d:20812:12:A", "d:20812:12:solve:99", "d:20812:12:share"];
+
+    #[test]
+    fn every_released_id_reads_back_as_itself() {
+        for text in RELEASED {
+            assert_eq!(Id::parse(text).unwrap().to_string(), *text);
+        }
+    }
+}

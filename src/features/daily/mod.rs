@@ -1,0 +1,91 @@
+//! `/daily`.
+
+mod ids;
+mod play;
+mod scores;
+mod view;
+mod word;
+
+use anyhow::Result;
+use async_trait::async_trait;
+
+use super::failure::unknown;
+use super::hangman::Press;
+use super::{App, Feature, Scoreboard};
+use crate::discord::commands::Definition;
+use crate::discord::delivery::Reply;
+use crate::discord::interaction::{Action, Caller};
+use crate::games::daily::LEDGER;
+use crate::games::{Game, PlayerId, Scope, Timestamp};
+use crate::store::{self, Store, Whose};
+use ids::Id;
+use play::Attempts;
+use word::Calendars;
+
+pub struct Daily {
+    calendars: Calendars,
+    attempts: Attempts,
+}
+
+impl Daily {
+    pub fn new(store: &Store) -> Self {
+        Self { calendars: Calendars::new(store), attempts: Attempts::new(store) }
+    }
+}
+
+#[async_trait]
+impl Feature for Daily {
+    fn commands(&self, _: &App) -> Vec<Definition> {
+        vec![Definition::for_players("daily", [])]
+    }
+
+    fn handles(&self, _: &Caller, action: &Action) -> bool {
+        matches!(action.subject(), "daily" | "d")
+    }
+
+    async fn answer(
+        &'static self,
+        app: &'static App,
+        caller: &Caller,
+        action: Action,
+    ) -> Result<Reply> {
+        let (id, values) = match action {
+            Action::Command(_) => (Some(Id::Play), Vec::new()),
+            Action::Press { id, values } => (Id::parse(&id), values),
+            _ => (None, Vec::new()),
+        };
+        match id {
+            Some(Id::Play) => play::open(app, &self.calendars, &self.attempts, caller).await,
+            Some(Id::Board(opened, control)) => {
+                play::press(app, &self.attempts, caller, opened, Press::new(control, &values)).await
+            }
+            Some(Id::Share(opened)) => play::share(app, &self.attempts, caller, opened).await,
+            None => unknown(caller),
+        }
+    }
+
+    fn sweep(&'static self, app: &'static App, now: Timestamp) {
+        self.calendars.sweep(|record| record.game.is_idle(now, app.idle_timeout));
+        self.attempts.sweep(|record| record.game.is_idle(now, app.idle_timeout));
+    }
+
+    async fn forget(&self, _: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()> {
+        self.attempts.delete_those_of(player, scope).await
+    }
+
+    async fn reset(&self, app: &App, whose: Whose) -> store::Result<()> {
+        app.store.clear_scores(&LEDGER, whose).await
+    }
+
+    fn help(&self) -> Option<&'static str> {
+        Some("help-daily")
+    }
+
+    fn scoreboard(&self) -> Option<&dyn Scoreboard> {
+        Some(&scores::Streaks)
+    }
+
+    fn games_in_memory(&self) -> usize {
+        self.attempts.in_memory()
+    }
+}

@@ -1,0 +1,107 @@
+use super::ids::{Id, Opened};
+use crate::discord::components::{Button, Component, Message, Style};
+use crate::discord::markdown::{heading, name, relative_time};
+use crate::features::hangman::{Trim, view};
+use crate::games::daily::{Attempt, Refusal};
+use crate::games::hangman::{self, Play};
+use crate::games::{Language, Player, Timestamp};
+use crate::wording::{self, lines, say};
+
+/// Wider rows wrap on phones.
+const SQUARES_A_ROW: usize = 10;
+
+/// What follows from a finished try.
+pub struct Outlook {
+    pub streak: u32,
+    /// `None` if it has come.
+    pub next_word: Option<Timestamp>,
+    pub public_language: Language,
+}
+
+pub fn board(
+    language: Language,
+    attempt: &Attempt,
+    opened: Opened,
+    outlook: Option<&Outlook>,
+) -> Message {
+    let aftermath = outlook.map(|outlook| {
+        let next = match outlook.next_word {
+            Some(time) => say!(language, "daily-next", time = relative_time(time)),
+            None => say!(language, "daily-next-is-here"),
+        };
+        format!("{}\n{next}", streak(language, outlook.streak))
+    });
+    let share = || Button::new(Id::Share(opened), say!(language, "button-share"), Style::Blurple);
+    let trim = Trim {
+        title: say!(language, "daily-title"),
+        opening: say!(language, "daily-opening"),
+        aftermath,
+        buttons: Vec::from_iter((!attempt.shared).then(share)),
+    };
+    view::board(language, &attempt.board, trim, |control| Id::Board(opened, control))
+}
+
+/// It has no letter, no clue and no category.
+pub fn shared(player: &Player, attempt: &Attempt, outlook: &Outlook) -> Message {
+    let language = outlook.public_language;
+    let result = if attempt.is_won() {
+        say!(language, "daily-solved", name = name(player), lives = attempt.board.lives_left())
+    } else {
+        say!(language, "daily-missed", name = name(player))
+    };
+    let square =
+        |play: &Play| if matches!(play, Play::Hit(_) | Play::Solved) { "🟩" } else { "🟥" };
+    let squares: Vec<&str> = attempt.board.plays().map(square).collect();
+    let text = [heading(&format!("{} · {}", say!(language, "daily-title"), attempt.day)), result]
+        .into_iter()
+        .chain(squares.chunks(SQUARES_A_ROW).map(<[_]>::concat))
+        .chain([streak(language, outlook.streak)]);
+    let play = Button::new(Id::Play, say!(language, "button-play"), Style::Blurple);
+    Message::with_rows(lines(text.map(Some)), vec![Component::buttons([play])])
+}
+
+pub fn streak(language: Language, days: u32) -> String {
+    say!(language, "daily-streak", days = days)
+}
+
+pub fn refusal(language: Language, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Board(hangman::Refusal::Over) => say!(language, "daily-over"),
+        Refusal::Board(why) => wording::hangman::refusal(language, why),
+        Refusal::Unfinished => say!(language, "daily-unfinished"),
+        Refusal::AlreadyShared => say!(language, "daily-already-shared"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use insta::assert_snapshot;
+
+    use super::*;
+    use crate::games::Game;
+    use crate::games::daily::Day;
+    use crate::games::hangman::tests::puzzle;
+    use crate::games::testing::{ana, at};
+
+    #[test]
+    fn each_state_of_the_daily_word() {
+        let opened = Opened { day: Day(20812), copy: 1 };
+        let state = |(guesses, streak, next_word): (&str, u32, Option<Timestamp>)| {
+            let puzzle = puzzle("hippopotamus", "River horse");
+            let mut attempt = Attempt::new(opened.day, Language::En, puzzle, ana(), at(0));
+            guesses
+                .split_whitespace()
+                .for_each(|typed| attempt.board.guess(&ana(), typed, at(0)).unwrap());
+            let outlook = attempt.is_over().then_some(Outlook {
+                streak,
+                next_word,
+                public_language: Language::En,
+            });
+            let share = outlook.as_ref().map(|outlook| shared(&ana(), &attempt, outlook).sketch());
+            lines([Some(board(Language::En, &attempt, opened, outlook.as_ref()).sketch()), share])
+        };
+        let states =
+            [("", 0, None), ("e a r o t i s p h m u", 1, Some(at(9))), ("b c d e f g j", 0, None)];
+        assert_snapshot!(states.map(state).join("\n\n===\n"));
+    }
+}

@@ -1,0 +1,68 @@
+//! What a press on a board does, whoever sees the board.
+
+use std::fmt::Display;
+
+use super::ids::Control;
+use crate::discord::components::{Field, Form};
+use crate::discord::delivery::{Board, Reply};
+use crate::discord::interaction::{Caller, Permission};
+use crate::features::App;
+use crate::games::hangman::{Hangman, Refusal, Standing};
+use crate::games::{Timestamp, Word};
+use crate::wording::say;
+
+pub struct Press {
+    pub control: Control,
+    /// The entry chosen from a menu, or the text of the form.
+    pub typed: String,
+}
+
+impl Press {
+    pub fn new(control: Control, values: &[String]) -> Self {
+        Self { control, typed: values.concat() }
+    }
+
+    pub fn rule(
+        &self,
+        app: &App,
+        caller: &Caller,
+    ) -> impl Fn(&mut Hangman) -> Result<(), Refusal> + use<> {
+        let (control, typed, player) = (self.control, self.typed.clone(), caller.player.clone());
+        let moderator = caller.has(Permission::ManageMessages);
+        let standing = Standing { moderator, idle_timeout: app.idle_timeout };
+        move |game| {
+            let now = Timestamp::now();
+            match control {
+                Control::Key(key) => game.guess(&player, &key.to_string(), now),
+                Control::Solve => game.may_guess(player.id),
+                Control::Menu(_) | Control::SolveForm { .. } => game.guess(&player, &typed, now),
+                Control::Hint => game.hint(&player, now, &mut rand::rng()),
+                Control::GiveUp => game.give_up(&player, standing, now),
+            }
+        }
+    }
+
+    /// `board` is as the press left it, and `id` writes the ids of its controls.
+    pub fn reply<I: Display>(
+        &self,
+        caller: &Caller,
+        refusal: Option<String>,
+        board: Board,
+        id: impl Fn(Control) -> I,
+    ) -> Reply {
+        match refusal {
+            Some(notice) => Reply::notice(notice).over(board),
+            None if self.control == Control::Solve => {
+                Reply::form(solve_form(caller, id(Control::SolveForm { nonce: caller.nonce })))
+                    .over(board)
+            }
+            None => Reply::update(board),
+        }
+    }
+}
+
+fn solve_form(caller: &Caller, id: impl Display) -> Form {
+    let label = say!(caller.language, "form-solve-guess");
+    let guess = Field { custom_id: "guess", label, required: true, max_length: Word::MOST_CELLS };
+    Form::new(id, say!(caller.language, "form-solve-title"), [guess])
+}

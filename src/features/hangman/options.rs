@@ -1,0 +1,90 @@
+//! The options of `/hangman`, which every way of playing it shares.
+
+use anyhow::{Result, ensure};
+use futures_util::future::OptionFuture;
+use strum::{Display, EnumString, VariantArray};
+
+use crate::discord::commands::{Definition, Takes, optional};
+use crate::discord::interaction::{Action, Caller, Command};
+use crate::features::Settings;
+use crate::features::failure::Notice;
+use crate::features::{App, lists};
+use crate::games::hangman::{Clues, Difficulty, LIVES, PRIVATE_LIVES, Setup};
+use crate::games::race::ROUNDS;
+use crate::wording::say;
+
+#[derive(Clone, Copy, PartialEq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    Together,
+    Solo,
+    Race,
+}
+
+impl Mode {
+    /// Whether `action` is `/hangman` in this mode.
+    pub fn is_asked_by(self, action: &Action) -> bool {
+        matches!(action, Action::Command(command) if command.name() == "hangman" && Self::of(command) == self)
+    }
+
+    fn of(command: &Command) -> Self {
+        command.parsed("mode").unwrap_or(Self::Together)
+    }
+}
+
+pub fn definition() -> Definition {
+    let options = [
+        optional("mode", Takes::one_of(Mode::VARIANTS)),
+        optional("own-word", Takes::Flag),
+        optional("lives", Takes::Number(LIVES)),
+        optional("category", Takes::Suggested),
+        optional("difficulty", Takes::one_of(Difficulty::VARIANTS)),
+        optional("language", Takes::Language(&[])),
+        optional("clue", Takes::Flag),
+        optional("rounds", Takes::Number(ROUNDS)),
+    ];
+    Definition::for_players("hangman", options)
+}
+
+/// Refuses options that do not go with the mode.
+pub fn check(caller: &Caller, command: &Command) -> Result<()> {
+    let (mode, refusal) = (Mode::of(command), |id| Notice(say!(caller.language, id)));
+    ensure!(
+        mode == Mode::Race || command.number("rounds").is_none(),
+        refusal("rounds-without-race")
+    );
+    ensure!(
+        mode == Mode::Together || command.flag("own-word") != Some(true),
+        refusal("own-word-alone")
+    );
+    Ok(())
+}
+
+pub async fn setup(
+    app: &App,
+    caller: &Caller,
+    command: &Command,
+    settings: &Settings,
+) -> Result<Setup> {
+    let usual_lives =
+        if Mode::of(command) == Mode::Together { settings.lives } else { PRIVATE_LIVES };
+    let category = command.text("category").map(|typed| lists::category(app, caller, typed));
+    let setup = Setup {
+        lives: command.number("lives").filter(|lives| LIVES.contains(lives)).unwrap_or(usual_lives),
+        language: command.parsed("language").unwrap_or(settings.language),
+        own_word: command.flag("own-word").unwrap_or(false),
+        category: OptionFuture::from(category).await.transpose()?,
+        difficulty: command.parsed("difficulty"),
+        clues: if command.flag("clue") == Some(true) {
+            Clues::FromTheStart
+        } else {
+            Clues::ForAHint
+        },
+    };
+    let chooses_a_word = setup.category.is_some() || setup.difficulty.is_some();
+    ensure!(
+        !(setup.own_word && chooses_a_word),
+        Notice(say!(caller.language, "own-word-and-list"))
+    );
+    Ok(setup)
+}

@@ -1,0 +1,126 @@
+//! Starting and ending a race.
+
+use anyhow::{Context, Result};
+use tracing::warn;
+
+use super::track::{Races, Track, race_slot, saved_field, standings};
+use super::view;
+use crate::discord::delivery::Reply;
+use crate::discord::interaction::{Caller, Command, Permission};
+use crate::features::Settings;
+use crate::features::hangman::options;
+use crate::features::hangman::view::in_place_of_a_board;
+use crate::features::turns::{cause, no_such_game, record};
+use crate::features::{App, lists};
+use crate::games::hangman::Setup;
+use crate::games::race::{DEFAULT_ROUNDS, Ender, ROUNDS, Race, Refusal};
+use crate::games::{Game, GameId, Timestamp};
+use crate::sessions::{Cause, Turn};
+use crate::store::Audience;
+use crate::words::Wanted;
+
+pub async fn command(
+    app: &'static App,
+    races: &'static Races,
+    caller: &Caller,
+    command: &Command,
+) -> Result<Reply> {
+    options::check(caller, command)?;
+    let settings = Settings::at(&app.store, caller).await?;
+    let setup = options::setup(app, caller, command, &settings).await?;
+    let rounds = command.number("rounds").filter(|rounds| ROUNDS.contains(rounds));
+    begin(app, races, caller, &settings, rounds.unwrap_or(DEFAULT_ROUNDS), setup).await
+}
+
+pub async fn again(
+    app: &'static App,
+    races: &'static Races,
+    caller: &Caller,
+    rounds: u8,
+    setup: Setup,
+) -> Result<Reply> {
+    begin(app, races, caller, &Settings::at(&app.store, caller).await?, rounds, setup).await
+}
+
+async fn begin(
+    app: &'static App,
+    races: &'static Races,
+    caller: &Caller,
+    settings: &Settings,
+    rounds: u8,
+    setup: Setup,
+) -> Result<Reply> {
+    let (channel, wanted) =
+        (Audience::Channel(caller.channel), Wanted { count: rounds.into(), ..Wanted::ONE });
+    let drawn =
+        lists::draw(app, caller, settings, &setup, wanted, app.store.seen(channel).await?).await?;
+    let closes = Timestamp::now() + app.longest_wait();
+    let new = record(
+        caller,
+        settings.language,
+        Race::new(caller.player.clone(), setup, rounds, drawn.puzzles, closes),
+    );
+    let id = new.id;
+    let turn = races.races.find_or_start(race_slot(id), cause(caller), new).await?;
+    lists::note_seen(app, channel, caller.scope, drawn.seen);
+    app.at(closes, close(app, races, id));
+    Ok(Reply::post(standings(&app.store, &turn).await?.board(&turn)))
+}
+
+pub async fn end(app: &App, races: &Races, caller: &Caller, id: GameId) -> Result<Reply> {
+    let Some(turn) = races.races.peek(race_slot(id)).await? else {
+        return no_such_game(app, caller, "race-over", in_place_of_a_board).await;
+    };
+    let (race, live) = (&turn.record.game, standings(&app.store, &turn).await?);
+    let by = match caller.player.id {
+        _ if !race.is_open(Timestamp::now()) => Ender::Clock,
+        moderator if caller.has(Permission::ManageMessages) => Ender::Moderator(moderator),
+        member => Ender::Member(member),
+    };
+    // Asked of memory first, so that someone who may not end the race cannot hold it up either.
+    if let Err(why) = race.may_end(by, &live.field()) {
+        return Ok(Reply::notice(view::refusal(caller.language, why)).over(live.board(&turn)));
+    }
+    let ended = finish(app, races, &turn, by, cause(caller)).await?;
+    Ok(match ended.refusal {
+        Some(why) => Reply::notice(view::refusal(caller.language, why)).over(live.board(&ended)),
+        None => Reply::update(live.board(&ended)),
+    })
+}
+
+/// Ends a race whose time is up, and says so on its message if a token still can.
+pub async fn close(app: &App, races: &Races, id: GameId) {
+    let close = async {
+        let Some(turn) = races.races.peek(race_slot(id)).await? else { return Ok(()) };
+        if !turn.record.game.is_over() {
+            let ended = finish(app, races, &turn, Ender::Clock, Cause::Upkeep).await?;
+            standings(&app.store, &ended).await?.board(&ended).edit(&app.account).await;
+        }
+        anyhow::Ok(())
+    };
+    if let Err(error) = close.await {
+        warn!("a race was not closed this time: {error}");
+    }
+}
+
+async fn finish(
+    app: &App,
+    races: &Races,
+    turn: &Turn<Race, Track>,
+    by: Ender,
+    cause: Cause,
+) -> Result<Turn<Race, Track>> {
+    let (_no_guesses, id) = (turn.beside.finish_line.write().await, turn.record.id);
+    let gone = "a race vanished";
+    let latest =
+        races.races.play(race_slot(id), id, Cause::Upkeep, |_| Ok(())).await?.context(gone)?;
+    if latest.record.game.is_over() {
+        return Ok(Turn { refusal: Some(Refusal::Over), ..latest });
+    }
+    let field = saved_field(&app.store, &latest.record).await?;
+    races
+        .races
+        .play(race_slot(id), id, cause, move |race| race.end(by, &field))
+        .await?
+        .context(gone)
+}

@@ -1,0 +1,84 @@
+//! What a race's buttons stand for. A released form of one must parse for ever.
+
+use std::fmt;
+
+use crate::features::hangman::{Control, parse_setup, setup_text};
+use crate::games::GameId;
+use crate::games::hangman::Setup;
+use crate::games::race::ROUNDS;
+
+#[derive(Debug, PartialEq)]
+pub enum Id {
+    Join(GameId),
+    End(GameId),
+    Again { rounds: u8, setup: Setup },
+    Board(Shown, Control),
+    Next(Shown),
+}
+
+/// Which word of which race a racer's message showed, and which of their messages it is.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Shown {
+    pub race: GameId,
+    pub word: usize,
+    pub copy: u64,
+}
+
+impl Id {
+    pub fn parse(text: &str) -> Option<Self> {
+        Some(match text.split(':').collect::<Vec<_>>()[..] {
+            ["race", "again", rounds, ref setup @ ..] => Self::Again {
+                rounds: rounds.parse().ok().filter(|rounds| ROUNDS.contains(rounds))?,
+                setup: parse_setup(setup)?,
+            },
+            ["race", race, "join"] => Self::Join(GameId(race.parse().ok()?)),
+            ["race", race, "end"] => Self::End(GameId(race.parse().ok()?)),
+            ["race", race, word, copy, ref control @ ..] => {
+                let (race, word, copy) =
+                    (GameId(race.parse().ok()?), word.parse().ok()?, copy.parse().ok()?);
+                match control {
+                    ["next"] => Self::Next(Shown { race, word, copy }),
+                    _ => Self::Board(Shown { race, word, copy }, Control::parse(control)?),
+                }
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Join(race) => write!(f, "race:{}:join", race.0),
+            Self::End(race) => write!(f, "race:{}:end", race.0),
+            Self::Again { rounds, setup } => write!(f, "race:again:{rounds}:{}", setup_text(setup)),
+            Self::Board(Shown { race, word, copy }, control) => {
+                write!(f, "race:{}:{word}:{copy}:{control}", race.0)
+            }
+            Self::Next(Shown { race, word, copy }) => {
+                write!(f, "race:{}:{word}:{copy}:next", race.0)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Add to this list; never change a line of it.
+    const RELEASED: &[&str] = &[
+        "race:12:join",
+        "race:12:end",
+        "race:again:3:7:en:hard:c:animals",
+        "race:12:0:34:A",
+        "race:12:2:34:next",
+    ];
+
+    #[test]
+    fn every_released_id_reads_back_as_itself() {
+        for text in RELEASED {
+            assert_eq!(Id::parse(text).unwrap().to_string(), *text);
+        }
+    }
+}

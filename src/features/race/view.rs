@@ -1,0 +1,168 @@
+use super::ids::{Id, Shown};
+use crate::discord::components::{Button, Component, LONGEST_V2_TEXT, Message, Style};
+use crate::discord::markdown::{bold, escape, heading, name, relative_time};
+use crate::features::hangman::{Trim, view};
+use crate::features::scores::view::place;
+use crate::games::hangman::{self, Puzzle};
+use crate::games::race::{Field, MOST_RACERS, Race, Racer, Refusal};
+use crate::games::{Game, Language, Record};
+use crate::wording::{self, lines, say};
+
+const RACERS_SHOWN: usize = 10;
+
+/// The public message. Until the end it has no word, letter or clue.
+pub fn race(record: &Record<Race>, live: &Field) -> Message {
+    let (language, race) = (record.language, &record.game);
+    let title = wording::hangman::title(
+        language,
+        &say!(language, "race-title"),
+        race.setup.category.as_ref(),
+    );
+    let title = Some(heading(&escape(&title)));
+    if race.is_over() {
+        let again = Id::Again { rounds: race.rounds, setup: race.setup.clone() };
+        let text = |clues| lines([title.clone(), Some(result(language, race, clues))]);
+        let fitting =
+            Some(text(true)).filter(|text| text.encode_utf16().count() <= LONGEST_V2_TEXT);
+        let buttons = Component::buttons([view::play_again(language, again)]);
+        return Message::v2(fitting.unwrap_or_else(|| text(false)), vec![buttons]);
+    }
+    let text = [
+        title,
+        Some(say!(language, "race-rules", name = name(&race.host), words = race.length())),
+        Some(say!(language, "race-closes", time = relative_time(race.closes))),
+        standings(language, race, live).or_else(|| Some(say!(language, "race-nobody-yet"))),
+    ];
+    let buttons = [
+        Button::new(Id::Join(record.id), say!(language, "button-join"), Style::Green),
+        Button::new(Id::End(record.id), say!(language, "button-end-race"), Style::Grey),
+    ];
+    Message::v2(lines(text), vec![Component::buttons(buttons)])
+}
+
+fn result(language: Language, race: &Race, with_clues: bool) -> String {
+    let verdict = match race.leader(&[]) {
+        Some(winner) => format!("🏆 {}", say!(language, "wins", name = name(winner))),
+        None => say!(language, "race-no-winner"),
+    };
+    let word = |puzzle: &Puzzle| {
+        let clue = puzzle
+            .clue
+            .iter()
+            .filter(|_| with_clues)
+            .map(|clue| format!(" · {}", escape(clue.as_str())));
+        Some(format!("> {}{}", bold(&escape(puzzle.word.as_str())), clue.collect::<String>()))
+    };
+    let above = [
+        Some(format!("### {verdict}")),
+        standings(language, race, &[]),
+        (!race.is_scored()).then(|| say!(language, "race-not-scored")),
+    ];
+    lines(above.into_iter().chain(race.revealed().iter().map(word)))
+}
+
+fn standings(language: Language, race: &Race, live: &Field) -> Option<String> {
+    let standings = race.standings(live);
+    let shown =
+        standings.iter().take(RACERS_SHOWN).enumerate().map(|(ahead, (player, progress))| {
+            let place = if progress.points > 0 { place(ahead) } else { "▫️".into() };
+            let points = bold(&say!(language, "points", points = progress.points));
+            let stage = match progress.words_done {
+                _ if race.is_over() => String::new(),
+                _ if race.has_finished(progress) => " · 🏁".into(),
+                done => format!(" · {done}/{}", race.length()),
+            };
+            Some(format!("{place} {} · {points}{stage}", name(player)))
+        });
+    let more = standings.len().saturating_sub(RACERS_SHOWN);
+    let more = (more > 0).then(|| say!(language, "more-players", count = more));
+    (!standings.is_empty()).then(|| lines(shown.chain([more])))
+}
+
+/// A racer's own board.
+pub fn racer(language: Language, race: &Race, racer: &Racer, shown: Shown) -> Message {
+    let (progress, number) = (racer.progress(), racer.word() + 1);
+    let finished = race.has_finished(&progress);
+    let aftermath = || {
+        let earned =
+            say!(language, "race-earned", points = racer.word_points(), total = progress.points);
+        lines([Some(earned), finished.then(|| say!(language, "race-finished"))])
+    };
+    let next = || Button::new(Id::Next(shown), say!(language, "button-next-word"), Style::Blurple);
+    let trim = Trim {
+        title: say!(language, "race-word", number = number, words = race.length()),
+        opening: say!(language, "race-closes", time = relative_time(race.closes)),
+        aftermath: racer.board.is_over().then(aftermath),
+        buttons: Vec::from_iter((!finished).then(next)),
+    };
+    view::board(language, &racer.board, trim, |control| Id::Board(shown, control))
+}
+
+pub fn refusal(language: Language, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Over => say!(language, "race-over"),
+        Refusal::Full => say!(language, "race-full", max = MOST_RACERS),
+        Refusal::MayNotEnd => say!(language, "race-may-not-end"),
+    }
+}
+
+pub fn board_refusal(language: Language, refusal: hangman::Refusal) -> String {
+    match refusal {
+        hangman::Refusal::Over => say!(language, "race-word-over"),
+        why => wording::hangman::refusal(language, why),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use insta::assert_snapshot;
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::games::hangman::Setup;
+    use crate::games::hangman::tests::puzzle;
+    use crate::games::race::Ender;
+    use crate::games::race::tests::{self as rules, field, run};
+    use crate::games::testing::{ana, at, ben, cleo, record};
+    use crate::games::{GameId, Player};
+
+    #[test]
+    fn each_state_of_a_race() {
+        let public = |runs: &[(Player, u64, &str)], by: Option<Ender>| {
+            let mut game = rules::race();
+            let field = field(&mut game, runs);
+            by.inspect(|by| game.end(*by, &field).unwrap());
+            race(&record(game), &field).sketch()
+        };
+        let private = |guesses| {
+            let (mut game, shown) = (rules::race(), Shown { race: GameId(1), word: 0, copy: 0 });
+            let own = run(&mut game, &ben(), 1, guesses);
+            racer(Language::En, &game, &own, shown).sketch()
+        };
+        let runs = [(ana(), 1, "q emu > owl"), (ben(), 1, "emu"), (cleo(), 1, "")];
+        let states = [
+            public(&[], None),
+            public(&runs, None),
+            public(&runs, Some(Ender::Clock)),
+            public(&runs, Some(Ender::Member(ana().id))),
+            public(&[], Some(Ender::Clock)),
+            private(""),
+            private("q emu"),
+            private("emu > a b c d e f g"),
+        ];
+        assert_snapshot!(states.join("\n\n===\n"));
+    }
+
+    #[test]
+    fn the_longest_result_fits_in_every_language() {
+        let words = vec![puzzle(&format!("a{}", "*".repeat(39)), &"*".repeat(100)); 10];
+        let mut game = Race::new(ana(), Setup::new(7, Language::En), 10, words, at(600));
+        let runs: Vec<_> = (1..=20).map(|id| (Player::new(id, &"*".repeat(32)), 1, "a")).collect();
+        let field = field(&mut game, &runs);
+        game.end(Ender::Member(ana().id), &field).unwrap();
+        for &language in Language::VARIANTS {
+            let sketch = race(&Record { language, ..record(game.clone()) }, &[]).sketch();
+            assert!(sketch.encode_utf16().count() <= LONGEST_V2_TEXT, "{language}");
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use serde::{Deserialize, Serialize};
+
+use super::Day;
+use crate::games::hangman::Puzzle;
+use crate::games::{Alphabet, Game, Language, Player, Score, Timestamp};
+
+/// A change of time zone can take a server back by up to two dates.
+const DAYS_KEPT: usize = 3;
+
+/// A server's latest daily words. Each is drawn when it is first asked for, and never changes.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Calendar {
+    days: Vec<(Day, Language, Puzzle)>,
+    /// The words that have been used, oldest first.
+    pub seen: Vec<String>,
+    last_drawn: Timestamp,
+}
+
+impl Calendar {
+    pub const EMPTY: Self = Self { days: Vec::new(), seen: Vec::new(), last_drawn: Timestamp(0) };
+
+    /// With the language of its keys.
+    pub fn word(&self, day: Day) -> Option<(Language, &Puzzle)> {
+        self.days.iter().find(|(its, ..)| *its == day).map(|(_, keys, puzzle)| (*keys, puzzle))
+    }
+
+    /// Does nothing if `day` has its word.
+    pub fn fix(
+        &mut self,
+        day: Day,
+        keys: Language,
+        puzzle: &Puzzle,
+        seen: &[String],
+        now: Timestamp,
+    ) {
+        if self.word(day).is_none() {
+            self.days.sort_by_key(|(day, ..)| *day);
+            self.days.drain(..self.days.len().saturating_sub(DAYS_KEPT - 1));
+            self.days.push((day, keys, puzzle.clone()));
+            (self.seen, self.last_drawn) = (seen.to_vec(), now);
+        }
+    }
+}
+
+impl Game for Calendar {
+    const KIND: &str = "daily-word";
+
+    type Refusal = std::convert::Infallible;
+
+    fn is_valid(&self) -> bool {
+        self.days.iter().all(|(_, keys, puzzle)| puzzle.word.fits(Alphabet::of(*keys)))
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        Vec::new()
+    }
+
+    fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+        std::iter::empty()
+    }
+
+    fn is_over(&self) -> bool {
+        false
+    }
+
+    fn last_moved(&self) -> Timestamp {
+        self.last_drawn
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::hangman::tests::puzzle;
+    use crate::games::testing::at;
+
+    #[test]
+    fn a_days_word_never_changes_whichever_way_the_zone_moves() {
+        let mut calendar = Calendar::EMPTY;
+        for (day, word) in
+            [(7, "emu"), (10, "owl"), (10, "hen"), (12, "jay"), (11, "tit"), (10, "auk")]
+        {
+            calendar.fix(Day(day), Language::En, &puzzle(word, ""), &[], at(0));
+        }
+        let words =
+            [7, 10, 11, 12].map(|day| calendar.word(Day(day)).map(|(_, it)| it.word.as_str()));
+        assert_eq!(words, [None, Some("OWL"), Some("TIT"), Some("JAY")]);
+    }
+}

@@ -1,0 +1,38 @@
+use serde::{Deserialize, Serialize};
+
+use super::hangman::{Hangman, Refusal};
+use super::{Game, GameId, Player, Score, Timestamp};
+
+/// A solo board. It is not scored.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Practice {
+    pub board: Hangman,
+    /// The game whose "Play again" started it, so that a double click starts only one.
+    pub follows: Option<GameId>,
+}
+
+impl Game for Practice {
+    const KIND: &str = "solo";
+
+    type Refusal = Refusal;
+
+    fn is_valid(&self) -> bool {
+        self.board.is_valid()
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        Vec::new()
+    }
+
+    fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+        self.board.players_mut()
+    }
+
+    fn is_over(&self) -> bool {
+        self.board.is_over()
+    }
+
+    fn last_moved(&self) -> Timestamp {
+        self.board.last_moved()
+    }
+}

@@ -1,0 +1,188 @@
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Field, Progress};
+use crate::games::hangman::{Hangman, LEDGER, Puzzle, Setup};
+use crate::games::{Game, Player, PlayerId, Score, Timestamp};
+
+pub const ROUNDS: RangeInclusive<u8> = 1..=10;
+pub const DEFAULT_ROUNDS: u8 = 3;
+pub const MOST_RACERS: usize = 1000;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Refusal {
+    Over,
+    Full,
+    MayNotEnd,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Ender {
+    Clock,
+    Member(PlayerId),
+    Moderator(PlayerId),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Race {
+    pub host: Player,
+    pub setup: Setup,
+    /// As asked for. A short list gives fewer words.
+    pub rounds: u8,
+    words: Vec<Puzzle>,
+    pub closes: Timestamp,
+    /// By seat.
+    racers: Vec<Player>,
+    result: Option<Finish>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Finish {
+    field: Vec<Option<Progress>>,
+    scored: bool,
+}
+
+impl Race {
+    pub fn new(
+        host: Player,
+        setup: Setup,
+        rounds: u8,
+        words: Vec<Puzzle>,
+        closes: Timestamp,
+    ) -> Self {
+        Self { host, setup, rounds, words, closes, racers: Vec::new(), result: None }
+    }
+
+    pub fn length(&self) -> usize {
+        self.words.len()
+    }
+
+    /// The words, once the end has made them public.
+    pub fn revealed(&self) -> &[Puzzle] {
+        if self.is_over() { &self.words } else { &[] }
+    }
+
+    pub fn racers(&self) -> &[Player] {
+        &self.racers
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<usize> {
+        self.racers.iter().position(|racer| racer.id == player)
+    }
+
+    pub fn is_open(&self, now: Timestamp) -> bool {
+        !self.is_over() && now < self.closes
+    }
+
+    /// Joining again changes nothing.
+    pub fn join(&mut self, player: &Player, now: Timestamp) -> Result<(), Refusal> {
+        match self.seat_of(player.id) {
+            _ if !self.is_open(now) => return Err(Refusal::Over),
+            None if self.racers.len() >= MOST_RACERS => return Err(Refusal::Full),
+            None => self.racers.push(player.clone()),
+            Some(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Best first. `live` is not used once the race has its result.
+    pub fn standings<'a>(&'a self, live: &'a Field) -> Vec<(&'a Player, &'a Progress)> {
+        let field = self.result.as_ref().map_or(live, |finish| &finish.field);
+        let seats = self.racers.iter().zip(field);
+        let present = seats.filter(|(player, _)| self.is_over() || !player.is_forgotten());
+        let mut standings: Vec<_> =
+            present.filter_map(|(player, got)| Some((player, got.as_ref()?))).collect();
+        standings.sort_by_key(|(_, progress)| (Reverse(progress.points), progress.since));
+        standings
+    }
+
+    pub fn has_finished(&self, progress: &Progress) -> bool {
+        progress.words_done >= self.length()
+    }
+
+    /// Nobody leads on no points.
+    pub fn leader<'a>(&'a self, live: &'a Field) -> Option<&'a Player> {
+        let first = self.standings(live).into_iter().next();
+        first.filter(|(_, progress)| progress.points > 0).map(|(player, _)| player)
+    }
+
+    pub fn is_scored(&self) -> bool {
+        self.result.as_ref().is_some_and(|finish| finish.scored)
+    }
+
+    pub fn may_end(&self, by: Ender, field: &Field) -> Result<(), Refusal> {
+        let all_done = || {
+            let standings = self.standings(field);
+            standings.len() >= 2
+                && standings.iter().all(|(_, progress)| self.has_finished(progress))
+        };
+        match by {
+            _ if self.is_over() => Err(Refusal::Over),
+            Ender::Member(member) if member != self.host.id && !all_done() => {
+                Err(Refusal::MayNotEnd)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A leader cannot win by stopping the others.
+    pub fn end(&mut self, by: Ender, field: &Field) -> Result<(), Refusal> {
+        self.may_end(by, field)?;
+        let cut_short = match (by, self.leader(field)) {
+            (Ender::Member(ender) | Ender::Moderator(ender), Some(leader))
+                if ender == leader.id =>
+            {
+                self.standings(field)[1..].iter().any(|(_, progress)| !self.has_finished(progress))
+            }
+            _ => false,
+        };
+        let seats = self.racers.iter().zip(field);
+        let field = seats.map(|(player, got)| got.filter(|_| !player.is_forgotten())).collect();
+        self.result = Some(Finish { field, scored: !cut_short });
+        Ok(())
+    }
+
+    pub(super) fn board(&self, word: usize, player: &Player, now: Timestamp) -> Option<Hangman> {
+        let setup = self.setup.clone().for_a_contest();
+        Some(Hangman::new(setup, self.words.get(word)?.clone(), player.clone(), now))
+    }
+}
+
+impl Game for Race {
+    const KIND: &str = "race";
+
+    type Refusal = Refusal;
+
+    fn is_valid(&self) -> bool {
+        let playable =
+            |word| self.board(word, &self.host, self.closes).is_some_and(|it| it.is_valid());
+        (0..self.length().max(1)).all(playable)
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        if !self.is_scored() {
+            return Vec::new();
+        }
+        let winner = self.leader(&[]).map(|winner| winner.id);
+        let score = |(player, &Progress { hits, misses, points, .. }): (&Player, &Progress)| {
+            (hits + misses > 0)
+                .then(|| LEDGER.score(player, winner == Some(player.id), &[hits, misses, points]))
+        };
+        self.standings(&[]).into_iter().filter_map(score).collect()
+    }
+
+    fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+        self.racers.iter_mut().chain([&mut self.host])
+    }
+
+    fn is_over(&self) -> bool {
+        self.result.is_some()
+    }
+
+    /// A race closes by the clock, whatever its racers do.
+    fn last_moved(&self) -> Timestamp {
+        self.closes
+    }
+}

@@ -1,0 +1,14 @@
+//! A race: the same words for everyone, each on a board of their own.
+//!
+//! A [`Race`] knows who has which seat, and a [`Racer`] how one of them is doing. They are saved
+//! apart, so a guess costs the same however many race.
+
+mod contest;
+mod progress;
+mod racer;
+#[cfg(test)]
+pub mod tests;
+
+pub use contest::{DEFAULT_ROUNDS, Ender, MOST_RACERS, ROUNDS, Race, Refusal};
+pub use progress::{Field, Progress};
+pub use racer::Racer;

@@ -1,0 +1,86 @@
+//! Reading the daily word's results.
+
+use super::database::sql;
+use super::leaderboards::PLACES;
+use super::{Result, Store};
+use crate::games::daily::{Day, History};
+use crate::games::{PlayerId, Scope};
+
+/// Someone who solved a day's word.
+pub struct Solver {
+    pub name: String,
+    pub lives: i64,
+    pub history: History,
+}
+
+impl Store {
+    pub async fn daily_history(&self, scope: Scope, player: PlayerId) -> Result<History> {
+        let select = sql("SELECT day, won FROM daily_results WHERE player = $1 AND scope = $2");
+        Ok(history(self.prompt(select.with(player).with(scope)).await?.all()?))
+    }
+
+    /// Those with the most lives left, and of equals the earliest.
+    pub async fn daily_solvers(&self, scope: Scope, day: Day) -> Result<Vec<Solver>> {
+        let select = sql(format!(
+            "SELECT best.player, best.name, best.lives, past.day, past.won FROM (
+                SELECT player, name, lives, ended_at FROM daily_results
+                WHERE scope = $1 AND day = $2 AND won = 1 ORDER BY lives DESC, ended_at LIMIT {PLACES}
+            ) AS best CROSS JOIN daily_results AS past
+            WHERE past.player = best.player AND past.scope = $1
+            ORDER BY best.lives DESC, best.ended_at, best.player"
+        ));
+        let rows: Vec<(i64, String, i64, i64, i64)> =
+            self.prompt(select.with(scope).with(u64::from(day.0))).await?.all()?;
+        let solver = |days: &[(i64, String, i64, i64, i64)]| Solver {
+            name: days[0].1.clone(),
+            lives: days[0].2,
+            history: history(days.iter().map(|&(.., day, won)| (day, won)).collect()),
+        };
+        Ok(rows.chunk_by(|one, other| one.0 == other.0).map(solver).collect())
+    }
+}
+
+fn history(days: Vec<(i64, i64)>) -> History {
+    History(days.into_iter().map(|(day, won)| (Day(day as u32), won != 0)).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Language;
+    use crate::games::daily::Attempt;
+    use crate::games::hangman::tests::puzzle;
+    use crate::games::testing::{SCOPE, ana, at, ben, cleo};
+    use crate::store::Slot;
+    use crate::store::testing::{on_each_database, save};
+
+    #[tokio::test]
+    async fn a_days_solvers_rank_by_lives_and_then_by_time() {
+        on_each_database(async |store| {
+            let tries = [
+                (ana(), 4, "emu"),
+                (ben(), 5, "q emu"),
+                (ana(), 5, "x emu"),
+                (cleo(), 5, "a b c d f g h"),
+                (cleo(), 5, "emu"),
+            ];
+            for (second, (player, day, guesses)) in (1..).zip(tries) {
+                let mut attempt =
+                    Attempt::new(Day(day), Language::En, puzzle("emu", ""), player.clone(), at(0));
+                guesses
+                    .split(' ')
+                    .for_each(|typed| attempt.board.guess(&player, typed, at(0)).unwrap());
+                save(&store, Slot(second), 0, &attempt, at(second)).await;
+            }
+            let solvers = store.daily_solvers(SCOPE, Day(5)).await.unwrap();
+            let solvers: Vec<_> =
+                solvers.iter().map(|it| (&*it.name, it.lives, it.history.won())).collect();
+            assert_eq!(solvers, [("Ben", 6, 1), ("Ana", 6, 2)]);
+            assert_eq!(
+                store.daily_history(SCOPE, cleo().id).await.unwrap().0,
+                [(Day(5), false)].into()
+            );
+        })
+        .await;
+    }
+}

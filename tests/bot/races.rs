@@ -1,0 +1,100 @@
+use std::time::Instant;
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::fake::{Message, Person};
+use crate::moves::{BIRDS, all_at_once};
+use crate::process::Parlor;
+
+async fn race(parlor: &Parlor, host: &Person, rounds: u8) -> Message {
+    let options = json!({"mode": "race", "rounds": rounds});
+    host.command(parlor.server_with(BIRDS).await, "hangman", options).await.public()
+}
+
+#[tokio::test]
+async fn a_race_runs_through_a_crash_to_its_podium_and_counts_once() {
+    let mut parlor = Parlor::running().await;
+    let [host, ana, ben] = ["Host", "Ana", "Ben"].map(|name| parlor.person(name));
+    let race = race(&parlor, &host, 2).await;
+    let (anas, bens) = (ana.join(&race).await, ben.join(&race).await);
+    ben.press(&bens, "Q").await;
+    let first = [ana.solve_bird(&anas).await, ben.solve_bird(&bens).await];
+    anas.shows("Points: +10 · Your total: 10").await;
+    race.shows("🥇 Ana · 10 points · 1/2\n🥈 Ben · 9 points · 1/2").await;
+    all_at_once(&anas, vec![(ana.clone(), "Next word".into()); 2]).await;
+
+    parlor.crash().await;
+    let joined = ana.press(&race, "Join").await;
+    assert_eq!(joined.callback().0, 7);
+    let second = ana.solve_bird(&joined.private().await).await;
+    race.shows("🥇 Ana · 20 points · 🏁\n🥈 Ben · 9 points · 1/2").await;
+    assert!(ana.press(&race, "End race").await.notice().await.contains("Only the host"));
+    assert!(first[0] == first[1] && first[0] != second);
+    assert!(!parlor.discord.state().public.to_lowercase().contains(second));
+
+    all_at_once(&race, vec![(host.clone(), "End race".into()); 3]).await;
+    race.shows("Ana wins!\n🥇 Ana · 20 points\n🥈 Ben · 9 points").await;
+    assert!(race.is_over() && race.text().contains(&second.to_uppercase()));
+    assert!(ben.press(&bens, "Next word").await.notice().await.contains("race is over"));
+    for (player, record) in
+        [(&ana, "1 played · 1 won"), (&ben, "1 played · 0 won"), (&host, "0 played")]
+    {
+        assert!(player.stats(race.channel()).await.contains(&format!("Hangman: {record}")));
+    }
+    ben.press(&race, "Play again").await.public().shows("Ben hosts 2 words").await;
+}
+
+#[tokio::test]
+async fn a_race_closes_by_itself_or_with_no_token_on_the_next_press() {
+    let mut parlor = Parlor::new().await.with("PARLOR_IDLE_TIMEOUT", "4s").started().await;
+    let ana = parlor.person("Ana");
+    let orphaned = race(&parlor, &ana, 1).await;
+    ana.solve_bird(&ana.join(&orphaned).await).await;
+    parlor.crash().await;
+    let attended = race(&parlor, &ana, 1).await;
+    let form = ana.press(&ana.join(&attended).await, "Solve").await;
+    attended.shows("Nobody solved a word").await;
+    assert!(
+        form.submit(&["heron"]).await.notice().await.contains("race is over")
+            && !orphaned.is_over()
+    );
+    parlor.someone().press(&orphaned, "Join").await;
+    orphaned.shows("Ana wins").await;
+}
+
+#[tokio::test]
+async fn a_crowds_standings_are_paced_and_end_on_the_last_change() {
+    let parlor = Parlor::running().await;
+    let (race, began) = (race(&parlor, &parlor.someone(), 1).await, Instant::now());
+    let run = async |number| {
+        let racer = parlor.person(&format!("Racer {number}"));
+        let board = racer.join(&race).await;
+        if number != 77 {
+            racer.press(&board, "Q").await;
+        }
+        racer.solve_bird(&board).await;
+    };
+    join_all((0..120).map(run)).await;
+    race.shows("🥇 Racer 77 · 10 points · 🏁").await;
+    race.shows("…and 110 more").await;
+    assert!(race.edits() as u64 <= began.elapsed().as_secs() + 1);
+    parlor.someone().press(&race, "End race").await;
+    race.shows("Racer 77 wins").await;
+}
+
+#[tokio::test]
+async fn a_racer_who_asks_to_be_forgotten_leaves_the_standings() {
+    let parlor = Parlor::running().await;
+    let (ana, ben) = (parlor.person("Ana"), parlor.person("Ben"));
+    let race = race(&parlor, &ben, 1).await;
+    ana.solve_bird(&ana.join(&race).await).await;
+    ana.forget(race.channel(), "Delete").await;
+    ben.solve_bird(&ben.join(&race).await).await;
+    ben.press(&race, "End race").await;
+    race.shows("Ben wins").await;
+    assert!(
+        !race.text().contains("Ana")
+            && ana.stats(race.channel()).await.contains("Hangman: 0 played")
+    );
+}
