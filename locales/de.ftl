@@ -5,7 +5,7 @@ language-name = Deutsch
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Erratet gemeinsam ein Wort, Buchstabe für Buchstabe
-command-hangman-mode = Spiele mit dem Kanal, allein oder in einem Rennen
+command-hangman-mode = Spiele mit dem Kanal, per Abstimmung, allein oder in einem Rennen
 command-hangman-own-word = Gib ein geheimes Wort vor, das die anderen erraten
 command-hangman-lives = Nach wie vielen Fehlern das Spiel endet
 command-hangman-category = Eine Standardkategorie oder ein Wortpaket dieses Servers
@@ -25,6 +25,8 @@ command-leaderboard = Zeige, wer hier am besten spielt
 command-leaderboard-game = Für welches Spiel die Rangliste gilt
 command-leaderboard-period = Insgesamt oder diese Woche (nur Galgenmännchen)
 command-forget-me = Lösche, was über dich gespeichert ist
+command-reset-scores = Starte eine neue Saison: Lösche die Punkte dieses Servers oder einer Person
+command-reset-scores-user = Wessen Punkte gelöscht werden; ohne Angabe die von allen
 command-words = Verwalte die Wortpakete dieses Servers
 command-words-import = Füge einem Paket die Wörter aus einer Datei hinzu
 command-words-add = Füge einem Paket Wörter hinzu
@@ -41,9 +43,11 @@ command-settings-lives = Mit wie vielen Leben Galgenmännchen beginnt
 command-settings-own-words = Ob eigene Wörter vorgegeben werden dürfen
 command-settings-category = Woher die Wörter kommen, wenn keine Kategorie gewählt ist
 command-settings-timezone = Die Zeitzone, in der das Wort des Tages um Mitternacht wechselt
+command-settings-mode = Wie ein Kanal Galgenmännchen spielt, wenn kein Modus gewählt ist
 command-help = So wird gespielt
 
 choice-together = Gemeinsam: ein Spielfeld für den Kanal
+choice-vote = Abstimmung: ein Spielfeld für viele, der Buchstabe mit den meisten Stimmen wird gespielt
 choice-solo = Solo: auf einem privaten Spielfeld üben
 choice-race = Rennen: dieselben Wörter, ein Spielfeld pro Person
 choice-easy = Leicht
@@ -72,6 +76,7 @@ button-play = Spielen
 button-join = Mitmachen
 button-end-race = Beenden
 button-next-word = Nächstes Wort
+button-reset = Zurücksetzen
 button-decline = Ablehnen
 button-reveal = Aufdecken
 button-delete = Löschen
@@ -90,18 +95,21 @@ form-secret-clue = Ein Hinweis für alle (optional)
 notice-unknown = Diesen Button oder Befehl kenne ich nicht mehr. Versuch es mit /help.
 notice-failed = Bei mir ist etwas schiefgegangen. Bitte versuch es noch mal.
 notice-storage = Ich komme gerade nicht an meine Spielstände, darum hat das nicht geklappt. Bitte versuch es gleich noch mal.
+notice-hidden = Dieser Server hat mich nicht hinzugefügt, und ohne die Berechtigung „Externe Apps verwenden“ würdest nur du das sehen, darum habe ich es gelassen. Du kannst trotzdem /hangman solo, /daily und /rps gegen mich spielen.
+notice-blocked = Discord wollte das nicht anzeigen, vermutlich wegen AutoMod auf diesem Server. Ein Zug zählt trotzdem, ein neues Spiel wurde aber nicht gestartet.
 notice-corrupt = Der Spielstand hier war beschädigt, darum ist das Spiel beendet. Andere Spiele und alle Punkte sind sicher.
 notice-newer = Dieses Spiel hat eine neuere Version von mir gespeichert, darum lasse ich es, wie es ist. Versuch es gleich noch einmal; bleibt es dabei, muss mein Host das Update abschließen.
 
 ## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
 help-hangman = **/hangman** · Der Kanal errät ein Wort: einfach Buchstaben antippen. Mit **Lösen** rätst du das ganze Wort, **Tipp** tauscht ein Leben gegen Hilfe. /hangman holt auch ein weggescrolltes Spielfeld zurück.
+    - `mode: vote` · für große Gruppen: Der beliebteste Buchstabe wird gespielt
 help-race = - `mode: race` · dieselben Wörter, ein Spielfeld pro Person
 help-solo = - `mode: solo` · privat üben
 help-daily = **/daily** · Ein Wort am Tag, ein Versuch pro Person. Lass deine Serie nicht reißen!
 help-rps = **/rps** · Schere, Stein, Papier gegen mich, eine andere Person (`opponent`) oder den ganzen Kanal.
 help-scores = **/stats** und **/leaderboard** · Die Punkte hier. /forget-me löscht deine.
-help-server = **Für die Serververwaltung** · /settings, dazu /words für eigene Wortpakete.
+help-server = **Für die Serververwaltung** · /settings, /reset-scores, dazu /words für eigene Wortpakete.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -128,6 +136,16 @@ move-stopped = Beendet von { $name }
 hangman-won = Gewonnen, und noch { $lives } Leben übrig! Das Wort war { $word }
 hangman-lost = Verloren! Das Wort war { $word }
 hangman-stopped = Die Moderation hat dieses Spiel beendet. Das Wort bleibt geheim.
+hangman-replaced = Das letzte Spiel ist eingeschlafen. Das Wort war { $word }.
+try-voting = Tippen zu viele gleichzeitig? Mit `mode: vote` wird nur der Buchstabe mit den meisten Stimmen gespielt.
+poll-opening = Tippe zum Abstimmen auf einen Buchstaben. Was vorn liegt, wird { $seconds } Sekunden nach der ersten Stimme gespielt.
+poll-votes = Stimmen: { $leaders }
+# The time reads like "in 4 seconds".
+poll-closes = Die Abstimmung endet { $time }.
+poll-hit = Die Gruppe findet { $letter }
+poll-miss = Die Gruppe liegt mit { $letter } daneben
+poll-clue-hint = Die Gruppe opfert ein Leben für den Hinweis
+poll-letter-hint = Die Gruppe opfert ein Leben für { $letter }
 more-players =
     { $count ->
         [one] … und { $count } weitere Person
@@ -193,6 +211,10 @@ hint-last-life = Ein Tipp kostet ein Leben, und es ist nur noch eins übrig.
 hint-last-letter = Ein Tipp verrät nie den letzten Buchstaben.
 may-not-give-up = Aufgeben darf vorerst nur, wer moderiert, das Wort vorgegeben hat oder das Spiel gestartet hat und allein spielt. Wenn sich eine Weile nichts tut, dürfen es alle.
 own-words-off = Auf diesem Server sind eigene Wörter ausgeschaltet.
+own-word-in-a-dm = In dieser DM sind wir nur zu zweit, also könnte niemand dein Wort erraten. Gib es auf einem Server vor oder lass `own-word` weg.
+poll-wrong-word = Das ist nicht das Wort. Es hat kein Leben gekostet, und du kannst weiter abstimmen.
+poll-solve-spent = Deinen einzigen Lösungsversuch in diesem Spiel hattest du schon. Du kannst weiter abstimmen.
+poll-full = Dieses Spiel ist voll: Das Limit liegt bei { $max } Personen.
 own-word-and-list = `category` und `difficulty` wählen aus meinen Wörtern aus und passen darum nicht zu `own-word`.
 own-word-alone = `own-word` braucht andere, die auf demselben Spielfeld raten, und passt darum nicht zu `solo` oder `race`.
 rounds-without-race = `rounds` gibt es nur bei Rennen. Füge `mode: race` hinzu oder lass `rounds` weg.
@@ -262,6 +284,8 @@ pick-again = Runde { $round }: Wähle ein Handzeichen.
 pick-to-accept = Wähle ein Handzeichen, um mitzuspielen. Es bleibt geheim, bis beide gewählt haben.
 ready = ✅ { $name } ist bereit.
 wins = { $name } gewinnt!
+duel-ratings = Neue Wertungen:
+duel-unrated = Nicht gewertet: Pro Tag zählen nur die ersten { $max } Duelle zwischen denselben zwei Personen.
 forfeits = { $name } ist ausgestiegen.
 declined = { $name } hat abgelehnt.
 lapsed = Niemand hat angenommen, darum ist die Herausforderung abgelaufen.
@@ -301,7 +325,7 @@ opponent-and-against = Gib `opponent` oder `against` an, nicht beides.
 opponent-is-you = Du kannst dich nicht selbst herausfordern. Lass `opponent` weg, um gegen mich zu spielen.
 opponent-is-a-bot = Andere Bots können kein Handzeichen wählen. Lass `opponent` weg, um gegen mich zu spielen.
 knockout-best-of = Ein K.-o.-Turnier läuft, bis nur noch eine Person übrig ist, darum gibt es dort kein `best-of`.
-alone-in-a-dm = In dieser DM sind wir nur zu zweit. Duelle und Turniere gibt es nur auf einem Server.
+alone-in-a-dm = In dieser DM sind wir nur zu zweit. Für Duelle und Turniere braucht es mehr Leute.
 too-many-challenges = Du hast schon { $max } offene Herausforderungen, mehr geht nicht. Versuch es wieder, wenn eine beantwortet oder abgelaufen ist.
 too-many-repeats = Du hast diese Person in { $minutes } Minuten { $max }-mal herausgefordert, ohne dass es zum Spiel kam. Mehr geht nicht. Sie kann aber weiterhin dich herausfordern.
 
@@ -330,6 +354,10 @@ forget-question =
     - **Überall löschen** gilt überall, wo du mit mir gespielt hast.
 forgotten-here = Erledigt. Deine Punkte und dein Name sind hier gelöscht.
 forgotten-everywhere = Erledigt. Deine Punkte und dein Name sind überall gelöscht.
+reset-all-question = Eine neue Saison starten? Das löscht die Punkte, Wertungen und Serien von allen auf diesem Server, in jedem Spiel. Pakete und Einstellungen bleiben. Das lässt sich nicht rückgängig machen.
+reset-one-question = Punkte, Wertung und Serien von { $name } auf diesem Server löschen, in jedem Spiel? Das lässt sich nicht rückgängig machen.
+reset-all-done = Erledigt. Eine neue Saison hat begonnen.
+reset-one-done = Erledigt. Diese Person fängt wieder bei null an.
 
 ## Server settings
 
@@ -338,6 +366,9 @@ settings-heading = Einstellungen
 settings-language = Sprache: { $language }
 settings-language-auto = Sprache: { $language } (wie die Discord-Sprache des Servers)
 settings-lives = Leben: { $lives }
+settings-mode-together = Galgenmännchen: jedes Antippen ist ein Zug
+settings-mode-vote = Galgenmännchen: per Abstimmung
+language-tip = Hier wird in dieser Sprache gespielt: { $language }. Mit `/settings language` kannst du das ändern oder die Discord-Sprache des Servers wählen, damit diese Meldung nicht mehr erscheint.
 settings-category = Wörter: { $category }
 all-categories = Alle Kategorien
 settings-timezone = Zeitzone: { $zone }

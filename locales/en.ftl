@@ -5,7 +5,7 @@ language-name = English
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Guess a word together, a letter at a time
-command-hangman-mode = Play with the channel, alone, or in a race
+command-hangman-mode = Play with the channel, by vote, alone, or in a race
 command-hangman-own-word = Set a secret word for the others to guess
 command-hangman-lives = How many misses end the game
 command-hangman-category = A built-in category, or one of this server's packs
@@ -25,6 +25,8 @@ command-leaderboard = Show the best players here
 command-leaderboard-game = Which game to rank
 command-leaderboard-period = All time, or this week (hangman only)
 command-forget-me = Delete what is stored about you
+command-reset-scores = Start a new season: delete this server's scores, or one player's
+command-reset-scores-user = Whose scores to delete; without it, everyone's
 command-words = Manage this server's own word packs
 command-words-import = Add the words in a file to a pack
 command-words-add = Add words to a pack
@@ -41,9 +43,11 @@ command-settings-lives = How many lives hangman starts with
 command-settings-own-words = Whether players may set their own words
 command-settings-category = Where words come from when a game names no category
 command-settings-timezone = The time zone whose midnight brings the next daily word
+command-settings-mode = How a channel plays hangman when a game names no mode
 command-help = How to play
 
 choice-together = Together: one board for the channel
+choice-vote = Vote: one board for a crowd, and the most popular letter is played
 choice-solo = Solo: practise on a private board
 choice-race = Race: the same words, a board each
 choice-easy = Easy
@@ -72,6 +76,7 @@ button-play = Play
 button-join = Join
 button-end-race = End race
 button-next-word = Next word
+button-reset = Reset
 button-decline = Decline
 button-reveal = Reveal
 button-delete = Delete
@@ -90,18 +95,21 @@ form-secret-clue = A clue for everyone (optional)
 notice-unknown = I don't know that button or command any more. Try /help.
 notice-failed = Something went wrong on my side. Please try again.
 notice-storage = I can't reach my saved games just now, so that did not go through. Please try again in a moment.
+notice-hidden = This server has not added me, and without Use External Apps only you would see that, so it was not done. You can still play /hangman solo, /daily, and /rps against me.
+notice-blocked = Discord would not show that, probably because of this server's AutoMod. A move has still counted, but a new game has not started.
 notice-corrupt = The saved game here was damaged, so it has ended. Other games and all scores are safe.
 notice-newer = This game was saved by a newer version of me, so I have left it as it is. Try again in a moment; if this keeps happening, my host needs to finish upgrading.
 
 ## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
 help-hangman = **/hangman** · The channel guesses one word, a tap a letter. **Solve** takes the whole word, and **Hint** trades a life for help. /hangman also brings back a board that has scrolled away.
+    - `mode: vote` · for a crowd: the most popular letter is played
 help-race = - `mode: race` · the same words, a board each
 help-solo = - `mode: solo` · practise in private
 help-daily = **/daily** · One word a day, one try each. Keep your streak going!
 help-rps = **/rps** · Rock paper scissors against me, an `opponent`, or the whole channel.
 help-scores = **/stats** and **/leaderboard** · The scores here. /forget-me deletes yours.
-help-server = **For managers** · /settings, and /words for your own word packs.
+help-server = **For managers** · /settings, /reset-scores, and /words for your own word packs.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -136,6 +144,16 @@ hangman-won =
     }
 hangman-lost = You lost! The word was { $word }
 hangman-stopped = A moderator ended this game. The word stays secret.
+hangman-replaced = The last game went quiet. Its word was { $word }.
+try-voting = Too many taps at once? With `mode: vote`, only the most popular letter is played.
+poll-opening = Tap a letter to vote. The leader is played { $seconds } seconds after the first vote.
+poll-votes = Votes: { $leaders }
+# The time reads like "in 4 seconds".
+poll-closes = The poll closes { $time }.
+poll-hit = The vote found { $letter }
+poll-miss = The vote missed with { $letter }
+poll-clue-hint = The vote spent a life on the clue
+poll-letter-hint = The vote spent a life on { $letter }
 more-players = …and { $count } more
 
 ## Solo boards, the daily word and races. These stand on boards too, so they have no underscore.
@@ -201,6 +219,10 @@ hint-last-life = A hint costs a life, and only one is left.
 hint-last-letter = A hint never gives away the last letter.
 may-not-give-up = For now, only a moderator, the word's setter or a starter playing alone can give up. Anyone can once the game has gone quiet.
 own-words-off = This server has switched own words off.
+own-word-in-a-dm = It is just us in this DM, so nobody could guess your word. Set one in a server, or leave out `own-word`.
+poll-wrong-word = That is not the word. It cost no life, and you can still vote.
+poll-solve-spent = You have had your one try at the word in this game. You can still vote.
+poll-full = This game is full: the limit is { $max } players.
 own-word-and-list = `category` and `difficulty` choose among my words, so they do not go with `own-word`.
 own-word-alone = `own-word` needs others to guess on the same board, so it does not go with `solo` or `race`.
 rounds-without-race = `rounds` is for races. Add `mode: race`, or leave it out.
@@ -270,6 +292,8 @@ pick-again = Round { $round }: pick a hand.
 pick-to-accept = Pick a hand to play. It stays secret until both are in.
 ready = ✅ { $name } is ready.
 wins = { $name } wins!
+duel-ratings = New ratings:
+duel-unrated = Not rated: only a pair's first { $max } duels a day are.
 forfeits = { $name } walked away.
 declined = { $name } declined.
 lapsed = Nobody accepted, so the challenge has lapsed.
@@ -305,7 +329,7 @@ opponent-and-against = Give `opponent` or `against`, not both.
 opponent-is-you = You cannot duel yourself. Leave out `opponent` to play me.
 opponent-is-a-bot = Other bots cannot pick a hand. Leave out `opponent` to play me.
 knockout-best-of = A knock-out runs until one player is left, so it takes no `best-of`.
-alone-in-a-dm = It is just us in this DM. Duels and knock-outs need a server.
+alone-in-a-dm = It is just us in this DM. Duels and knock-outs need other people.
 too-many-challenges = You have { $max } challenges waiting, which is the limit. Try again when one is answered or lapses.
 too-many-repeats = You have challenged them { $max } times in { $minutes } minutes without a game, which is the limit. They can still challenge you.
 
@@ -334,6 +358,10 @@ forget-question =
     - **Delete everywhere** does it for every place where you have played with me.
 forgotten-here = Done. Your scores and your name are gone from here.
 forgotten-everywhere = Done. Your scores and your name are gone from everywhere.
+reset-all-question = Start a new season? This deletes everyone's scores, ratings and streaks in this server, in every game. Packs and settings stay. It cannot be undone.
+reset-one-question = Delete the scores, rating and streaks of { $name } in this server, in every game? It cannot be undone.
+reset-all-done = Done. A new season has begun.
+reset-one-done = Done. That player starts from nothing.
 
 ## Server settings
 
@@ -342,6 +370,9 @@ settings-heading = Settings
 settings-language = Language: { $language }
 settings-language-auto = Language: { $language } (follows the server's Discord language)
 settings-lives = Lives: { $lives }
+settings-mode-together = Hangman: every tap is a guess
+settings-mode-vote = Hangman: by vote
+language-tip = Games here are in this language: { $language }. You can change that with `/settings language`, or choose Discord's language there to stop this tip.
 settings-category = Words: { $category }
 all-categories = All categories
 settings-timezone = Time zone: { $zone }

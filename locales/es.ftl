@@ -5,7 +5,7 @@ language-name = Español
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Adivina una palabra en equipo, letra a letra
-command-hangman-mode = Juega con el canal, a solas o en una carrera
+command-hangman-mode = Juega con el canal, por votación, a solas o en una carrera
 command-hangman-own-word = Pon una palabra secreta para que los demás la adivinen
 command-hangman-lives = Con cuántos fallos se acaba la partida
 command-hangman-category = Una categoría incluida o un paquete de este servidor
@@ -25,6 +25,8 @@ command-leaderboard = Muestra quiénes juegan mejor aquí
 command-leaderboard-game = De qué juego es la clasificación
 command-leaderboard-period = Desde siempre o esta semana (solo en el ahorcado)
 command-forget-me = Borra los datos guardados sobre ti
+command-reset-scores = Empieza una nueva temporada: borra las puntuaciones de este servidor o las de una persona
+command-reset-scores-user = De quién borrar las puntuaciones; si no eliges a nadie, se borran todas
 command-words = Administra los paquetes de palabras de este servidor
 command-words-import = Añade las palabras de un archivo a un paquete
 command-words-add = Añade palabras a un paquete
@@ -41,9 +43,11 @@ command-settings-lives = Con cuántas vidas empieza el ahorcado
 command-settings-own-words = Si se permite jugar con palabras propias
 command-settings-category = De dónde salen las palabras si no se elige categoría
 command-settings-timezone = La zona horaria en la que la palabra del día cambia a medianoche
+command-settings-mode = Cómo juega un canal al ahorcado si no se elige modo
 command-help = Cómo jugar
 
 choice-together = En equipo: un tablero para todo el canal
+choice-vote = Votación: un tablero para mucha gente, y se juega la letra más votada
 choice-solo = A solas: practica en un tablero privado
 choice-race = Carrera: las mismas palabras, un tablero por persona
 choice-easy = Fácil
@@ -72,6 +76,7 @@ button-play = Jugar
 button-join = Unirse
 button-end-race = Terminar
 button-next-word = Siguiente
+button-reset = Reiniciar
 button-decline = Rechazar
 button-reveal = Revelar
 button-delete = Borrar
@@ -90,18 +95,21 @@ form-secret-clue = Una pista para todos (opcional)
 notice-unknown = Ya no reconozco ese botón o comando. Prueba con /help.
 notice-failed = Algo falló de mi lado. Inténtalo de nuevo.
 notice-storage = Ahora no puedo acceder a mis partidas guardadas, así que no se hizo nada. Inténtalo de nuevo en un momento.
+notice-hidden = Este servidor no me ha añadido y, sin el permiso Usar aplicaciones externas, solo tú verías eso, así que no se hizo. Aún puedes jugar a /hangman a solas, a /daily y a /rps contra mí.
+notice-blocked = Discord no quiso mostrar eso, probablemente por el AutoMod de este servidor. Si era una jugada, cuenta igual; si era una partida nueva, no empezó.
 notice-corrupt = La partida guardada aquí estaba dañada, así que terminó. Las demás partidas y todas las puntuaciones están a salvo.
 notice-newer = Esta partida la guardó una versión más nueva de mí, así que la dejé como está. Inténtalo de nuevo en un momento; si sigue pasando, quien me aloja tiene que terminar de actualizarme.
 
 ## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
 help-hangman = **/hangman** · El canal adivina una palabra, tocando letra a letra. **Resolver** sirve para decirla entera y **Pista** cambia una vida por ayuda. Si el tablero quedó muy arriba, /hangman lo trae de vuelta.
+    - `mode: vote` · para mucha gente: se juega la letra más votada
 help-race = - `mode: race` · las mismas palabras, un tablero por persona
 help-solo = - `mode: solo` · practica en privado
 help-daily = **/daily** · Una palabra al día, un intento por persona. ¡Mantén tu racha!
 help-rps = **/rps** · Piedra, papel o tijera contra mí, otra persona (`opponent`) o todo el canal.
 help-scores = **/stats** y **/leaderboard** · Las puntuaciones de aquí. /forget-me borra las tuyas.
-help-server = **Para quienes administran** · /settings, y /words para tener paquetes de palabras propios.
+help-server = **Para quienes administran** · /settings, /reset-scores y, para tener paquetes de palabras propios, /words.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -136,6 +144,16 @@ hangman-won =
     }
 hangman-lost = ¡Derrota! La palabra era { $word }
 hangman-stopped = La moderación puso fin a esta partida. La palabra queda en secreto.
+hangman-replaced = La partida anterior quedó inactiva. La palabra era { $word }.
+try-voting = ¿Demasiados toques a la vez? Con `mode: vote` solo se juega la letra más votada.
+poll-opening = Toca una letra para votar. La más votada se juega { $seconds } segundos después del primer voto.
+poll-votes = Votos: { $leaders }
+# The time reads like "in 4 seconds".
+poll-closes = La votación termina { $time }.
+poll-hit = El grupo acertó con la { $letter }
+poll-miss = El grupo falló con la { $letter }
+poll-clue-hint = El grupo gastó una vida en la pista
+poll-letter-hint = El grupo gastó una vida en la { $letter }
 more-players = …y { $count } más
 
 ## Solo boards, the daily word and races. These stand on boards too, so they have no underscore.
@@ -201,6 +219,10 @@ hint-last-life = Una pista cuesta una vida y solo queda una.
 hint-last-letter = Una pista nunca revela la última letra.
 may-not-give-up = Por ahora solo puede rendirse quien modera, quien puso la palabra o quien empezó la partida si nadie más juega. Tras un rato sin actividad, podrá hacerlo cualquiera.
 own-words-off = Este servidor tiene desactivadas las palabras propias.
+own-word-in-a-dm = En este MD solo estamos tú y yo, así que nadie podría adivinar tu palabra. Ponla en un servidor u omite `own-word`.
+poll-wrong-word = Esa no es la palabra. No costó ninguna vida y puedes seguir votando.
+poll-solve-spent = Ya usaste tu único intento de resolver en esta partida. Puedes seguir votando.
+poll-full = Esta partida está llena: el límite es de { $max } personas.
 own-word-and-list = `category` y `difficulty` eligen entre mis palabras, así que no se combinan con `own-word`.
 own-word-alone = `own-word` necesita que otros adivinen en el mismo tablero, así que no se combina con `solo` ni con `race`.
 rounds-without-race = `rounds` es para las carreras. Añade `mode: race` u omite `rounds`.
@@ -270,6 +292,8 @@ pick-again = Ronda { $round }: elige tu jugada.
 pick-to-accept = Elige tu jugada para participar. Será secreta hasta que estén las dos.
 ready = ✅ { $name } ya eligió.
 wins = ¡Gana { $name }!
+duel-ratings = Nuevas puntuaciones:
+duel-unrated = No puntúa: solo cuentan los primeros { $max } duelos del día entre las mismas dos personas.
 forfeits = { $name } abandonó.
 declined = { $name } rechazó el reto.
 lapsed = Nadie aceptó, así que el reto caducó.
@@ -305,7 +329,7 @@ opponent-and-against = Usa `opponent` o `against`, pero no ambos.
 opponent-is-you = No puedes ser tu propio rival. Omite `opponent` para jugar contra mí.
 opponent-is-a-bot = Los otros bots no pueden elegir jugada. Omite `opponent` para jugar contra mí.
 knockout-best-of = Una eliminatoria sigue hasta que queda una sola persona, así que no admite `best-of`.
-alone-in-a-dm = En este MD solo estamos tú y yo. Los duelos y las eliminatorias necesitan un servidor.
+alone-in-a-dm = En este MD solo estamos tú y yo. Para los duelos y las eliminatorias hace falta más gente.
 too-many-challenges = Tienes { $max } retos pendientes, que es el límite. Vuelve a intentarlo cuando alguno reciba respuesta o caduque.
 too-many-repeats = Retaste a esa persona { $max } veces en { $minutes } minutos sin llegar a jugar, y ese es el límite. Aún puede retarte a ti.
 
@@ -334,6 +358,10 @@ forget-question =
     - **Borrar en todas partes** lo hace en todos los lugares donde hayas jugado conmigo.
 forgotten-here = Listo. Tus puntuaciones y tu nombre se borraron de aquí.
 forgotten-everywhere = Listo. Tus puntuaciones y tu nombre se borraron de todas partes.
+reset-all-question = ¿Empezar una nueva temporada? Se borrarán los puntos, las puntuaciones en duelos y las rachas de todo el mundo en este servidor, en todos los juegos. Los paquetes y los ajustes se conservan. No se puede deshacer.
+reset-one-question = ¿Borrar los puntos, la puntuación en duelos y las rachas de { $name } en este servidor, en todos los juegos? No se puede deshacer.
+reset-all-done = Listo. Empieza una nueva temporada.
+reset-one-done = Listo. Esa persona empieza de cero.
 
 ## Server settings
 
@@ -342,6 +370,9 @@ settings-heading = Ajustes
 settings-language = Idioma: { $language }
 settings-language-auto = Idioma: { $language } (según el idioma del servidor en Discord)
 settings-lives = Vidas: { $lives }
+settings-mode-together = Ahorcado: cada toque es una jugada
+settings-mode-vote = Ahorcado: por votación
+language-tip = Aquí se juega en este idioma: { $language }. Puedes cambiarlo con `/settings language`, o elegir ahí el idioma del servidor en Discord para dejar de ver este aviso.
 settings-category = Palabras: { $category }
 all-categories = Todas las categorías
 settings-timezone = Zona horaria: { $zone }

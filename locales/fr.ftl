@@ -5,7 +5,7 @@ language-name = Français
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Devinez un mot ensemble, lettre par lettre
-command-hangman-mode = Joue avec le salon, en solo ou dans une course
+command-hangman-mode = Joue avec le salon, au vote, en solo ou dans une course
 command-hangman-own-word = Choisis un mot secret à faire deviner aux autres
 command-hangman-lives = Le nombre d'erreurs qui met fin à la partie
 command-hangman-category = Une catégorie intégrée ou un pack de ce serveur
@@ -25,6 +25,8 @@ command-leaderboard = Affiche le classement d'ici
 command-leaderboard-game = Le jeu à classer
 command-leaderboard-period = Depuis toujours, ou cette semaine (pendu uniquement)
 command-forget-me = Supprime les données enregistrées sur toi
+command-reset-scores = Lance une nouvelle saison : supprime les scores de ce serveur, ou ceux d'une personne
+command-reset-scores-user = La personne dont supprimer les scores ; sans elle, ceux de tout le monde
 command-words = Gère les packs de mots de ce serveur
 command-words-import = Ajoute les mots d'un fichier à un pack
 command-words-add = Ajoute des mots à un pack
@@ -41,9 +43,11 @@ command-settings-lives = Le nombre de vies au début d'un pendu
 command-settings-own-words = Autoriser ou non les membres à choisir leurs propres mots
 command-settings-category = D'où viennent les mots quand aucune catégorie n'est choisie
 command-settings-timezone = Le fuseau horaire dans lequel le mot du jour change à minuit
+command-settings-mode = Comment un salon joue au pendu quand aucun mode n'est choisi
 command-help = Comment jouer
 
 choice-together = Ensemble : un plateau pour tout le salon
+choice-vote = Vote : un plateau pour un grand groupe, et la lettre en tête est jouée
 choice-solo = Solo : entraîne-toi sur un plateau privé
 choice-race = Course : les mêmes mots, un plateau par personne
 choice-easy = Facile
@@ -72,6 +76,7 @@ button-play = Jouer
 button-join = Rejoindre
 button-end-race = Terminer
 button-next-word = Mot suivant
+button-reset = Réinitialiser
 button-decline = Refuser
 button-reveal = Révéler
 button-delete = Supprimer
@@ -90,18 +95,21 @@ form-secret-clue = Un indice pour tout le monde (facultatif)
 notice-unknown = Je ne reconnais plus ce bouton ou cette commande. Essaie /help.
 notice-failed = Il y a eu un problème de mon côté. Réessaie.
 notice-storage = Je n'ai pas accès à mes sauvegardes pour l'instant, donc ça n'a pas été pris en compte. Réessaie dans un moment.
+notice-hidden = Ce serveur ne m'a pas ajouté et, sans la permission Utiliser des applications externes, personne d'autre que toi ne verrait ça, je n'ai donc rien fait. Tu peux quand même jouer à /hangman en solo, à /daily et à /rps contre moi.
+notice-blocked = Discord a refusé d'afficher ça, sans doute à cause de l'AutoMod de ce serveur. Si c'était un coup, il compte quand même ; si c'était une nouvelle partie, elle n'a pas commencé.
 notice-corrupt = La partie sauvegardée ici était endommagée, elle a donc pris fin. Les autres parties et tous les scores sont intacts.
 notice-newer = Cette partie a été enregistrée par une version plus récente de moi, je n'y ai donc pas touché. Réessaie dans un instant ; si cela continue, la personne qui m'héberge doit terminer la mise à jour.
 
 ## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
 help-hangman = **/hangman** · Le salon devine un mot en appuyant sur les lettres. **Deviner** permet de proposer le mot entier, et **Indice** échange une vie contre de l'aide. /hangman ramène aussi un plateau perdu dans les messages.
+    - `mode: vote` · en grand groupe : la lettre en tête est jouée
 help-race = - `mode: race` · les mêmes mots, un plateau par personne
 help-solo = - `mode: solo` · entraîne-toi en privé
 help-daily = **/daily** · Un mot par jour, une partie par personne. Prolonge ta série !
 help-rps = **/rps** · Pierre-feuille-ciseaux contre moi, quelqu'un d'autre (`opponent`) ou tout le salon.
 help-scores = **/stats** et **/leaderboard** · Les scores d'ici. /forget-me supprime les tiens.
-help-server = **Pour gérer le serveur** · /settings, et /words pour tes propres packs de mots.
+help-server = **Pour gérer le serveur** · /settings, /reset-scores, et /words pour tes propres packs de mots.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -136,6 +144,16 @@ hangman-won =
     }
 hangman-lost = Perdu ! Le mot était { $word }
 hangman-stopped = La modération a mis fin à cette partie. Le mot reste secret.
+hangman-replaced = La partie précédente est restée inactive. Le mot était { $word }.
+try-voting = Trop de monde appuie en même temps ? Avec `mode: vote`, seule la lettre qui a le plus de voix est jouée.
+poll-opening = Appuie sur une lettre pour voter. Celle en tête est jouée { $seconds } secondes après le premier vote.
+poll-votes = Votes : { $leaders }
+# The time reads like "in 4 seconds".
+poll-closes = Le vote se termine { $time }.
+poll-hit = Le groupe a trouvé { $letter }
+poll-miss = Le groupe a tenté { $letter } : raté
+poll-clue-hint = Le groupe a échangé une vie contre l'indice
+poll-letter-hint = Le groupe a échangé une vie contre { $letter }
 more-players =
     { $count ->
         [one] …et { $count } autre
@@ -205,6 +223,10 @@ hint-last-life = Un indice coûte une vie, et il n'en reste qu'une.
 hint-last-letter = Un indice ne donne jamais la dernière lettre.
 may-not-give-up = Pour l'instant, pour abandonner, il faut être de la modération, avoir choisi le mot, ou avoir lancé la partie et y jouer en solo. Tout le monde le pourra après un moment d'inactivité.
 own-words-off = Ce serveur a désactivé les mots personnalisés.
+own-word-in-a-dm = Il n'y a que nous deux dans ce MP, personne ne pourrait donc deviner ton mot. Propose-le sur un serveur, ou retire `own-word`.
+poll-wrong-word = Ce n'est pas le bon mot. Ça n'a pas coûté de vie, et tu peux toujours voter.
+poll-solve-spent = Tu as déjà utilisé ton seul essai pour deviner le mot dans cette partie. Tu peux toujours voter.
+poll-full = Cette partie est complète : la limite est de { $max } personnes.
 own-word-and-list = `category` et `difficulty` choisissent parmi mes mots et ne vont donc pas avec `own-word`.
 own-word-alone = Avec `own-word`, d'autres doivent deviner sur le même plateau, ça ne va donc ni avec `solo` ni avec `race`.
 rounds-without-race = `rounds` ne sert qu'aux courses. Ajoute `mode: race`, ou retire `rounds`.
@@ -278,6 +300,8 @@ pick-again = Manche { $round } : choisis un signe.
 pick-to-accept = Choisis un signe pour jouer. Il reste secret tant que l'autre n'a pas choisi.
 ready = ✅ { $name } a choisi.
 wins = { $name } gagne !
+duel-ratings = Nouvelles cotes :
+duel-unrated = Duel non classé : seuls les { $max } premiers duels du jour entre deux mêmes personnes comptent.
 forfeits = { $name } a déclaré forfait.
 declined = { $name } a refusé.
 lapsed = Personne n'a accepté, le défi a donc expiré.
@@ -317,7 +341,7 @@ opponent-and-against = Indique `opponent` ou `against`, pas les deux.
 opponent-is-you = Tu ne peux pas te défier toi-même. Retire `opponent` pour jouer contre moi.
 opponent-is-a-bot = Les autres bots ne peuvent pas choisir de signe. Retire `opponent` pour jouer contre moi.
 knockout-best-of = Un tournoi dure jusqu'à ce qu'il ne reste qu'une personne, il ne prend donc pas de `best-of`.
-alone-in-a-dm = Il n'y a que nous deux dans ce MP. Les duels et les tournois se jouent sur un serveur.
+alone-in-a-dm = Il n'y a que nous deux dans ce MP. Pour les duels et les tournois, il faut d'autres personnes.
 too-many-challenges =
     { $max ->
         [one] Tu as { $max } défi en attente, c'est la limite. Réessaie quand il aura reçu une réponse ou expiré.
@@ -350,6 +374,10 @@ forget-question =
     - **Supprimer partout** le fait partout où tu as joué avec moi.
 forgotten-here = C'est fait. Tes scores et ton nom sont effacés ici.
 forgotten-everywhere = C'est fait. Tes scores et ton nom sont effacés partout.
+reset-all-question = Lancer une nouvelle saison ? Les scores, les cotes et les séries de tout le monde sur ce serveur seront supprimés, dans tous les jeux. Les packs et les paramètres sont conservés. C'est irréversible.
+reset-one-question = Supprimer les scores, la cote et les séries de { $name } sur ce serveur, dans tous les jeux ? C'est irréversible.
+reset-all-done = C'est fait. Une nouvelle saison commence.
+reset-one-done = C'est fait. Cette personne repart de zéro.
 
 ## Server settings
 
@@ -358,6 +386,9 @@ settings-heading = Paramètres
 settings-language = Langue : { $language }
 settings-language-auto = Langue : { $language } (suit la langue Discord du serveur)
 settings-lives = Vies : { $lives }
+settings-mode-together = Pendu : chaque lettre choisie est jouée
+settings-mode-vote = Pendu : au vote
+language-tip = Ici, les parties sont dans cette langue : { $language }. Tu peux en changer avec `/settings language`, ou y choisir la langue Discord du serveur pour ne plus voir cette astuce.
 settings-category = Mots : { $category }
 all-categories = Toutes les catégories
 settings-timezone = Fuseau horaire : { $zone }

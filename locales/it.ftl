@@ -5,7 +5,7 @@ language-name = Italiano
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Indovinate insieme una parola, una lettera alla volta
-command-hangman-mode = Gioca con il canale, in solitaria o in una gara
+command-hangman-mode = Gioca con il canale, a votazione, in solitaria o in una gara
 command-hangman-own-word = Scegli una parola segreta da far indovinare agli altri
 command-hangman-lives = Dopo quanti errori finisce la partita
 command-hangman-category = Una categoria predefinita o un pacchetto di questo server
@@ -25,6 +25,8 @@ command-leaderboard = Mostra chi gioca meglio qui
 command-leaderboard-game = Di quale gioco mostrare la classifica
 command-leaderboard-period = Da sempre, o questa settimana (solo per l'impiccato)
 command-forget-me = Elimina i dati salvati su di te
+command-reset-scores = Inizia una nuova stagione: elimina i punteggi di questo server o di una persona
+command-reset-scores-user = Di chi eliminare i punteggi; se manca, quelli di tutti
 command-words = Gestisci i pacchetti di parole di questo server
 command-words-import = Aggiungi le parole di un file a un pacchetto
 command-words-add = Aggiungi parole a un pacchetto
@@ -41,9 +43,11 @@ command-settings-lives = Con quante vite inizia l'impiccato
 command-settings-own-words = Se chi gioca può scegliere le proprie parole
 command-settings-category = Da dove arrivano le parole se non si sceglie una categoria
 command-settings-timezone = Il fuso orario in cui la parola del giorno cambia a mezzanotte
+command-settings-mode = Come gioca all'impiccato un canale se non si sceglie una modalità
 command-help = Come si gioca
 
 choice-together = Insieme: un tabellone per tutto il canale
+choice-vote = Votazione: un tabellone per tanta gente, e si gioca la lettera più votata
 choice-solo = In solitaria: allenati su un tabellone privato
 choice-race = Gara: le stesse parole, un tabellone a testa
 choice-easy = Facile
@@ -72,6 +76,7 @@ button-play = Gioca
 button-join = Partecipa
 button-end-race = Chiudi gara
 button-next-word = Prossima
+button-reset = Azzera
 button-decline = Rifiuta
 button-reveal = Rivela
 button-delete = Elimina
@@ -90,18 +95,21 @@ form-secret-clue = Un indizio per tutti (facoltativo)
 notice-unknown = Non riconosco più questo pulsante o comando. Prova /help.
 notice-failed = Qualcosa è andato storto da parte mia. Riprova.
 notice-storage = Al momento non riesco ad accedere alle partite salvate, quindi l'azione non è andata a buon fine. Riprova tra poco.
+notice-hidden = Questo server non mi ha aggiunto e, senza il permesso Usare app esterne, lo vedresti solo tu, quindi non ho fatto nulla. Puoi comunque giocare a /hangman in solitaria, a /daily e a /rps contro di me.
+notice-blocked = Discord non ha voluto mostrarlo, probabilmente per via dell'AutoMod di questo server. Se era una mossa, conta lo stesso; se era una nuova partita, non è iniziata.
 notice-corrupt = La partita salvata qui era danneggiata, quindi è terminata. Le altre partite e tutti i punteggi sono al sicuro.
 notice-newer = Questa partita è stata salvata da una mia versione più recente, quindi l'ho lasciata com'è. Riprova tra un momento; se succede ancora, chi mi ospita deve completare l'aggiornamento.
 
 ## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
 help-hangman = **/hangman** · Il canale indovina una parola toccando le lettere. Con **Risolvi** provi la parola intera, e **Aiuto** ti dà una mano in cambio di una vita. /hangman riporta qui anche un tabellone perso tra i messaggi.
+    - `mode: vote` · per tanta gente: si gioca la lettera più votata
 help-race = - `mode: race` · le stesse parole, un tabellone a testa
 help-solo = - `mode: solo` · allenati in privato
 help-daily = **/daily** · Una parola al giorno, un tentativo a testa. Non interrompere la serie!
 help-rps = **/rps** · Sasso, carta, forbici contro di me, un'altra persona (`opponent`) o tutto il canale.
 help-scores = **/stats** e **/leaderboard** · I punteggi di qui. /forget-me elimina i tuoi.
-help-server = **Per chi gestisce il server** · /settings, e /words per i tuoi pacchetti di parole.
+help-server = **Per chi gestisce il server** · /settings, /reset-scores, e /words per i tuoi pacchetti di parole.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -136,6 +144,16 @@ hangman-won =
     }
 hangman-lost = Partita persa! La parola era { $word }
 hangman-stopped = Chi modera ha interrotto questa partita. La parola resta segreta.
+hangman-replaced = L'ultima partita è rimasta inattiva. La parola era { $word }.
+try-voting = Troppi tocchi tutti insieme? Con `mode: vote` si gioca solo la lettera più votata.
+poll-opening = Tocca una lettera per votare. La più votata viene giocata { $seconds } secondi dopo il primo voto.
+poll-votes = Voti: { $leaders }
+# The time reads like "in 4 seconds".
+poll-closes = La votazione si chiude { $time }.
+poll-hit = Il gruppo ha trovato { $letter }
+poll-miss = Il gruppo ha sbagliato con { $letter }
+poll-clue-hint = Il gruppo ha speso una vita per l'indizio
+poll-letter-hint = Il gruppo ha speso una vita per { $letter }
 more-players =
     { $count ->
         [one] …e { $count } altra persona
@@ -205,6 +223,10 @@ hint-last-life = Un aiuto costa una vita, e ne resta solo una.
 hint-last-letter = Un aiuto non svela mai l'ultima lettera.
 may-not-give-up = Per ora può arrendersi solo chi modera, chi ha scelto la parola o chi ha avviato la partita e gioca in solitaria. Dopo un po' di inattività potrà farlo chiunque.
 own-words-off = Questo server ha disattivato le parole personalizzate.
+own-word-in-a-dm = In questo MD ci siamo solo noi due, quindi nessuno potrebbe indovinare la tua parola. Proponila in un server o togli `own-word`.
+poll-wrong-word = Non è la parola giusta. Non è costato nessuna vita, e puoi ancora votare.
+poll-solve-spent = Hai già usato il tuo unico tentativo di risolvere in questa partita. Puoi ancora votare.
+poll-full = Questa partita è al completo: il limite è di { $max } partecipanti.
 own-word-and-list = `category` e `difficulty` scelgono tra le mie parole, quindi non si usano con `own-word`.
 own-word-alone = Con `own-word` servono altre persone che indovinino sullo stesso tabellone, quindi non si usa con `solo` o `race`.
 rounds-without-race = `rounds` serve per le gare. Aggiungi `mode: race` o togli `rounds`.
@@ -274,6 +296,8 @@ pick-again = Round { $round }: scegli una mossa.
 pick-to-accept = Scegli una mossa per giocare. Resta segreta finché non ci sono entrambe.
 ready = ✅ { $name } ha scelto.
 wins = Vince { $name }!
+duel-ratings = Nuovi punteggi:
+duel-unrated = Non vale per la classifica: contano solo i primi { $max } duelli del giorno tra le stesse due persone.
 forfeits = { $name } ha abbandonato.
 declined = { $name } ha rifiutato.
 lapsed = Nessuno ha accettato, quindi la sfida è scaduta.
@@ -313,7 +337,7 @@ opponent-and-against = Indica `opponent` o `against`, non entrambi.
 opponent-is-you = Non puoi sfidarti a duello. Togli `opponent` per giocare contro di me.
 opponent-is-a-bot = Gli altri bot non possono scegliere una mossa. Togli `opponent` per giocare contro di me.
 knockout-best-of = Un torneo va avanti finché resta una sola persona, quindi non prevede `best-of`.
-alone-in-a-dm = In questo MD ci siamo solo noi due. Per duelli e tornei serve un server.
+alone-in-a-dm = In questo MD ci siamo solo noi due. Per duelli e tornei servono altre persone.
 too-many-challenges =
     { $max ->
         [one] Hai { $max } sfida in attesa, che è il limite. Riprova quando riceve risposta o scade.
@@ -346,6 +370,10 @@ forget-question =
     - **Elimina ovunque** lo fa per ogni posto in cui hai giocato con me.
 forgotten-here = Fatto. I tuoi punteggi e il tuo nome sono stati eliminati da qui.
 forgotten-everywhere = Fatto. I tuoi punteggi e il tuo nome sono stati eliminati ovunque.
+reset-all-question = Iniziare una nuova stagione? Verranno eliminati punti, punteggi nei duelli e serie di tutti in questo server, in ogni gioco. Pacchetti e impostazioni restano. Non si può annullare.
+reset-one-question = Eliminare punti, punteggio nei duelli e serie di { $name } in questo server, in ogni gioco? Non si può annullare.
+reset-all-done = Fatto. È iniziata una nuova stagione.
+reset-one-done = Fatto. Quella persona riparte da zero.
 
 ## Server settings
 
@@ -354,6 +382,9 @@ settings-heading = Impostazioni
 settings-language = Lingua: { $language }
 settings-language-auto = Lingua: { $language } (segue la lingua del server su Discord)
 settings-lives = Vite: { $lives }
+settings-mode-together = Impiccato: ogni tocco è una mossa
+settings-mode-vote = Impiccato: a votazione
+language-tip = Qui si gioca in questa lingua: { $language }. Puoi cambiarla con `/settings language`, o scegliere lì la lingua del server su Discord per non vedere più questo avviso.
 settings-category = Parole: { $category }
 all-categories = Tutte le categorie
 settings-timezone = Fuso orario: { $zone }

@@ -5,7 +5,7 @@ language-name = Português
 ## Commands and their options. At most 100 characters each.
 
 command-hangman = Adivinhe uma palavra em equipe, letra por letra
-command-hangman-mode = Jogue com o canal, no modo solo ou em uma corrida
+command-hangman-mode = Jogue com o canal, por votação, no modo solo ou em uma corrida
 command-hangman-own-word = Escolha uma palavra secreta para os outros adivinharem
 command-hangman-lives = Quantos erros encerram a partida
 command-hangman-category = Uma categoria do bot ou um pacote deste servidor
@@ -25,6 +25,8 @@ command-leaderboard = Veja quem joga melhor aqui
 command-leaderboard-game = De qual jogo é o ranking
 command-leaderboard-period = Desde sempre ou esta semana (só na forca)
 command-forget-me = Apague os dados guardados sobre você
+command-reset-scores = Comece uma nova temporada: apague as pontuações deste servidor ou as de uma pessoa
+command-reset-scores-user = De quem apagar as pontuações; sem indicar ninguém, apaga as de todo mundo
 command-words = Gerencie os pacotes de palavras deste servidor
 command-words-import = Adicione as palavras de um arquivo a um pacote
 command-words-add = Adicione palavras a um pacote
@@ -41,9 +43,11 @@ command-settings-lives = Com quantas vidas a forca começa
 command-settings-own-words = Se é permitido jogar com palavras próprias
 command-settings-category = De onde vêm as palavras quando nenhuma categoria é escolhida
 command-settings-timezone = O fuso horário em que a palavra do dia muda à meia-noite
+command-settings-mode = Como um canal joga forca quando nenhum modo é escolhido
 command-help = Como jogar
 
 choice-together = Em equipe: um tabuleiro para o canal
+choice-vote = Votação: um tabuleiro para muita gente, e vale a letra mais votada
 choice-solo = Solo: treine em um tabuleiro privado
 choice-race = Corrida: as mesmas palavras, um tabuleiro por pessoa
 choice-easy = Fácil
@@ -72,6 +76,7 @@ button-play = Jogar
 button-join = Entrar
 button-end-race = Encerrar
 button-next-word = Próxima
+button-reset = Zerar
 button-decline = Recusar
 button-reveal = Revelar
 button-delete = Apagar
@@ -90,18 +95,21 @@ form-secret-clue = Uma dica para todo mundo (opcional)
 notice-unknown = Não reconheço mais esse botão ou comando. Tente /help.
 notice-failed = Algo deu errado do meu lado. Tente de novo.
 notice-storage = Não consigo acessar minhas partidas salvas agora, então nada foi feito. Tente de novo daqui a pouco.
+notice-hidden = Este servidor não me adicionou e, sem a permissão Usar aplicativos externos, só você veria isso, então nada foi feito. Você ainda pode jogar /hangman solo, /daily e /rps contra mim.
+notice-blocked = O Discord não quis mostrar isso, provavelmente por causa do AutoMod deste servidor. Se era uma jogada, ela valeu mesmo assim; se era uma partida nova, ela não começou.
 notice-corrupt = A partida salva aqui estava corrompida e foi encerrada. As outras partidas e todas as pontuações estão a salvo.
 notice-newer = Este jogo foi salvo por uma versão mais nova de mim, então deixei como está. Tente de novo em instantes; se continuar, quem me hospeda precisa terminar a atualização.
 
 ## Help. The parts follow each other, and are read on a phone: at most 1,100 characters in all.
 
 help-hangman = **/hangman** · O canal adivinha uma palavra, tocando nas letras. **Resolver** serve para dizer a palavra inteira, e **Dica** troca uma vida por ajuda. Se o tabuleiro ficou lá para cima, /hangman traz de volta.
+    - `mode: vote` · para muita gente: vale a letra mais votada
 help-race = - `mode: race` · as mesmas palavras, um tabuleiro por pessoa
 help-solo = - `mode: solo` · treine sem ninguém ver
 help-daily = **/daily** · Uma palavra por dia, uma chance por pessoa. Mantenha sua sequência!
 help-rps = **/rps** · Pedra, papel e tesoura contra mim, outra pessoa (`opponent`) ou o canal inteiro.
 help-scores = **/stats** e **/leaderboard** · As pontuações daqui. /forget-me apaga as suas.
-help-server = **Para quem gerencia** · /settings, e /words para ter seus próprios pacotes de palavras.
+help-server = **Para quem gerencia** · /settings, /reset-scores e, para ter seus próprios pacotes de palavras, /words.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -137,6 +145,16 @@ hangman-won =
     }
 hangman-lost = Não foi dessa vez! A palavra era { $word }
 hangman-stopped = A moderação encerrou esta partida. A palavra continua secreta.
+hangman-replaced = A última partida ficou parada. A palavra era { $word }.
+try-voting = Muita gente tocando ao mesmo tempo? Com `mode: vote`, só vale a letra mais votada.
+poll-opening = Toque em uma letra para votar. A mais votada é jogada { $seconds } segundos depois do primeiro voto.
+poll-votes = Votos: { $leaders }
+# The time reads like "in 4 seconds".
+poll-closes = A votação termina { $time }.
+poll-hit = O grupo acertou { $letter }
+poll-miss = O grupo errou com { $letter }
+poll-clue-hint = O grupo gastou uma vida com a dica
+poll-letter-hint = O grupo gastou uma vida com a letra { $letter }
 more-players = …e mais { $count }
 
 ## Solo boards, the daily word and races. These stand on boards too, so they have no underscore.
@@ -203,6 +221,10 @@ hint-last-life = Uma dica custa uma vida, e só resta uma.
 hint-last-letter = Uma dica nunca entrega a última letra.
 may-not-give-up = Por enquanto, só pode desistir quem modera, quem escolheu a palavra ou quem começou a partida, se ninguém mais estiver jogando. Depois de um tempo sem jogadas, qualquer pessoa pode.
 own-words-off = Este servidor desativou as palavras próprias.
+own-word-in-a-dm = Nesta DM somos só você e eu, então ninguém poderia adivinhar sua palavra. Escolha uma em um servidor ou tire `own-word`.
+poll-wrong-word = Não é essa a palavra. Não custou nenhuma vida, e você ainda pode votar.
+poll-solve-spent = Você já usou sua única chance de chutar a palavra nesta partida. Ainda dá para votar.
+poll-full = Esta partida está lotada: o limite é de { $max } pessoas.
 own-word-and-list = `category` e `difficulty` escolhem entre as minhas palavras, então não combinam com `own-word`.
 own-word-alone = `own-word` precisa de outras pessoas adivinhando no mesmo tabuleiro, então não combina com `solo` nem com `race`.
 rounds-without-race = `rounds` é para corridas. Adicione `mode: race` ou tire `rounds`.
@@ -272,6 +294,8 @@ pick-again = Rodada { $round }: escolha sua jogada.
 pick-to-accept = Escolha sua jogada para participar. Ela fica secreta até os dois lados escolherem.
 ready = ✅ { $name } já escolheu.
 wins = { $name } venceu!
+duel-ratings = Novas pontuações:
+duel-unrated = Não valeu pontos: só contam os { $max } primeiros duelos do dia entre as mesmas duas pessoas.
 forfeits = { $name } abandonou a partida.
 declined = { $name } recusou.
 lapsed = Ninguém aceitou, então o desafio expirou.
@@ -307,7 +331,7 @@ opponent-and-against = Use `opponent` ou `against`, não os dois.
 opponent-is-you = Não dá para se desafiar. Tire `opponent` para jogar contra mim.
 opponent-is-a-bot = Outros bots não conseguem escolher uma jogada. Tire `opponent` para jogar contra mim.
 knockout-best-of = Um mata-mata vai até sobrar uma pessoa só, então não aceita `best-of`.
-alone-in-a-dm = Nesta DM somos só você e eu. Duelos e mata-matas precisam de um servidor.
+alone-in-a-dm = Nesta DM somos só você e eu. Duelos e mata-matas precisam de mais gente.
 too-many-challenges = Você tem { $max } desafios pendentes, que é o limite. Tente de novo quando algum for respondido ou expirar.
 too-many-repeats = Você desafiou essa pessoa { $max } vezes em { $minutes } minutos sem sair partida, e esse é o limite. Ela ainda pode desafiar você.
 
@@ -337,6 +361,10 @@ forget-question =
     - **Apagar em todo lugar** faz isso em todos os lugares onde você já jogou comigo.
 forgotten-here = Pronto. Suas pontuações e seu nome foram apagados daqui.
 forgotten-everywhere = Pronto. Suas pontuações e seu nome foram apagados de todos os lugares.
+reset-all-question = Começar uma nova temporada? Isso apaga os pontos, as pontuações em duelos e as sequências de todo mundo neste servidor, em todos os jogos. Os pacotes e as configurações ficam. Não dá para desfazer.
+reset-one-question = Apagar os pontos, a pontuação em duelos e as sequências de { $name } neste servidor, em todos os jogos? Não dá para desfazer.
+reset-all-done = Pronto. Começou uma nova temporada.
+reset-one-done = Pronto. Essa pessoa recomeça do zero.
 
 ## Server settings
 
@@ -345,6 +373,9 @@ settings-heading = Configurações
 settings-language = Idioma: { $language }
 settings-language-auto = Idioma: { $language } (segue o idioma do servidor no Discord)
 settings-lives = Vidas: { $lives }
+settings-mode-together = Forca: cada toque é uma jogada
+settings-mode-vote = Forca: por votação
+language-tip = As partidas aqui são neste idioma: { $language }. Você pode mudar isso com `/settings language`, ou escolher ali o idioma do servidor no Discord para não ver mais este aviso.
 settings-category = Palavras: { $category }
 all-categories = Todas as categorias
 settings-timezone = Fuso horário: { $zone }

@@ -19,11 +19,37 @@ pub async fn a_race() {
         "\n| {CROWD} racers, a guess a second each | Missed | Median (ms) | 99th percentile (ms) | All join (ms) | The end (ms) |"
     );
     println!("|---|---|---|---|---|---|");
-    race("SQLite", None).await;
+    on_each_database(race).await;
+}
+
+pub async fn a_poll() {
+    println!(
+        "\n| {CROWD} votes at the same instant | Unanswered or refused | Last answer (ms) | Edits of the board |\n|---|---|---|---|"
+    );
+    on_each_database(poll).await;
+}
+
+async fn on_each_database(measure: impl AsyncFn(&str, Option<&str>)) {
+    measure("SQLite", None).await;
     if let Some(schema) = postgres().await {
-        race("PostgreSQL", Some(schema.url.as_str())).await;
+        measure("PostgreSQL", Some(schema.url.as_str())).await;
         schema.remove().await;
     }
+}
+
+async fn poll(storage: &str, url: Option<&str>) {
+    let bot = Bot::start(Kind::Parlor, url).await;
+    let (board, began) = (hosted(&bot, "vote").await.1, Instant::now());
+    let seen = board.frozen();
+    let vote = async |key: char| {
+        let answer = bot.discord.person("A player's name").try_press(&seen, &key.to_string()).await;
+        answer.is_some_and(|answer| answer.replies().is_empty())
+    };
+    let counted = join_all(WORD.chars().cycle().take(CROWD).map(vote)).await;
+    let (failed, last) =
+        (counted.iter().filter(|counted| !**counted).count(), began.elapsed().as_millis());
+    board.shows("The vote found").await;
+    println!("| {storage} | {failed} | {last} | {} |", board.edits());
 }
 
 async fn race(storage: &str, url: Option<&str>) {

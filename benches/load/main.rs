@@ -44,6 +44,9 @@ async fn main() {
     if wanted("race") {
         crowds::a_race().await;
     }
+    if wanted("vote") {
+        crowds::a_poll().await;
+    }
     if wanted("ramp") {
         limits::until_a_deadline_is_missed().await;
     }

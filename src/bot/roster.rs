@@ -26,6 +26,8 @@ pub enum News {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Membership {
     HasTheBot,
+    /// Its members play through their own installs, so its scores stay.
+    PlaysWithoutIt,
     Removed,
 }
 
@@ -79,12 +81,13 @@ impl Roster<'_> {
     }
 
     async fn save(&mut self) -> Result<()> {
-        for membership in [Membership::HasTheBot, Membership::Removed] {
+        for membership in [Membership::HasTheBot, Membership::PlaysWithoutIt, Membership::Removed] {
             let alike = self.unsaved.iter().filter(|(_, theirs)| **theirs == membership);
             let servers: Vec<Scope> = alike.map(|(server, _)| *server).collect();
             match membership {
                 _ if servers.is_empty() => {}
                 Membership::HasTheBot => self.store.servers_present(&servers).await?,
+                Membership::PlaysWithoutIt => self.store.servers_in_use(&servers).await?,
                 Membership::Removed => self.store.servers_left(&servers, Timestamp::now()).await?,
             }
         }

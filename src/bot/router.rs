@@ -30,5 +30,5 @@ pub async fn answer(app: &'static App, interaction: Box<Interaction>) {
         Err(_) if suggesting => Reply::suggestions(Vec::new()),
         Err(notice) => Reply::notice(notice),
     };
-    reply.deliver(&app.account, &token, &caller.origin).await;
+    reply.deliver(&app.account, &token, &caller).await;
 }

@@ -12,6 +12,7 @@ use super::roster::{self, Membership, News};
 use super::{features, housekeeping, router};
 use crate::discord::Account;
 use crate::discord::gateway::{Event, Gateway, Links, Plan};
+use crate::discord::interaction::Place;
 use crate::features::App;
 use crate::store::Store;
 
@@ -87,10 +88,15 @@ impl Bot {
 fn dispatch(app: &'static App, main: &Handle, event: Event) -> Option<News> {
     match event {
         Event::Interaction(interaction) => {
-            // Play shows that a server has the bot, should the news of that have been missed.
-            let server = interaction.caller.in_a_server().then_some(interaction.caller.scope);
+            // Play shows how things stand, should the news of that have been missed.
+            let membership = match interaction.caller.place {
+                Place::Server => Some(Membership::HasTheBot),
+                Place::Guest | Place::Hidden => Some(Membership::PlaysWithoutIt),
+                Place::BotDm | Place::Conversation | Place::Untold => None,
+            };
+            let server = interaction.caller.scope;
             app.tasks.spawn_on(router::answer(app, interaction), main);
-            server.map(|server| News::Server(server, Membership::HasTheBot))
+            membership.map(|membership| News::Server(server, membership))
         }
         Event::Servers { shard, shards, servers } => Some(News::Shard { shard, shards, servers }),
         Event::Joined(server) => Some(News::Server(server, Membership::HasTheBot)),

@@ -28,6 +28,8 @@ struct Application {
     id: ApplicationId,
     name: String,
     interactions_endpoint_url: Option<String>,
+    #[serde(default)]
+    integration_types_config: serde_json::Value,
 }
 
 /// Checks the token over REST, which costs none of the day's gateway logins.
@@ -74,6 +76,20 @@ impl Account {
         )
     }
 
+    /// For adding the bot to one's own account, if the application allows that.
+    pub fn user_install_link(&self) -> Option<String> {
+        let link = "https://discord.com/oauth2/authorize";
+        let link = format!(
+            "{link}?client_id={}&integration_type=1&scope=applications.commands",
+            self.id()
+        );
+        self.has_user_install().then_some(link)
+    }
+
+    fn has_user_install(&self) -> bool {
+        self.application.integration_types_config.get("1").is_some()
+    }
+
     pub fn check_endpoint(&self) -> Result<()> {
         ensure!(
             self.application.interactions_endpoint_url.as_deref().is_none_or(str::is_empty),
@@ -84,7 +100,8 @@ impl Account {
     }
 
     pub async fn register(&self, commands: &[Definition]) -> Result<()> {
-        let commands: Vec<_> = commands.iter().map(Definition::build).collect();
+        let commands: Vec<_> =
+            commands.iter().map(|command| command.build(self.has_user_install())).collect();
         let route = Route::Commands { application_id: self.id() };
         let request = rest::with_json(LightMethod::Put, route, &commands);
         let sent = self.rest.send(request, Instant::now() + REQUEST_TIMEOUT).await;

@@ -36,13 +36,20 @@ impl Definition {
         Self { name, audience: Audience::Managers, options: options.into() }
     }
 
-    pub(super) fn build(&self) -> CreateCommand {
+    pub(super) fn build(&self, user_install: bool) -> CreateCommand {
         let id = format!("command-{}", self.name);
         let command = CreateCommand::new(self.name)
             .description(say!(Language::En, &id))
             .set_options(self.options.iter().map(|option| option.build(self.name)).collect())
             .integration_types(vec![InstallationContext::Guild]);
         let command = match self.audience {
+            Audience::Players if user_install => {
+                command.add_integration_type(InstallationContext::User).contexts(vec![
+                    InteractionContext::Guild,
+                    InteractionContext::BotDm,
+                    InteractionContext::PrivateChannel,
+                ])
+            }
             Audience::Players => {
                 command.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
             }

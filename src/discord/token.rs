@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use reqwest::StatusCode;
 use serde::{Serialize, Serializer};
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all::{CreateAttachment, InteractionId};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::Instant;
@@ -29,6 +29,8 @@ const ALREADY_ANSWERED: u32 = 40060;
 /// The one first answer that every interaction must get.
 pub enum Callback<'a> {
     Post(&'a Message),
+    /// The same, for a message that counts as undelivered if Discord makes it private.
+    PostInPublic(&'a Message),
     /// A private reply is coming.
     Thinking,
     Acknowledge,
@@ -45,7 +47,9 @@ impl Serialize for Callback<'_> {
             data: T,
         }
         match *self {
-            Self::Post(data) => Json { r#type: 4, data }.serialize(serializer),
+            Self::Post(data) | Self::PostInPublic(data) => {
+                Json { r#type: 4, data }.serialize(serializer)
+            }
             Self::Thinking => {
                 json!({"type": 5, "data": {"flags": EPHEMERAL}}).serialize(serializer)
             }
@@ -63,6 +67,10 @@ impl Serialize for Callback<'_> {
 pub enum Undelivered {
     /// The token has expired, or its message has been deleted.
     Gone,
+    /// Discord will not have this content. AutoMod answers so.
+    Blocked,
+    /// It was posted, but for the caller's eyes only.
+    Hidden,
     Refused,
     /// Discord did not say no, so the request may yet land.
     Abandoned,
@@ -99,9 +107,14 @@ impl InteractionToken {
     ) -> Result<(), Undelivered> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.secret };
         let request = with_json(LightMethod::Post, route, &callback);
-        send(account, "a callback", request, self.received + CALLBACK_WINDOW).await?;
+        let must_be_public = matches!(callback, Callback::PostInPublic(_));
+        let request =
+            request.params(must_be_public.then(|| vec![("with_response", "true".into())]));
+        let answer = send(account, "a callback", request, self.received + CALLBACK_WINDOW).await?;
         METRICS.answer_seconds.observe(self.received.elapsed().as_secs_f64());
-        Ok(())
+        let answer: Value = serde_json::from_slice(&answer).unwrap_or_default();
+        let flags = answer["resource"]["message"]["flags"].as_u64().unwrap_or(0);
+        if flags & u64::from(EPHEMERAL) == 0 { Ok(()) } else { Err(Undelivered::Hidden) }
     }
 
     /// Edits the message that the callback posted, updated or acknowledged.
@@ -117,6 +130,7 @@ impl InteractionToken {
             Instant::now() + REQUEST_TIMEOUT,
         )
         .await
+        .map(drop)
     }
 
     pub async fn follow_up(&self, account: &Account, message: &Message) -> Result<(), Undelivered> {
@@ -129,6 +143,7 @@ impl InteractionToken {
             Instant::now() + REQUEST_TIMEOUT,
         )
         .await
+        .map(drop)
     }
 }
 
@@ -146,15 +161,16 @@ async fn send(
     what: &str,
     request: Request<'_>,
     deadline: Instant,
-) -> Result<(), Undelivered> {
+) -> Result<Vec<u8>, Undelivered> {
     let error = match account.rest.send(request, deadline).await {
-        Ok(_) => return Ok(()),
-        Err(Error::Refused { body, .. }) if body.code == ALREADY_ANSWERED => return Ok(()),
+        Ok(body) => return Ok(body),
+        Err(Error::Refused { body, .. }) if body.code == ALREADY_ANSWERED => return Ok(Vec::new()),
         Err(error) => error,
     };
     METRICS.request_failures.inc();
     let undelivered = match error.status() {
         Some(StatusCode::UNAUTHORIZED | StatusCode::NOT_FOUND) => Undelivered::Gone,
+        Some(StatusCode::BAD_REQUEST) => Undelivered::Blocked,
         Some(status) if status.is_client_error() => Undelivered::Refused,
         _ => Undelivered::Abandoned,
     };

@@ -8,7 +8,7 @@ use tracing::error;
 
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Caller, Permission};
+use crate::discord::interaction::{Caller, Permission, Place};
 use crate::games::Language;
 use crate::metrics::METRICS;
 use crate::store;
@@ -26,6 +26,12 @@ pub fn unknown<T>(caller: &Caller) -> Result<T> {
 /// Discord already hides managers' commands from others, but a question's button outlives a role.
 pub fn for_managers(caller: &Caller) -> Result<()> {
     ensure!(caller.has(Permission::ManageServer), Notice(say!(caller.language, "managers-only")));
+    Ok(())
+}
+
+/// For what is pointless, or would be wasted, if Discord showed it to the caller alone.
+pub fn seen_by_others(caller: &Caller) -> Result<()> {
+    ensure!(caller.place != Place::Hidden, Notice(say!(caller.language, "notice-hidden")));
     Ok(())
 }
 

@@ -1,8 +1,9 @@
-use crate::discord::interaction::Caller;
+use crate::discord::interaction::{Caller, Permission, Place};
 use crate::games::Language;
 use crate::games::daily::Zone;
 use crate::games::hangman::DEFAULT_LIVES;
-use crate::store::{self, Choices, Store};
+use crate::store::{self, Choices, LanguageChoice, Store};
+use crate::wording::{language_name, say};
 
 /// The settings in force where someone is.
 pub struct Settings {
@@ -10,6 +11,7 @@ pub struct Settings {
     pub language: Language,
     pub lives: u8,
     pub own_words: bool,
+    pub voting: bool,
     pub zone: Zone,
     pub chosen: Choices,
 }
@@ -23,11 +25,21 @@ impl Settings {
             Choices::default()
         };
         Ok(Self {
-            language: chosen.language.or(caller.server_language).unwrap_or(caller.language),
+            language: chosen.language.fixed().or(caller.server_language).unwrap_or(caller.language),
             lives: chosen.lives.unwrap_or(DEFAULT_LIVES),
             own_words: chosen.own_words.unwrap_or(true),
+            voting: chosen.voting.unwrap_or(false),
             zone: chosen.zone.clone().unwrap_or(Zone::UTC),
             chosen,
         })
+    }
+
+    /// For a manager who may be wondering why a game is not in their language.
+    pub fn language_tip(&self, caller: &Caller) -> Option<String> {
+        let could_choose = caller.place == Place::Server && caller.has(Permission::ManageServer);
+        let wonders = self.chosen.language == LanguageChoice::Unmade
+            && caller.own_language.is_some_and(|own| own != self.language);
+        (could_choose && wonders)
+            .then(|| say!(caller.language, "language-tip", language = language_name(self.language)))
     }
 }

@@ -71,6 +71,9 @@ async fn start(config: &Config, token: &BotToken) -> Result<(&'static Bot, Plan)
     register_commands(bot).await?;
     let account = &bot.app.account;
     println!("Invite {} to a server: {}", account.name(), account.invite_link());
+    if let Some(link) = account.user_install_link() {
+        println!("Add it to your own account, to play in any DM or server: {link}");
+    }
     info!("connecting shards {plan}");
     if let Some(listener) = listener {
         monitor::spawn(listener, bot);

@@ -108,22 +108,41 @@ impl<G: Game, S: Default> Sessions<G, S> {
     pub async fn delete_those_of(&self, player: PlayerId, scope: Option<Scope>) -> Result<()> {
         let mut outcome = Ok(());
         for slot in self.store.slots_naming::<G>(player, scope).await? {
-            let session = self.session(slot);
-            let mut table = session.table.lock().await;
-            *table = Table::unread();
-            outcome = self.store.delete_if_naming::<G>(slot, player).await.and(outcome);
+            let theirs =
+                |record: &mut Record<G>| record.game.players_mut().any(|named| named.id == player);
+            outcome = self.delete_if(slot, theirs).await.and(outcome);
         }
         outcome
     }
 
+    pub async fn delete_if(
+        &self,
+        slot: Slot,
+        unwanted: impl Fn(&mut Record<G>) -> bool,
+    ) -> Result<()> {
+        let session = self.session(slot);
+        let mut table = session.table.lock().await;
+        let saved = match self.store.load::<G>(slot).await {
+            Err(Error::Corrupt) => None,
+            saved => saved?,
+        };
+        if saved.is_some_and(|(_, mut record)| unwanted(&mut record)) {
+            *table = Table::unread();
+            self.store.delete::<G>(slot).await?;
+        }
+        Ok(())
+    }
+
     /// Frees the games that are over or that `can_leave`. A request loads one again.
-    pub fn sweep(&self, mut can_leave: impl FnMut(&Record<G>) -> bool) {
+    pub fn sweep(&self, mut can_leave: impl FnMut(Slot, &Record<G>) -> bool) {
         self.starting.retain(|_, lock| Arc::strong_count(lock) > 1);
-        self.live.retain(|_, session| {
+        self.live.retain(|slot, session| {
             let Some(session) = Arc::get_mut(session) else { return true };
             let table = session.table.get_mut();
             table.is_in_use()
-                || table.record().is_some_and(|record| !record.game.is_over() && !can_leave(record))
+                || table
+                    .record()
+                    .is_some_and(|record| !record.game.is_over() && !can_leave(*slot, record))
         });
     }
 

@@ -33,12 +33,12 @@ async fn a_game_leaves_memory_and_comes_back_on_the_next_move() {
     on_each_database(async |store| {
         let games = started(&store, "ox").await;
         guess(&games, "o").await;
-        games.sweep(|_| false);
+        games.sweep(|_, _| false);
         assert_eq!(games.in_memory(), 1);
-        games.sweep(|_| true);
+        games.sweep(|_, _| true);
         assert_eq!(games.in_memory(), 0);
         assert!(guess(&games, "x").await.record.game.is_over());
-        games.sweep(|_| false);
+        games.sweep(|_, _| false);
         assert_eq!(games.in_memory(), 0);
     })
     .await;

@@ -28,17 +28,7 @@ impl Store {
         Ok(Some((stored.revision, record)))
     }
 
-    pub async fn delete_if_naming<G: Game>(&self, slot: Slot, player: PlayerId) -> Result<()> {
-        let theirs = match self.load::<G>(slot).await {
-            Err(Error::Corrupt) => false,
-            loaded => {
-                loaded?.is_some_and(|(_, mut it)| it.game.players_mut().any(|it| it.id == player))
-            }
-        };
-        if theirs { self.delete::<G>(slot).await } else { Ok(()) }
-    }
-
-    async fn delete<G: Game>(&self, slot: Slot) -> Result<()> {
+    pub async fn delete<G: Game>(&self, slot: Slot) -> Result<()> {
         let delete = sql("DELETE FROM games WHERE slot = $1 AND kind = $2");
         self.prompt(delete.with(slot.0).with(G::KIND)).await.map(drop)
     }

@@ -4,7 +4,8 @@ use sqlx::Row;
 
 use super::database::{Statement, sql};
 use super::{Result, Store};
-use crate::games::{Ledger, PlayerId, Scope, Timestamp};
+use crate::games::rps::elo::Rating;
+use crate::games::{GameId, Ledger, PlayerId, Scope, Timestamp};
 
 /// How many players a leaderboard names.
 pub const PLACES: usize = 10;
@@ -61,6 +62,16 @@ impl Store {
         let select = "SELECT rating FROM rps_scores WHERE player = $1 AND scope = $2 AND duels > 0";
         let found = self.prompt(sql(select).with(player).with(scope)).await?;
         Ok(found.first()?.map(|(rating,)| rating))
+    }
+
+    /// For a duel that had a winner.
+    pub async fn duel_result(&self, game: GameId) -> Result<Option<Rating>> {
+        let select = sql("SELECT rated, winner, loser, stake FROM duel_results WHERE game = $1");
+        let row: Option<(i64, i64, i64, i64)> = self.prompt(select.with(game)).await?.first()?;
+        Ok(row.map(|(rated, winner, loser, stake)| match rated {
+            0 => Rating::Unchanged,
+            _ => Rating::Changed { winner, loser, stake },
+        }))
     }
 
     /// Names with their ratings, best first.

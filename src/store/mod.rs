@@ -29,5 +29,5 @@ pub use packs::Added;
 pub use retention::Whose;
 pub use save::{Revision, Save, Slot};
 pub use seen::Audience;
-pub use settings::{Choices, Setting};
+pub use settings::{Choices, LanguageChoice, Setting};
 pub use upkeep::backup;

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use super::Result;
 use super::database::{Lease, int};
 use crate::games::rps::elo;
-use crate::games::{PlayerId, Scope, Timestamp};
+use crate::games::{GameId, PlayerId, Scope, Timestamp};
 
 pub struct Win {
+    pub game: GameId,
     pub scope: Scope,
     pub at: Timestamp,
     pub winner: PlayerId,
@@ -38,16 +39,19 @@ pub async fn rate(transaction: &mut Lease<'_>, wins: &[Win]) -> Result<()> {
     }
     let mut earlier = count_duels(transaction, wins).await?;
     let mut ratings = read_ratings(transaction, wins).await?;
-    let mut changes = Vec::new();
+    let (mut changes, mut results) = (Vec::new(), Vec::new());
     for win in wins {
         let today = earlier.entry(win.pair()).or_default();
         *today += 1;
+        let duel = [win.game.0, win.scope.0, win.at.day()].map(int);
         if *today > elo::RATED_A_DAY {
+            results.push([&duel[..], &[0; 4]].concat());
             continue;
         }
         let players = win.players();
         let [winners, losers] = players.map(|player| ratings.get(&player).copied().unwrap_or(0));
         let stake = elo::stake(winners, losers);
+        results.push([&duel[..], &[1, winners + stake, losers - stake, stake]].concat());
         ratings.extend(players.into_iter().zip([winners + stake, losers - stake]));
         changes.extend(players.into_iter().zip([stake, -stake]).map(|([a, b], by)| [a, b, by]));
     }
@@ -58,7 +62,14 @@ pub async fn rate(transaction: &mut Lease<'_>, wins: &[Win]) -> Result<()> {
             SELECT player, scope, COUNT(*) AS rated, SUM(change) AS change FROM given GROUP BY player, scope
         ) AS sums WHERE rps_scores.player = sums.player AND rps_scores.scope = sums.scope",
     );
-    transaction.run(&write).await.map(drop)
+    transaction.run(&write).await?;
+    let keep = "INSERT INTO duel_results SELECT * FROM given WHERE TRUE ON CONFLICT DO NOTHING";
+    let keep = transaction.dialect().given(
+        "game, scope, day, rated, winner, loser, stake",
+        &results,
+        keep,
+    );
+    transaction.run(&keep).await.map(drop)
 }
 
 /// Counts `wins` against their pairs, and returns how many each pair had before them.

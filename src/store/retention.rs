@@ -16,8 +16,16 @@ const BETWEEN_BATCHES: Duration = Duration::from_millis(30);
 
 /// The tables with a `scope` that no feature resets. `departures` is last, since it is what says
 /// that the others are to go.
-const A_SERVERS: [&str; 7] =
-    ["games", "settings", "packs", "pack_words", "seen_words", "members", "departures"];
+const A_SERVERS: [&str; 8] = [
+    "games",
+    "settings",
+    "packs",
+    "pack_words",
+    "seen_words",
+    "duel_results",
+    "members",
+    "departures",
+];
 
 /// Whose scores to delete.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -82,6 +90,8 @@ fn expired(dialect: Dialect, now: Timestamp) -> Vec<Statement> {
     vec![
         some("games", "expires_at <= $1 AND format <= $2").with(now).with(NEWEST_FORMAT),
         some("seen_words", "expires_at <= $1").with(now),
+        // As long as its match is kept.
+        some("duel_results", "day < $1").with(now.day().saturating_sub(2)),
         some("duel_pairs", "day < $1").with(now.day()),
     ]
 }

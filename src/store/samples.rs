@@ -7,11 +7,16 @@ use tempfile::TempDir;
 
 use super::database::sql;
 use super::testing::sqlite;
-use super::{Audience, Choices, Period, Slot, Store};
+use super::{Audience, Choices, LanguageChoice, Period, Slot, Store};
+use crate::games::daily::{Attempt, Calendar};
+use crate::games::hangman::Ballot;
 use crate::games::hangman::{self, Category, Difficulty, Hangman, Outcome};
+use crate::games::practice::Practice;
+use crate::games::race::{Race, Racer};
+use crate::games::rps::elo::Rating;
 use crate::games::rps::{self, Hand, Match, Move, Refusal};
 use crate::games::testing::{at, rng};
-use crate::games::{Alphabet, Game, Language, Player, PlayerId, Scope};
+use crate::games::{Alphabet, Game, GameId, Language, Player, PlayerId, Scope};
 use crate::words::Entry;
 
 const SERVER: Scope = Scope(100);
@@ -78,7 +83,7 @@ async fn schema_3_opens_whole() {
 
     assert_eq!(store.rating(SERVER, ANA).await.unwrap(), Some(1016));
     let choices = Choices {
-        language: Some(Language::Fr),
+        language: LanguageChoice::Fixed(Language::Fr),
         lives: Some(8),
         own_words: Some(false),
         ..Choices::default()
@@ -90,4 +95,40 @@ async fn schema_3_opens_whole() {
         [Entry::new("kestrel", "A small falcon").unwrap()]
     );
     assert_eq!(store.seen(Audience::Channel(1)).await.unwrap().0, ["KESTREL"]);
+}
+
+#[tokio::test]
+async fn schema_6_opens_whole() {
+    let (store, _folder) = open("schema-6.db").await;
+    let [voting] = &games::<Hangman>(&store).await[..] else { panic!("one board") };
+    assert_eq!((voting.mask().as_str(), voting.wrong_words()), ("_E___E_", 1));
+    assert_eq!(voting.crowd().unwrap().tally(), [(Ballot::Key('T'), 1)]);
+    let (_, solo) = store.load::<Practice>(Slot::of(&[SERVER.0, 1002])).await.unwrap().unwrap();
+    assert!(solo.game.board.mask() == "K______" && solo.game.board.shown_clue().is_some());
+
+    let mut attempts = games::<Attempt>(&store).await;
+    attempts.sort_by_key(|attempt| attempt.shared);
+    let states: Vec<_> = attempts.iter().map(|it| (it.board.mask(), it.shared)).collect();
+    assert_eq!(states, [("_E___E_".into(), false), ("KESTREL".into(), true)]);
+    let day = attempts[0].day;
+    assert_eq!(games::<Calendar>(&store).await[0].word(day).unwrap().1.word.as_str(), "KESTREL");
+    assert_eq!(store.daily_history(SERVER, ANA).await.unwrap().0, [(day, true)].into());
+
+    let races = games::<Race>(&store).await;
+    assert_eq!(
+        races.iter().map(|race| race.leader(&[]).map(|it| it.id)).collect::<Vec<_>>(),
+        [Some(ANA), None]
+    );
+    assert_eq!(
+        games::<Racer>(&store).await.iter().map(|it| it.progress().points).collect::<Vec<_>>(),
+        [10, 10]
+    );
+
+    let duel =
+        store.prompt(sql("SELECT game FROM duel_results")).await.unwrap().numbers().unwrap()[0];
+    let rated = Rating::Changed { winner: 1016, loser: 984, stake: 16 };
+    assert_eq!(store.duel_result(GameId(duel)).await.unwrap(), Some(rated));
+    let choices = store.choices(SERVER).await.unwrap();
+    assert_eq!((choices.zone.unwrap().name(), choices.voting), ("Asia/Tokyo", Some(true)));
+    assert_eq!(choices.category, Some(Category::Pack("Birds".into())));
 }

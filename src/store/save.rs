@@ -61,6 +61,7 @@ impl Save {
             format: record.game.format(),
             state: serde_json::to_string(record).expect("no map has keys that JSON lacks"),
             results: (!scores.is_empty()).then_some(Results {
+                game: record.id,
                 scope: record.scope,
                 at: now,
                 scores,

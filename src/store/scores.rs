@@ -8,10 +8,11 @@ use serde_json::{Value, json};
 use super::Result;
 use super::database::{Dialect, Lease, Statement, int};
 use super::ratings::{self, Win};
-use crate::games::{Keeping, Ledger, Scope, Score, Timestamp};
+use crate::games::{GameId, Keeping, Ledger, Scope, Score, Timestamp};
 
 /// The scores of one game.
 pub struct Results {
+    pub game: GameId,
     pub scope: Scope,
     pub at: Timestamp,
     pub scores: Vec<Score>,
@@ -21,7 +22,7 @@ pub struct Results {
 /// so a player who is in several of these games adds a statement for each.
 pub async fn add(transaction: &mut Lease<'_>, games: &[&Results]) -> Result<()> {
     let (mut batches, mut times_seen, mut wins) = (BTreeMap::new(), HashMap::new(), Vec::new());
-    for &Results { scope, at, scores } in games {
+    for &Results { game, scope, at, scores } in games {
         for score in scores.iter().filter(|score| !score.player.is_forgotten()) {
             let Score { ledger, player, won, counts, beat } = score;
             let seen = times_seen.entry((ledger.table, *scope, player.id)).or_insert(0);
@@ -31,7 +32,13 @@ pub async fn add(transaction: &mut Lease<'_>, games: &[&Results]) -> Result<()> 
                 [int(player.id.0), int(scope.0), i64::from(*won), int(at.week()), int(at.0)];
             let numbers = shared.into_iter().chain(counts.iter().copied().map(i64::from));
             rows.push(numbers.map(Value::from).chain([json!(player.name)]).collect());
-            wins.extend(beat.map(|loser| Win { scope: *scope, at: *at, winner: player.id, loser }));
+            wins.extend(beat.map(|loser| Win {
+                game: *game,
+                scope: *scope,
+                at: *at,
+                winner: player.id,
+                loser,
+            }));
         }
     }
     for (ledger, rows) in batches.into_values() {

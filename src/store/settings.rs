@@ -7,11 +7,26 @@ use crate::games::{Language, Scope};
 /// What a server has chosen. `None` is the default.
 #[derive(Debug, Default, Clone, PartialEq)]
 pub struct Choices {
-    pub language: Option<Language>,
+    pub language: LanguageChoice,
     pub lives: Option<u8>,
     pub own_words: Option<bool>,
     pub category: Option<Category>,
     pub zone: Option<Zone>,
+    pub voting: Option<bool>,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
+pub enum LanguageChoice {
+    #[default]
+    Unmade,
+    Discords,
+    Fixed(Language),
+}
+
+impl LanguageChoice {
+    pub fn fixed(self) -> Option<Language> {
+        if let Self::Fixed(language) = self { Some(language) } else { None }
+    }
 }
 
 /// One change to a server's [`Choices`].
@@ -24,32 +39,38 @@ pub enum Setting {
     Category(Category),
     AllCategories,
     Zone(Zone),
+    Voting(bool),
 }
 
 impl Setting {
     fn column(self) -> (&'static str, Parameter) {
         match self {
             Self::Language(language) => ("language", language.to_string().into()),
-            Self::DiscordsLanguage => ("language", Parameter::Text(None)),
+            Self::DiscordsLanguage => ("language", "auto".into()),
             Self::Lives(lives) => ("lives", i64::from(lives).into()),
             Self::OwnWords(allowed) => ("own_words", i64::from(allowed).into()),
             Self::Category(category) => ("category", category.to_string().into()),
             Self::AllCategories => ("category", Parameter::Text(None)),
             Self::Zone(zone) => ("timezone", zone.name().into()),
+            Self::Voting(voting) => ("voting", i64::from(voting).into()),
         }
     }
 }
 
 impl Store {
     pub async fn choices(&self, scope: Scope) -> Result<Choices> {
-        type Row = (Option<String>, Option<i64>, Option<i64>, Option<String>, Option<String>);
+        type Row =
+            (Option<String>, Option<i64>, Option<i64>, Option<String>, Option<String>, Option<i64>);
         let select = sql(
-            "SELECT language, lives, own_words, category, timezone FROM settings WHERE scope = $1",
+            "SELECT language, lives, own_words, category, timezone, voting FROM settings WHERE scope = $1",
         );
-        let (language, lives, own_words, category, zone): Row =
+        let (language, lives, own_words, category, zone, voting): Row =
             self.prompt(select.with(scope)).await?.first()?.unwrap_or_default();
         Ok(Choices {
-            language: language.and_then(|code| code.parse().ok()),
+            language: language.map_or(LanguageChoice::Unmade, |code| {
+                code.parse().map_or(LanguageChoice::Discords, LanguageChoice::Fixed)
+            }),
+            voting: voting.map(|voting| voting != 0),
             lives: lives
                 .and_then(|lives| lives.try_into().ok())
                 .filter(|lives| LIVES.contains(lives)),
@@ -92,11 +113,15 @@ mod tests {
             let eight_lives = Choices { lives: Some(8), ..Choices::default() };
             assert_eq!(
                 after(vec![Setting::Language(Language::Ru), Setting::Lives(8)]).await,
-                Choices { language: Some(Language::Ru), ..eight_lives.clone() }
+                Choices { language: LanguageChoice::Fixed(Language::Ru), ..eight_lives.clone() }
             );
             assert_eq!(
                 after(vec![Setting::DiscordsLanguage, Setting::OwnWords(false)]).await,
-                Choices { own_words: Some(false), ..eight_lives }
+                Choices {
+                    language: LanguageChoice::Discords,
+                    own_words: Some(false),
+                    ..eight_lives
+                }
             );
             assert_eq!(store.choices(Scope(2)).await.unwrap(), Choices::default());
         })

@@ -1,7 +1,7 @@
 use strum::VariantArray;
 
 use super::{say, seconds};
-use crate::games::hangman::{Category, Hangman, Outcome, Play, Refusal};
+use crate::games::hangman::{Category, Hangman, MOST_VOTERS, Outcome, Play, Refusal};
 use crate::games::{Clue, Language, Unplayable, Word, tidy};
 use crate::words::built_in;
 
@@ -85,7 +85,7 @@ pub fn tally(language: Language, game: &Hangman) -> String {
     if !missed.is_empty() {
         parts.push(say!(language, "missed-letters", letters = missed));
     }
-    let wrong = game.plays().filter(|play| matches!(play, Play::WrongWord(_))).count();
+    let wrong = game.wrong_words();
     if wrong > 0 {
         parts.push(say!(language, "wrong-words", count = wrong));
     }
@@ -140,6 +140,8 @@ pub fn refusal(language: Language, refusal: Refusal) -> String {
         Refusal::LastLetter => say!(language, "hint-last-letter"),
         Refusal::MayNotGiveUp => say!(language, "may-not-give-up"),
         Refusal::JustReposted => say!(language, "just-reposted"),
+        Refusal::SolveSpent => say!(language, "poll-solve-spent"),
+        Refusal::Full => say!(language, "poll-full", max = MOST_VOTERS),
     }
 }
 

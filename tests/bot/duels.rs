@@ -41,7 +41,8 @@ async fn a_duel_pings_once_keeps_picks_secret_and_offers_its_players_a_rematch()
     assert!(ana.press(&game, "Paper").await.notice().await.contains("final"));
 
     ben.press(&game, "Lizard").await;
-    game.shows("Lizard poisons Spock.\nBen wins").await;
+    game.shows("Lizard poisons Spock.\nBen wins!\nNew ratings:\nBen 1016 (+16) · Ana 984 (−16)")
+        .await;
     assert!(ratings(&ana, &game).await.contains("🥇 Ben · 1016\n🥈 Ana · 984"));
     assert!(
         parlor.someone().press(&game, "Play again").await.notice().await.contains("someone else's")

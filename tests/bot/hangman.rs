@@ -159,3 +159,17 @@ async fn an_idle_game_plays_on_until_replaced_and_then_never_touches_the_next() 
     parlor.guess(&new, "O").await;
     new.shows("_ O O").await;
 }
+
+#[tokio::test]
+async fn a_replaced_game_tells_its_word_unless_a_player_set_it() {
+    let parlor = Parlor::new().await.with("PARLOR_IDLE_TIMEOUT", "1ms").started().await;
+    let (ana, channel) = (parlor.person("Ana"), parlor.server_with(&[("kestrel", "")]).await);
+    let mut told = Vec::new();
+    ana.set_word(channel, "banana").await;
+    for options in [NO_OPTIONS, NO_OPTIONS, json!({"category": "food"})] {
+        let answer = ana.command(channel, "hangman", options).await;
+        parlor.discord.settle().await;
+        told.push(answer.replies().get(1).map(|reply| reply.text()));
+    }
+    assert_eq!(told, [None, None, Some("The last game went quiet. Its word was KESTREL.".into())]);
+}

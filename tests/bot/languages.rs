@@ -154,3 +154,24 @@ async fn managers_choose_the_language_the_lives_and_whether_words_may_be_set() {
         "{shown}"
     );
 }
+
+#[tokio::test]
+async fn a_manager_with_another_language_hears_of_the_setting_until_it_is_set() {
+    let parlor = Parlor::running().await;
+    let (mut manager, mut member, channel) =
+        (parlor.discord.moderator(), parlor.someone(), Channel::new());
+    (manager.locale, member.locale) = ("es-ES", "es-ES");
+    assert!(
+        manager
+            .command(channel, "hangman", NO_OPTIONS)
+            .await
+            .notice()
+            .await
+            .contains("/settings language")
+    );
+    let others = member.command(channel, "rps", NO_OPTIONS).await;
+    parlor.choose(channel, json!({"language": "auto"})).await;
+    let afterwards = manager.command(channel, "rps", NO_OPTIONS).await;
+    parlor.discord.settle().await;
+    assert_eq!([others.replies().len(), afterwards.replies().len()], [1, 1]);
+}

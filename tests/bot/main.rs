@@ -5,6 +5,8 @@ mod moves;
 mod postgres;
 mod process;
 
+mod anywhere;
+mod crowds;
 mod delivery;
 mod distance;
 mod duels;

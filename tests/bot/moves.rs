@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::fake::{Answer, Channel, Message, Person};
+use crate::fake::{Answer, Channel, Message, Person, snowflake};
 use crate::process::Parlor;
 
 pub const NO_OPTIONS: Value = Value::Null;
@@ -53,6 +53,13 @@ impl Parlor {
         }
         let race = manager.command(channel, "hangman", json!({"mode": "race"})).await.public();
         manager.play_out(&manager.join(&race).await).await;
+        let by_vote = Channel { id: snowflake(), ..channel };
+        manager
+            .press(
+                &manager.command(by_vote, "hangman", json!({"mode": "vote"})).await.public(),
+                "E",
+            )
+            .await;
         let rival = self.person("Rival");
         let duel =
             manager.command(channel, "rps", json!({"opponent": rival.user()})).await.public();

@@ -11,6 +11,9 @@ use crate::discord::components::Message;
 use crate::discord::interaction::Origin;
 use crate::discord::token::{Callback, InteractionToken, Undelivered};
 
+/// One of the two callbacks that post a message.
+pub(super) type Posting = fn(&Message) -> Callback<'_>;
+
 /// A rendered game, and the message that it is for.
 pub struct Board {
     outlet: Outlet,
@@ -83,11 +86,12 @@ impl Board {
         self,
         account: &Account,
         token: &InteractionToken,
+        callback: Posting,
     ) -> Result<(), Undelivered> {
         let outlet = self.paced(Duration::ZERO).offer();
         // Only if the same interaction was delivered twice.
         let Some(frame) = outlet.lane(Lane::start_callback) else { return Ok(()) };
-        let result = token.call_back(account, Callback::Post(&frame.message)).await;
+        let result = token.call_back(account, callback(&frame.message)).await;
         outlet.lane(|lane| lane.end_callback(frame, token, result));
         result
     }

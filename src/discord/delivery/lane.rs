@@ -22,6 +22,15 @@ pub struct Frame {
 pub struct Screen(Mutex<Vec<Lane>>);
 
 impl Screen {
+    /// The copies that can be edited without a press on them.
+    pub fn editable(&self) -> Vec<u64> {
+        self.lanes()
+            .iter()
+            .filter(|lane| lane.can_edit_in(Duration::ZERO))
+            .map(|lane| lane.copy)
+            .collect()
+    }
+
     pub(super) fn lane<T>(&self, copy: u64, act: impl FnOnce(&mut Lane) -> T) -> T {
         let mut lanes = self.lanes();
         let index = lanes.iter().position(|lane| lane.copy == copy).unwrap_or_else(|| {

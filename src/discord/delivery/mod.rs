@@ -4,6 +4,7 @@ mod board;
 mod lane;
 mod reply;
 
+pub use super::token::Undelivered;
 pub use board::Board;
 pub use lane::Screen;
 pub use reply::Reply;

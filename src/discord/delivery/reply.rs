@@ -1,10 +1,11 @@
 use futures_util::future::{BoxFuture, OptionFuture, join_all};
 
-use super::Board;
+use super::board::{Board, Posting};
 use crate::discord::Account;
 use crate::discord::components::{Choice, Form, Message};
-use crate::discord::interaction::Origin;
+use crate::discord::interaction::{Caller, Origin};
 use crate::discord::token::{Callback, InteractionToken, Undelivered};
+use crate::wording::say;
 
 /// All that one interaction leads to.
 pub struct Reply {
@@ -16,9 +17,10 @@ pub struct Reply {
     /// These and `follow_ups` wait until Discord has taken the answer.
     later_edits: Vec<Board>,
     follow_ups: Vec<Message>,
-    /// For when Discord refuses the answer.
-    undo: Option<BoxFuture<'static, ()>>,
+    undo: Option<Box<Undo>>,
 }
+
+type Undo = dyn FnOnce(Undelivered) -> BoxFuture<'static, ()> + Send;
 
 /// The one callback.
 enum Answer {
@@ -85,40 +87,51 @@ impl Reply {
         self
     }
 
-    /// `undo` takes back what was saved, if Discord refuses to show it.
-    pub fn or_undo(self, undo: impl Future<Output = ()> + Send + 'static) -> Self {
-        Self { undo: Some(Box::pin(undo)), ..self }
+    /// `undo` takes back what was saved, if Discord will not show it to the channel.
+    pub fn or_undo(
+        self,
+        undo: impl FnOnce(Undelivered) -> BoxFuture<'static, ()> + Send + 'static,
+    ) -> Self {
+        Self { undo: Some(Box::new(undo)), ..self }
     }
 
-    pub fn and_tell(mut self, notices: impl IntoIterator<Item = String>) -> Self {
-        self.follow_ups.extend(notices.into_iter().map(|text| Message::text(text).private()));
+    pub fn and_post(mut self, messages: impl IntoIterator<Item = Message>) -> Self {
+        self.follow_ups.extend(messages);
         self
     }
 
+    pub fn and_tell(self, notices: impl IntoIterator<Item = String>) -> Self {
+        self.and_post(notices.into_iter().map(|text| Message::text(text).private()))
+    }
+
     /// Failures are logged where they happen. None needs more: the next press mends a message.
-    pub async fn deliver(mut self, account: &Account, token: &InteractionToken, origin: &Origin) {
-        self.settle_the_pressed_message(origin);
-        let outlet = match &self.answer {
+    pub async fn deliver(mut self, account: &Account, token: &InteractionToken, caller: &Caller) {
+        self.settle_the_pressed_message(&caller.origin);
+        let Self { answer, edits, later_edits, follow_ups, undo, .. } = self;
+        let outlet = match &answer {
             Answer::Post(board) | Answer::Update(board) => Some(board.outlet()),
             _ => None,
         };
-        let answer = async {
-            let answered = self.answer.send(account, token, origin).await;
-            let sequel = async {
-                match (answered, self.undo) {
-                    (Ok(()), _) => {
-                        for message in &self.follow_ups {
-                            token.follow_up(account, message).await.ok();
-                        }
-                        join_all(self.later_edits.into_iter().map(|it| it.edit(account))).await;
-                    }
-                    (Err(Undelivered::Gone | Undelivered::Refused), Some(undo)) => undo.await,
-                    (Err(_), _) => {}
+        let posting: Posting =
+            if undo.is_some() { |it| Callback::PostInPublic(it) } else { |it| Callback::Post(it) };
+        let sequel = async move |answered: Result<(), Undelivered>| {
+            let Err(why) = answered else {
+                for message in &follow_ups {
+                    token.follow_up(account, message).await.ok();
                 }
+                return drop(join_all(later_edits.into_iter().map(|it| it.edit(account))).await);
             };
-            tokio::join!(OptionFuture::from(outlet.map(|it| it.drain(account))), sequel);
+            OptionFuture::from(
+                undo.filter(|_| why != Undelivered::Abandoned).map(|undo| undo(why)),
+            )
+            .await;
+            explain(why, account, token, caller).await;
         };
-        tokio::join!(answer, join_all(self.edits.into_iter().map(|board| board.edit(account))));
+        let answer = async {
+            let answered = answer.send(account, token, &caller.origin, posting).await;
+            tokio::join!(OptionFuture::from(outlet.map(|it| it.drain(account))), sequel(answered));
+        };
+        tokio::join!(answer, join_all(edits.into_iter().map(|board| board.edit(account))));
     }
 
     /// Makes the pressed message one of the edits or, if it must, the answer.
@@ -140,6 +153,18 @@ impl Reply {
     }
 }
 
+/// Tells the caller why the channel saw nothing, where the interaction still allows that.
+async fn explain(why: Undelivered, account: &Account, token: &InteractionToken, caller: &Caller) {
+    let notice = |id| Message::text(say!(caller.language, id)).private();
+    match why {
+        Undelivered::Blocked => {
+            token.call_back(account, Callback::Post(&notice("notice-blocked"))).await.ok()
+        }
+        Undelivered::Hidden => token.follow_up(account, &notice("notice-hidden")).await.ok(),
+        _ => None,
+    };
+}
+
 impl From<Answer> for Reply {
     fn from(answer: Answer) -> Self {
         Self {
@@ -159,15 +184,16 @@ impl Answer {
         account: &Account,
         token: &InteractionToken,
         origin: &Origin,
+        posting: Posting,
     ) -> Result<(), Undelivered> {
         match self {
-            Self::Message(message) => token.call_back(account, Callback::Post(&message)).await,
+            Self::Message(message) => token.call_back(account, posting(&message)).await,
             Self::Replace(message) => token.call_back(account, Callback::Update(&message)).await,
             Self::Form(form) => token.call_back(account, Callback::Form(&form)).await,
             Self::Suggestions(choices) => {
                 token.call_back(account, Callback::Suggest(&choices)).await
             }
-            Self::Post(board) => board.post(account, token).await,
+            Self::Post(board) => board.post(account, token, posting).await,
             Self::Update(board) => board.update(account, token).await,
             Self::Later(messages) => {
                 let promise = if *origin == Origin::Typed {

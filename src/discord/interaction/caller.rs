@@ -14,8 +14,26 @@ pub struct Caller {
     pub server_language: Option<Language>,
     /// Of the player's Discord client: the language of private notices.
     pub language: Language,
+    /// The same, unless Parlor does not speak it.
+    pub own_language: Option<Language>,
+    pub place: Place,
     pub origin: Origin,
     pub(super) permissions: Permissions,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// One that has added the bot.
+    Server,
+    /// A server that has not, reached through the caller's own install.
+    Guest,
+    /// The same, and Discord shows every reply to the caller alone.
+    Hidden,
+    BotDm,
+    /// A DM between friends, or a group DM.
+    Conversation,
+    /// serenity drops what says where a form was filled in.
+    Untold,
 }
 
 /// What the caller used.

@@ -4,7 +4,7 @@ use serde_json::Value;
 use serenity::all::Permissions;
 
 use super::command::{list, number, player};
-use super::{Caller, Command, Origin};
+use super::{Caller, Command, Origin, Place};
 use crate::discord::token::InteractionToken;
 use crate::games::{Language, Scope};
 
@@ -12,6 +12,8 @@ const COMMAND: u64 = 2;
 const COMPONENT: u64 = 3;
 const AUTOCOMPLETE: u64 = 4;
 const FORM: u64 = 5;
+/// The `context` of a DM that is not with the bot.
+const PRIVATE_CHANNEL: u64 = 2;
 
 pub struct Interaction {
     pub token: InteractionToken,
@@ -49,21 +51,23 @@ impl Interaction {
         let (kind, member) = (event["type"].as_u64()?, &event["member"]);
         let (nonce, server) = (number(&event["id"])?, number(&event["guild_id"]));
         let channel = number(&event["channel"]["id"]).or(number(&event["channel_id"]))?;
-        let language =
-            |field| event[field].as_str().and_then(Language::of_locale).unwrap_or_default();
+        let language = |field| event[field].as_str().and_then(Language::of_locale);
+        let permissions = permissions(&member["permissions"]);
         let caller = Caller {
             nonce,
             player: player(&member["user"], member).or_else(|| player(&event["user"], member))?,
             channel,
             scope: Scope(server.unwrap_or(channel)),
-            server_language: server.map(|_| language("guild_locale")),
-            language: language("locale"),
+            server_language: server.map(|_| language("guild_locale").unwrap_or_default()),
+            language: language("locale").unwrap_or_default(),
+            own_language: language("locale"),
+            place: place(&event, kind, server.is_some(), permissions),
             origin: if kind == COMPONENT {
                 origin(&data, &event["message"])
             } else {
                 Origin::Typed
             },
-            permissions: permissions(&member["permissions"]),
+            permissions,
         };
         let token = InteractionToken::new(nonce, event["token"].as_str()?)?;
         Some(Self { token, caller, action: action(kind, data) })
@@ -74,6 +78,27 @@ impl Interaction {
 fn permissions(bits: &Value) -> Permissions {
     let bits: u128 = bits.as_str().and_then(|bits| bits.parse().ok()).unwrap_or(0);
     Permissions::from_bits_truncate(bits as u64)
+}
+
+fn place(event: &Value, kind: u64, in_a_server: bool, permissions: Permissions) -> Place {
+    let installs = &event["authorizing_integration_owners"];
+    let is_a_guest = installs.get("1").is_some() && installs.get("0").is_none();
+    let is_a_thread = matches!(event["channel"]["type"].as_u64(), Some(10..=12));
+    let posting = if is_a_thread {
+        Permissions::SEND_MESSAGES_IN_THREADS
+    } else {
+        Permissions::SEND_MESSAGES
+    };
+    let may_show = permissions.contains(Permissions::USE_EXTERNAL_APPS | posting)
+        || permissions.administrator();
+    match (in_a_server, is_a_guest) {
+        _ if kind == FORM && installs.is_null() => Place::Untold,
+        (true, false) => Place::Server,
+        (true, true) if may_show => Place::Guest,
+        (true, true) => Place::Hidden,
+        (false, _) if event["context"] == PRIVATE_CHANNEL => Place::Conversation,
+        (false, _) => Place::BotDm,
+    }
 }
 
 fn origin(data: &Value, message: &Value) -> Origin {

@@ -65,8 +65,8 @@ impl Feature for Daily {
     }
 
     fn sweep(&'static self, app: &'static App, now: Timestamp) {
-        self.calendars.sweep(|record| record.game.is_idle(now, app.idle_timeout));
-        self.attempts.sweep(|record| record.game.is_idle(now, app.idle_timeout));
+        self.calendars.sweep(|_, record| record.game.is_idle(now, app.idle_timeout));
+        self.attempts.sweep(|_, record| record.game.is_idle(now, app.idle_timeout));
     }
 
     async fn forget(&self, _: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()> {

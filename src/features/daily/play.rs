@@ -10,6 +10,7 @@ use crate::discord::delivery::{Board, Reply, Screen};
 use crate::discord::interaction::Caller;
 use crate::features::App;
 use crate::features::Settings;
+use crate::features::failure::seen_by_others;
 use crate::features::hangman::Press;
 use crate::features::hangman::view::in_place_of_a_board;
 use crate::features::turns::{self, cause, no_such_game, record};
@@ -36,9 +37,8 @@ pub async fn open(
     );
     let turn = attempts.find_or_start(slot(caller, day), cause(caller), new).await?;
     let outlook = outlook(app, caller, &turn.record.game).await?;
-    Ok(Reply::post(
-        board(caller, &turn, Opened { day, copy: caller.nonce }, outlook.as_ref()).private(),
-    ))
+    let board = board(caller, &turn, Opened { day, copy: caller.nonce }, outlook.as_ref());
+    Ok(Reply::post(board.private()).and_tell(settings.language_tip(caller)))
 }
 
 pub async fn press(
@@ -67,6 +67,7 @@ pub async fn share(
     caller: &Caller,
     opened: Opened,
 ) -> Result<Reply> {
+    seen_by_others(caller)?;
     let slot = slot(caller, opened.day);
     let Some(before) =
         attempts.change(slot, Cause::Upkeep, |it| Ruling::on(it, |_| Ok(()))).await?
@@ -94,7 +95,7 @@ pub async fn share(
         }
     };
     let post = view::shared(&caller.player, &turn.record.game, &outlook);
-    Ok(Reply::message(post).then_edit(board).or_undo(give_back))
+    Ok(Reply::message(post).then_edit(board).or_undo(|_| Box::pin(give_back)))
 }
 
 /// What an ending needs besides its board.

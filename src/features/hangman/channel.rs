@@ -1,25 +1,51 @@
 //! Where a channel's game is kept, and shown.
 
+use dashmap::DashSet;
+
 use super::ids::{Id, Posted};
+use super::story;
 use super::view::{self, Trim};
 use crate::discord::components::Message;
 use crate::discord::delivery::{Board, Screen};
 use crate::discord::interaction::Caller;
-use crate::features::turns;
+use crate::features::turns::{self, CROWD_PACE};
 use crate::games::hangman::Hangman;
-use crate::games::{Game, Record};
+use crate::games::{Game, Record, Timestamp};
 use crate::sessions::{Sessions, Turn};
-use crate::store::Slot;
+use crate::store::{Slot, Store};
 use crate::wording::say;
 
-pub type Channels = Sessions<Hangman, Screen>;
+pub struct ChannelHangman {
+    pub(super) games: Sessions<Hangman, Screen>,
+    /// The polls that have a timer running, by when they close.
+    pub(super) timers: DashSet<(Slot, Timestamp)>,
+}
+
+impl ChannelHangman {
+    pub fn new(store: &Store) -> Self {
+        Self { games: Sessions::new(store), timers: DashSet::new() }
+    }
+}
 
 pub fn slot(caller: &Caller) -> Slot {
     Slot(caller.channel)
 }
 
 pub fn board(turn: &Turn<Hangman, Screen>, copy: u64) -> Board {
-    turns::board(turn, copy, message(&turn.record, copy))
+    let board = turns::board(turn, copy, message(&turn.record, copy));
+    if turn.record.game.crowd().is_some() && !turn.record.game.is_over() {
+        board.paced(CROWD_PACE)
+    } else {
+        board
+    }
+}
+
+/// A board for each message that a token can still edit, to be written at once.
+pub fn every_copy(turn: &Turn<Hangman, Screen>) -> impl Iterator<Item = Board> {
+    turn.beside
+        .editable()
+        .into_iter()
+        .map(|copy| turns::board(turn, copy, message(&turn.record, copy)))
 }
 
 fn message(record: &Record<Hangman>, copy: u64) -> Message {
@@ -28,7 +54,7 @@ fn message(record: &Record<Hangman>, copy: u64) -> Message {
     let trim = Trim {
         title: say!(language, "hangman-title"),
         opening: say!(language, "hangman-opening"),
-        aftermath: view::credits(language, game),
+        aftermath: story::credits(language, game),
         buttons: Vec::from_iter(game.is_over().then(again)),
     };
     view::board(language, game, trim, |control| Id::Board(Posted { game: id, copy }, control))
@@ -39,10 +65,11 @@ mod tests {
     use insta::assert_snapshot;
 
     use super::*;
-    use crate::games::Language;
     use crate::games::hangman::Setup;
     use crate::games::hangman::tests::{MODERATOR, drawn, game, guessed, setup};
+    use crate::games::hangman::voting_tests::{by_vote, cast, polled};
     use crate::games::testing::{at, ben, cleo, record, rng};
+    use crate::games::{Language, Player};
 
     fn sketch(game: Hangman) -> String {
         message(&record(game), 0).sketch()
@@ -61,6 +88,12 @@ mod tests {
             game.give_up(&cleo(), MODERATOR, at(2)).unwrap();
             game
         };
+        let mut swamped = drawn("badger");
+        (1..).zip("cfhij".chars()).for_each(|(id, key)| {
+            swamped.guess(&Player::new(id, ""), &key.to_string(), at(id)).unwrap()
+        });
+        let mut poll_open = polled(by_vote("heron"), &["q"]);
+        cast(&mut poll_open, "aeee??bcdf");
         let states = [
             ("new", drawn("badger")),
             ("under way", guessed(drawn("badger"), "a t o beaver e")),
@@ -75,6 +108,10 @@ mod tests {
             ("won", guessed(drawn("badger"), "a e t d badger")),
             ("lost", guessed(game(setup(), "badger", "Striped digger"), "a c f h i j")),
             ("given up", given_up(guessed(drawn("badger"), "a"))),
+            ("swamped", swamped),
+            ("no votes yet", by_vote("heron")),
+            ("poll open", poll_open),
+            ("won by vote", polled(by_vote("heron"), &["hhq", "?", "eee", ".r", "o", "n"])),
             ("stopped", given_up(guessed(own, "o"))),
         ];
         assert_snapshot!(

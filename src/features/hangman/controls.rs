@@ -34,7 +34,7 @@ impl Press {
             let now = Timestamp::now();
             match control {
                 Control::Key(key) => game.guess(&player, &key.to_string(), now),
-                Control::Solve => game.may_guess(player.id),
+                Control::Solve => game.may_solve(player.id),
                 Control::Menu(_) | Control::SolveForm { .. } => game.guess(&player, &typed, now),
                 Control::Hint => game.hint(&player, now, &mut rand::rng()),
                 Control::GiveUp => game.give_up(&player, standing, now),
@@ -46,11 +46,11 @@ impl Press {
     pub fn reply<I: Display>(
         &self,
         caller: &Caller,
-        refusal: Option<String>,
+        notice: Option<String>,
         board: Board,
         id: impl Fn(Control) -> I,
     ) -> Reply {
-        match refusal {
+        match notice {
             Some(notice) => Reply::notice(notice).over(board),
             None if self.control == Control::Solve => {
                 Reply::form(solve_form(caller, id(Control::SolveForm { nonce: caller.nonce })))

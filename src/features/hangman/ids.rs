@@ -104,8 +104,9 @@ pub fn setup_text(setup: &Setup) -> String {
         None => "list".to_owned(),
     };
     let clue = if setup.clues == Clues::FromTheStart { "+clue" } else { "" };
+    let vote = if setup.voting { "+vote" } else { "" };
     let category = setup.category.as_ref().map_or(String::new(), |category| format!(":{category}"));
-    format!("{}:{}:{source}{clue}{category}", setup.lives, setup.language)
+    format!("{}:{}:{source}{clue}{vote}{category}", setup.lives, setup.language)
 }
 
 pub fn parse_setup(parts: &[&str]) -> Option<Setup> {
@@ -117,6 +118,7 @@ pub fn parse_setup(parts: &[&str]) -> Option<Setup> {
         own_word: options.contains(&"own"),
         difficulty: options.iter().find_map(|option| option.parse().ok()),
         category: if category.is_empty() { None } else { Some(category.join(":").parse().ok()?) },
+        voting: options.contains(&"vote"),
         clues: if options.contains(&"clue") { Clues::FromTheStart } else { Clues::ForAHint },
     })
 }
@@ -137,6 +139,7 @@ mod tests {
         "h:again:5:ru:hard:c:animals",
         "h:again:5:es:list:p:Ours: 2",
         "h:secret:99:10:en:own",
+        "h:again:5:en:own+vote",
         "h:again:5:en:easy+clue:c:animals",
     ];
 

@@ -4,9 +4,11 @@ mod channel;
 mod controls;
 mod ids;
 pub mod options;
+mod polls;
 mod press;
 mod scores;
 mod start;
+mod story;
 pub mod view;
 
 use anyhow::Result;
@@ -20,21 +22,14 @@ use crate::discord::delivery::Reply;
 use crate::discord::interaction::{Action, Caller, Command};
 use crate::games::hangman::LEDGER;
 use crate::games::{Game, PlayerId, Scope, Timestamp};
-use crate::store::{self, Store, Whose};
-use channel::Channels;
+use crate::store::{self, Whose};
+pub use channel::ChannelHangman;
 pub use controls::Press;
 use ids::Id;
 pub use ids::{Control, parse_setup, setup_text};
 pub use options::Mode;
+use start::Starter;
 pub use view::Trim;
-
-pub struct ChannelHangman(Channels);
-
-impl ChannelHangman {
-    pub fn new(store: &Store) -> Self {
-        Self(Channels::new(store))
-    }
-}
 
 #[async_trait]
 impl Feature for ChannelHangman {
@@ -42,9 +37,11 @@ impl Feature for ChannelHangman {
         vec![options::definition()]
     }
 
-    fn handles(&self, _: &Caller, action: &Action) -> bool {
+    fn handles(&self, caller: &Caller, action: &Action) -> bool {
         match action {
-            Action::Command(_) => Mode::Together.is_asked_by(action),
+            Action::Command(_) => {
+                [Mode::Together, Mode::Vote].iter().any(|mode| mode.is_asked_by(caller, action))
+            }
             _ => matches!(action.subject(), "hangman" | "h"),
         }
     }
@@ -55,18 +52,16 @@ impl Feature for ChannelHangman {
         caller: &Caller,
         action: Action,
     ) -> Result<Reply> {
-        let games = &self.0;
+        let starter = Starter { app, hangman: self, caller };
         match action {
-            Action::Command(command) => start::command(app, games, caller, &command).await,
+            Action::Command(command) => starter.command(&command).await,
             Action::Suggest(command) => suggest(app, caller, &command).await,
             Action::Press { id, values } => match Id::parse(&id) {
                 Some(Id::Board(board, control)) => {
-                    press::press(app, games, caller, board, Press::new(control, &values)).await
+                    press::press(app, self, caller, board, Press::new(control, &values)).await
                 }
-                Some(Id::Again(setup)) => start::again(app, games, caller, setup).await,
-                Some(Id::SecretForm { setup, .. }) => {
-                    start::secret(app, games, caller, setup, &values).await
-                }
+                Some(Id::Again(setup)) => starter.again(setup).await,
+                Some(Id::SecretForm { setup, .. }) => starter.secret(setup, &values).await,
                 None => unknown(caller),
             },
             Action::Unknown => unknown(caller),
@@ -74,11 +69,15 @@ impl Feature for ChannelHangman {
     }
 
     fn sweep(&'static self, app: &'static App, now: Timestamp) {
-        self.0.sweep(|record| record.game.is_idle(now, app.idle_timeout));
+        self.games.sweep(|slot, record| {
+            // A timer that storage failed is set again.
+            polls::watch(app, self, slot, record);
+            record.game.is_idle(now, app.idle_timeout)
+        });
     }
 
     async fn forget(&self, _: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()> {
-        self.0.forget(player, scope).await
+        self.games.forget(player, scope).await
     }
 
     async fn reset(&self, app: &App, whose: Whose) -> store::Result<()> {
@@ -94,7 +93,7 @@ impl Feature for ChannelHangman {
     }
 
     fn games_in_memory(&self) -> usize {
-        self.0.in_memory()
+        self.games.in_memory()
     }
 }
 

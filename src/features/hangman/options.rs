@@ -5,9 +5,9 @@ use futures_util::future::OptionFuture;
 use strum::{Display, EnumString, VariantArray};
 
 use crate::discord::commands::{Definition, Takes, optional};
-use crate::discord::interaction::{Action, Caller, Command};
+use crate::discord::interaction::{Action, Caller, Command, Place};
 use crate::features::Settings;
-use crate::features::failure::Notice;
+use crate::features::failure::{Notice, seen_by_others};
 use crate::features::{App, lists};
 use crate::games::hangman::{Clues, Difficulty, LIVES, PRIVATE_LIVES, Setup};
 use crate::games::race::ROUNDS;
@@ -17,18 +17,25 @@ use crate::wording::say;
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Together,
+    Vote,
     Solo,
     Race,
 }
 
 impl Mode {
     /// Whether `action` is `/hangman` in this mode.
-    pub fn is_asked_by(self, action: &Action) -> bool {
-        matches!(action, Action::Command(command) if command.name() == "hangman" && Self::of(command) == self)
+    pub fn is_asked_by(self, caller: &Caller, action: &Action) -> bool {
+        matches!(action, Action::Command(command) if command.name() == "hangman" && Self::of(caller, command) == self)
     }
 
-    fn of(command: &Command) -> Self {
-        command.parsed("mode").unwrap_or(Self::Together)
+    /// A board that only its starter would see never takes the channel.
+    fn of(caller: &Caller, command: &Command) -> Self {
+        let asked = command.parsed("mode").unwrap_or(Self::Together);
+        if asked.is_shared() && caller.place == Place::Hidden { Self::Solo } else { asked }
+    }
+
+    fn is_shared(self) -> bool {
+        matches!(self, Self::Together | Self::Vote)
     }
 }
 
@@ -48,15 +55,15 @@ pub fn definition() -> Definition {
 
 /// Refuses options that do not go with the mode.
 pub fn check(caller: &Caller, command: &Command) -> Result<()> {
-    let (mode, refusal) = (Mode::of(command), |id| Notice(say!(caller.language, id)));
+    let (mode, refusal) = (Mode::of(caller, command), |id| Notice(say!(caller.language, id)));
     ensure!(
         mode == Mode::Race || command.number("rounds").is_none(),
         refusal("rounds-without-race")
     );
-    ensure!(
-        mode == Mode::Together || command.flag("own-word") != Some(true),
-        refusal("own-word-alone")
-    );
+    if command.flag("own-word") == Some(true) {
+        seen_by_others(caller)?;
+        ensure!(mode.is_shared(), refusal("own-word-alone"));
+    }
     Ok(())
 }
 
@@ -66,8 +73,8 @@ pub async fn setup(
     command: &Command,
     settings: &Settings,
 ) -> Result<Setup> {
-    let usual_lives =
-        if Mode::of(command) == Mode::Together { settings.lives } else { PRIVATE_LIVES };
+    let mode = Mode::of(caller, command);
+    let usual_lives = if mode.is_shared() { settings.lives } else { PRIVATE_LIVES };
     let category = command.text("category").map(|typed| lists::category(app, caller, typed));
     let setup = Setup {
         lives: command.number("lives").filter(|lives| LIVES.contains(lives)).unwrap_or(usual_lives),
@@ -75,6 +82,8 @@ pub async fn setup(
         own_word: command.flag("own-word").unwrap_or(false),
         category: OptionFuture::from(category).await.transpose()?,
         difficulty: command.parsed("difficulty"),
+        voting: mode.is_shared()
+            && command.parsed("mode").map_or(settings.voting, |asked: Mode| asked == Mode::Vote),
         clues: if command.flag("clue") == Some(true) {
             Clues::FromTheStart
         } else {

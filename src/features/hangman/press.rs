@@ -2,29 +2,49 @@
 
 use anyhow::Result;
 
-use super::channel::{Channels, board, slot};
+use super::channel::{ChannelHangman, board, every_copy, slot};
 use super::controls::Press;
-use super::ids::{Id, Posted};
-use super::view;
+use super::ids::{Control, Id, Posted};
+use super::{polls, view};
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::Caller;
 use crate::features::App;
 use crate::features::turns::{cause, no_such_game};
+use crate::games::hangman::{Hangman, Outcome};
+use crate::games::{Game, Timestamp};
 use crate::wording::hangman::refusal;
+use crate::wording::say;
 
 pub async fn press(
-    app: &App,
-    games: &Channels,
+    app: &'static App,
+    hangman: &'static ChannelHangman,
     caller: &Caller,
     posted: Posted,
     press: Press,
 ) -> Result<Reply> {
-    let rule = press.rule(app, caller);
-    let Some(turn) = games.play(slot(caller), posted.game, cause(caller), rule).await? else {
+    let make = press.rule(app, caller);
+    let rule = move |game: &mut Hangman| {
+        // A poll that no timer has closed is played first, whatever becomes of the press.
+        let closed = game.close_poll(Timestamp::now(), &mut rand::rng());
+        make(game).or_else(|why| if closed { Ok(()) } else { Err(why) })
+    };
+    let Some(turn) = hangman.games.play(slot(caller), posted.game, cause(caller), rule).await?
+    else {
         return no_such_game(app, caller, "hangman-over", view::in_place_of_a_board).await;
     };
-    let refusal = turn.refusal.map(|why| refusal(caller.language, why));
-    let reply = press.reply(caller, refusal, board(&turn, posted.copy), |it| Id::Board(posted, it));
-    let latest = turn.record.game.reposts().into();
-    Ok(reply.and_edit((posted.copy != latest).then(|| board(&turn, latest))))
+    polls::watch(app, hangman, slot(caller), &turn.record);
+
+    let game = &turn.record.game;
+    let tried_a_word =
+        matches!(press.control, Control::SolveForm { .. }) && game.is_a_word(&press.typed);
+    // A voter's wrong word is no move, so the board cannot tell them of it.
+    let wrong_word = (tried_a_word && game.crowd().is_some() && !game.is_over())
+        .then(|| say!(caller.language, "poll-wrong-word"));
+    let notice = turn.refusal.map(|why| refusal(caller.language, why)).or(wrong_word);
+    let reply = press.reply(caller, notice, board(&turn, posted.copy), |it| Id::Board(posted, it));
+    let latest = game.reposts().into();
+    Ok(match game.outcome() {
+        Some(Outcome::Stopped) => reply.and_edit(every_copy(&turn)),
+        _ => reply.and_edit((posted.copy != latest).then(|| board(&turn, latest))),
+    })
 }

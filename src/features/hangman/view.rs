@@ -3,10 +3,11 @@
 use std::fmt::Display;
 
 use super::ids::Control;
+use super::story;
 use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::markdown::{bold, escape, heading, name};
-use crate::games::hangman::{Hangman, KeyState, Move, Outcome, Play};
-use crate::games::{Game, Language, Player};
+use crate::games::hangman::{Hangman, KeyState, Outcome};
+use crate::games::{Game, Language};
 use crate::wording::{hangman as wording, lines, say};
 
 /// Wider rows wrap on phones.
@@ -14,7 +15,6 @@ const KEYS_A_ROW: usize = 4;
 /// With their rows, the text and the actions, this many make the 40 components that Discord allows.
 const MOST_KEYS: usize = 28;
 const KEYS_A_MENU: usize = 16;
-const FINDERS_SHOWN: usize = 10;
 
 /// What one way of playing puts around the board.
 pub struct Trim {
@@ -57,7 +57,7 @@ fn text(language: Language, game: &Hangman, trim: &Trim) -> String {
     let title = Some(heading(&escape(&wording::title(language, &trim.title, game.category()))));
     let setter = game.setter().map(|setter| say!(language, "hangman-setter", name = name(setter)));
     let ending = wording::ending(language, game, |word| bold(&escape(word)));
-    let last_move = || game.moves().last().map(|last| told(language, last));
+    let last_move = || story::last_move(language, game);
     // What was stopped may be offensive even in part, so its mask and clue go too.
     if game.outcome() == Some(Outcome::Stopped) {
         return lines([title, setter, ending, last_move()]);
@@ -68,56 +68,12 @@ fn text(language: Language, game: &Hangman, trim: &Trim) -> String {
         (format!("```\n{}\n```", wording::picture(game)), wording::tally(language, game));
     let below = match ending {
         Some(ending) => [Some(tally), Some(format!("### {ending}")), clue, trim.aftermath.clone()],
+        None if let Some(crowd) = game.crowd() => {
+            [clue, Some(tally), last_move(), Some(story::poll(language, game, crowd))]
+        }
         None => [clue, Some(tally), last_move().or_else(|| Some(trim.opening.clone())), None],
     };
     lines([title, setter, Some(picture)].into_iter().chain(below))
-}
-
-fn told(language: Language, made: &Move) -> String {
-    let name = name(&made.by);
-    match made.play {
-        Play::Hit(key) => say!(language, "move-hit", name = name, letters = key.to_string()),
-        Play::Miss(key) => say!(language, "move-miss", name = name, letter = key.to_string()),
-        Play::WrongWord(_) => say!(language, "move-wrong-word", name = name),
-        Play::Solved => say!(language, "move-solved", name = name),
-        Play::ClueHint => say!(language, "move-clue-hint", name = name),
-        Play::LetterHint(key) => {
-            say!(language, "move-letter-hint", name = name, letter = key.to_string())
-        }
-        Play::GaveUp => say!(language, "move-gave-up", name = name),
-        Play::Stopped => say!(language, "move-stopped", name = name),
-    }
-}
-
-/// Who found what in a game that is over, and the points that it earned them.
-pub fn credits(language: Language, game: &Hangman) -> Option<String> {
-    let last = game.moves().last().filter(|_| game.is_over())?;
-    let mut finders: Vec<(&Player, String)> = Vec::new();
-    for made in game.moves() {
-        let Play::Hit(key) = made.play else { continue };
-        match finders.iter_mut().find(|(finder, _)| finder.id == made.by.id) {
-            Some((_, letters)) => letters.extend([',', ' ', key]),
-            None => finders.push((&made.by, key.to_string())),
-        }
-    }
-    // A solver's points stand once, beside the solve.
-    let solver = (last.play == Play::Solved).then_some(last.by.id);
-    let with_points =
-        |line, player: Option<&Player>| match player.map(|player| game.points(player.id)) {
-            Some(points @ 1..) => format!("{line} · {}", say!(language, "points", points = points)),
-            _ => line,
-        };
-    let found = finders.iter().take(FINDERS_SHOWN).map(|(finder, letters)| {
-        let line = say!(language, "move-hit", name = name(finder), letters = letters);
-        Some(with_points(line, Some(*finder).filter(|finder| Some(finder.id) != solver)))
-    });
-    let more = finders.len().saturating_sub(FINDERS_SHOWN);
-    let closing = matches!(last.play, Play::Solved | Play::GaveUp)
-        .then(|| with_points(told(language, last), solver.map(|_| &last.by)));
-    let credits = lines(
-        found.chain([(more > 0).then(|| say!(language, "more-players", count = more)), closing]),
-    );
-    (!credits.is_empty()).then_some(credits)
 }
 
 fn controls<I: Display>(

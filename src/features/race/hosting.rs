@@ -8,6 +8,7 @@ use super::view;
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::{Caller, Command, Permission};
 use crate::features::Settings;
+use crate::features::failure::seen_by_others;
 use crate::features::hangman::options;
 use crate::features::hangman::view::in_place_of_a_board;
 use crate::features::turns::{cause, no_such_game, record};
@@ -50,6 +51,7 @@ async fn begin(
     rounds: u8,
     setup: Setup,
 ) -> Result<Reply> {
+    seen_by_others(caller)?;
     let (channel, wanted) =
         (Audience::Channel(caller.channel), Wanted { count: rounds.into(), ..Wanted::ONE });
     let drawn =
@@ -64,7 +66,8 @@ async fn begin(
     let turn = races.races.find_or_start(race_slot(id), cause(caller), new).await?;
     lists::note_seen(app, channel, caller.scope, drawn.seen);
     app.at(closes, close(app, races, id));
-    Ok(Reply::post(standings(&app.store, &turn).await?.board(&turn)))
+    Ok(Reply::post(standings(&app.store, &turn).await?.board(&turn))
+        .and_tell(settings.language_tip(caller)))
 }
 
 pub async fn end(app: &App, races: &Races, caller: &Caller, id: GameId) -> Result<Reply> {

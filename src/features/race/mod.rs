@@ -26,8 +26,8 @@ impl Feature for Races {
         Vec::new()
     }
 
-    fn handles(&self, _: &Caller, action: &Action) -> bool {
-        action.subject() == "race" || Mode::Race.is_asked_by(action)
+    fn handles(&self, caller: &Caller, action: &Action) -> bool {
+        action.subject() == "race" || Mode::Race.is_asked_by(caller, action)
     }
 
     async fn answer(
@@ -56,13 +56,13 @@ impl Feature for Races {
     }
 
     fn sweep(&'static self, app: &'static App, now: Timestamp) {
-        self.races.sweep(|record| {
+        self.races.sweep(|_, record| {
             if !record.game.is_open(now) {
                 app.tasks.spawn(hosting::close(app, self, record.id));
             }
             false
         });
-        self.racers.sweep(|record| record.game.is_idle(now, app.idle_timeout));
+        self.racers.sweep(|_, record| record.game.is_idle(now, app.idle_timeout));
     }
 
     async fn forget(&self, _: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()> {

@@ -61,7 +61,7 @@ impl Feature for Rps {
     fn sweep(&'static self, app: &'static App, now: Timestamp) {
         let timeout = app.longest_wait();
         let settled = now.since(app.store.last_outage()) >= timeout;
-        self.matches.sweep(|record| {
+        self.matches.sweep(|_, record| {
             let (idle, closes) =
                 (record.game.is_idle(now, timeout), record.game.closes_when_idle());
             if idle && closes && settled {

@@ -34,7 +34,7 @@ pub async fn press(
         return no_such_game(app, caller, "rps-over", Message::text).await;
     };
 
-    let (game, board) = (&turn.record.game, board(app, &turn));
+    let (game, board) = (&turn.record.game, board(app, &turn).await);
     match game {
         Match::Duel(duel) if duel.is_accepted() => rps.challenges.release(duel.challenger().id, id),
         Match::Duel(duel) if duel.ending() == Some(Ending::Declined) => {
@@ -60,7 +60,7 @@ pub async fn close(app: &'static App, rps: &Rps, id: GameId) {
         Ok(())
     };
     match rps.matches.play(slot(id), id, Cause::Upkeep, rule).await {
-        Ok(Some(turn)) => board(app, &turn).edit(&app.account).await,
+        Ok(Some(turn)) => board(app, &turn).await.edit(&app.account).await,
         Ok(None) => {}
         Err(error) => warn!("an idle match was not closed this time: {error}"),
     }
@@ -71,8 +71,15 @@ fn close_if_idle(app: &App, game: &mut Match) -> bool {
     game.close_if_idle(Timestamp::now(), app.longest_wait())
 }
 
-fn board(app: &App, turn: &Turn<Match, Screen>) -> Board {
-    let board = turns::board(turn, 0, view::message(&turn.record));
+async fn board(app: &App, turn: &Turn<Match, Screen>) -> Board {
+    let rated = match &turn.record.game {
+        // The result is saved, so it is shown even if its ratings cannot be read just now.
+        Match::Duel(duel) if duel.ending().is_some() => {
+            app.store.duel_result(turn.record.id).await.ok().flatten()
+        }
+        _ => None,
+    };
+    let board = turns::board(turn, 0, view::message(&turn.record, rated));
     if turn.record.game.closes_when_idle() {
         board.editable_for(app.longest_wait() + app.sweep_every())
     } else {

@@ -1,16 +1,16 @@
 //! Starting a match, by the command or by "Play again".
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::challenges::{Limit, MEMORY, MOST_REPEATS, MOST_WAITING, Sent};
 use super::ids::Rematch;
 use super::matches::{Rps, slot};
 use super::view;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Caller, Command};
+use crate::discord::interaction::{Caller, Command, Place};
 use crate::features::App;
 use crate::features::Settings;
-use crate::features::failure::Notice;
+use crate::features::failure::{Notice, seen_by_others};
 use crate::features::turns::{board, cause, record};
 use crate::games::rps::{Duel, Knockout, Match, Refusal, Rules, Solo};
 use crate::games::{GameId, Language, Player, PlayerId, Timestamp};
@@ -72,11 +72,7 @@ fn against(
         (None, Some("everyone")) => Against::Everyone,
         (None, _) => Against::Bot,
     };
-    if caller.in_a_server() || matches!(against, Against::Bot) {
-        Ok(against)
-    } else {
-        Err("alone-in-a-dm")
-    }
+    Ok(against)
 }
 
 /// With the name they had in `game`, or with none if that game is no longer kept.
@@ -98,6 +94,10 @@ async fn begin(
     against: Against,
     rules: Rules,
 ) -> Result<Reply> {
+    if !matches!(against, Against::Bot) {
+        seen_by_others(caller)?;
+        ensure!(caller.place != Place::BotDm, Notice(say!(caller.language, "alone-in-a-dm")));
+    }
     let (player, now) = (caller.player.clone(), Timestamp::now());
     let game = match against {
         Against::Bot => Match::Solo(Solo::new(player, rules, now)),
@@ -105,7 +105,8 @@ async fn begin(
         Against::Anyone => Match::Duel(Duel::new(player, None, rules, now)),
         Against::Everyone => Match::Knockout(Knockout::new(player, rules.variant, now)),
     };
-    let record = record(caller, Settings::at(&app.store, caller).await?.language, game);
+    let settings = Settings::at(&app.store, caller).await?;
+    let record = record(caller, settings.language, game);
     let (id, message) = (record.id, view::opening(&record));
     if let Match::Duel(duel) = &record.game {
         let to = duel.opponent().map(|opponent| opponent.id);
@@ -116,7 +117,7 @@ async fn begin(
     }
     let saved = rps.matches.find_or_start(slot(id), cause(caller), record).await;
     let turn = saved.inspect_err(|_| rps.challenges.release(caller.player.id, id))?;
-    Ok(Reply::post(board(&turn, 0, message)))
+    Ok(Reply::post(board(&turn, 0, message)).and_tell(settings.language_tip(caller)))
 }
 
 fn explain(language: Language, limit: Limit) -> String {

@@ -1,6 +1,7 @@
-//! `/stats`, `/leaderboard` and `/forget-me`, over every game's scores.
+//! `/stats`, `/leaderboard`, `/forget-me` and `/reset-scores`, over every game's scores.
 
 mod forget;
+mod reset;
 pub mod view;
 
 use anyhow::Result;
@@ -30,11 +31,15 @@ impl Feature for Scores {
                 [game, optional("period", Takes::one_of(["all", "week"]))],
             ),
             Definition::for_players("forget-me", []),
+            Definition::for_managers("reset-scores", [optional("user", Takes::User)]),
         ]
     }
 
     fn handles(&self, _: &Caller, action: &Action) -> bool {
-        matches!(action.subject(), "stats" | "leaderboard" | "forget-me" | "forget")
+        matches!(
+            action.subject(),
+            "stats" | "leaderboard" | "forget-me" | "forget" | "reset-scores" | "reset"
+        )
     }
 
     async fn answer(
@@ -48,6 +53,8 @@ impl Feature for Scores {
             ("leaderboard", Action::Command(command)) => leaderboard(app, caller, command).await,
             ("forget-me", Action::Command(_)) => Ok(forget::ask(caller)),
             ("forget", Action::Press { id, .. }) => forget::confirm(app, caller, id),
+            ("reset-scores", Action::Command(command)) => reset::ask(caller, command),
+            ("reset", Action::Press { id, .. }) => reset::confirm(app, caller, id),
             _ => unknown(caller),
         }
     }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use async_trait::async_trait;
 
 use super::failure::{Notice, for_managers, unknown};
+use super::hangman::Mode;
 use super::{App, Feature, Settings, lists};
 use crate::discord::commands::{Definition, Takes, optional};
 use crate::discord::components::{Choice, MOST_CHOICES};
@@ -31,6 +32,7 @@ impl Feature for ServerSettings {
             optional("own-words", Takes::Flag),
             optional("category", Takes::Suggested),
             optional("timezone", Takes::Suggested),
+            optional("mode", Takes::one_of([Mode::Together, Mode::Vote])),
         ];
         vec![Definition::for_managers("settings", options)]
     }
@@ -82,6 +84,7 @@ async fn change(app: &App, caller: &Caller, command: &Command) -> Result<Reply> 
     };
     let changes = [
         category,
+        command.parsed("mode").map(|mode: Mode| Setting::Voting(mode == Mode::Vote)),
         command.text("timezone").map(zone).transpose()?.map(Setting::Zone),
         command.text("language").map(language),
         command.number("lives").filter(|lives| LIVES.contains(lives)).map(Setting::Lives),

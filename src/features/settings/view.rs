@@ -4,7 +4,8 @@ use crate::games::Language;
 use crate::wording::{hangman, language_name, say};
 
 pub fn settings(language: Language, settings: &Settings) -> String {
-    let which = settings.chosen.language.map_or("settings-language-auto", |_| "settings-language");
+    let which =
+        settings.chosen.language.fixed().map_or("settings-language-auto", |_| "settings-language");
     let own_words =
         if settings.own_words { "settings-own-words-on" } else { "settings-own-words-off" };
     let category = settings
@@ -18,6 +19,10 @@ pub fn settings(language: Language, settings: &Settings) -> String {
         say!(language, which, language = language_name(settings.language)),
         say!(language, "settings-lives", lives = settings.lives),
         say!(language, own_words),
+        say!(
+            language,
+            if settings.voting { "settings-mode-vote" } else { "settings-mode-together" }
+        ),
         say!(language, "settings-category", category = category),
         say!(language, "settings-timezone", zone = format!("`{}`", settings.zone.name())),
     ];

@@ -31,8 +31,8 @@ impl Feature for SoloBoards {
         Vec::new()
     }
 
-    fn handles(&self, _: &Caller, action: &Action) -> bool {
-        action.subject() == "s" || Mode::Solo.is_asked_by(action)
+    fn handles(&self, caller: &Caller, action: &Action) -> bool {
+        action.subject() == "s" || Mode::Solo.is_asked_by(caller, action)
     }
 
     async fn answer(
@@ -56,7 +56,7 @@ impl Feature for SoloBoards {
     }
 
     fn sweep(&'static self, app: &'static App, now: Timestamp) {
-        self.0.sweep(|record| record.game.is_idle(now, app.idle_timeout));
+        self.0.sweep(|_, record| record.game.is_idle(now, app.idle_timeout));
     }
 
     async fn forget(&self, app: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()> {

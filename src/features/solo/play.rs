@@ -27,7 +27,8 @@ pub async fn command(
     options::check(caller, command)?;
     let settings = Settings::at(&app.store, caller).await?;
     let setup = options::setup(app, caller, command, &settings).await?;
-    Ok(Reply::post(begin(app, boards, caller, &settings, setup, None).await?.private()))
+    let board = begin(app, boards, caller, &settings, setup, None).await?;
+    Ok(Reply::post(board.private()).and_tell(settings.language_tip(caller)))
 }
 
 pub async fn again(

@@ -1,13 +1,17 @@
 //! Hangman.
 
+mod crowd;
 mod moves;
 mod scoring;
 mod setup;
 mod state;
 #[cfg(test)]
 pub mod tests;
+#[cfg(test)]
+pub mod voting_tests;
 
 use super::{Game, Player, Score, Timestamp};
+pub use crowd::{Ballot, Crowd, MOST_VOTERS, POLL};
 pub use moves::{Refusal, Standing};
 pub use scoring::LEDGER;
 pub use setup::{Category, Clues, DEFAULT_LIVES, Difficulty, LIVES, PRIVATE_LIVES, Puzzle, Setup};
@@ -32,9 +36,16 @@ impl Game for Hangman {
             replay.moves.push(made.clone());
             possible
         };
+        let poll_is_playable = |crowd: &Crowd| {
+            let tally = crowd.tally();
+            let playable =
+                |&(ballot, _): &(Ballot, usize)| self.is_over() || self.may_play(ballot).is_ok();
+            tally.iter().all(playable) && tally.is_empty() == crowd.closes.is_none()
+        };
         LIVES.contains(&self.setup.lives)
             && self.puzzle.word.fits(self.alphabet())
             && self.moves.iter().all(could_be_made)
+            && self.crowd().is_none_or(poll_is_playable)
     }
 
     fn scores(&self) -> Vec<Score> {
@@ -42,11 +53,13 @@ impl Game for Hangman {
     }
 
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
-        self.moves.iter_mut().map(|made| &mut made.by).chain([&mut self.starter])
+        let voters =
+            self.crowd.iter_mut().flat_map(|crowd| &mut crowd.voters).map(|it| &mut it.player);
+        self.moves.iter_mut().map(|made| &mut made.by).chain(voters).chain([&mut self.starter])
     }
 
     fn format(&self) -> u64 {
-        if self.setup.clues.is_usual() { 1 } else { 2 }
+        if self.setup.clues.is_usual() && !self.setup.voting { 1 } else { 2 }
     }
 
     fn is_over(&self) -> bool {
@@ -54,6 +67,7 @@ impl Game for Hangman {
     }
 
     fn last_moved(&self) -> Timestamp {
-        self.moves.last().map_or(self.started, |last| last.at)
+        let moved = self.moves.last().map_or(self.started, |last| last.at);
+        self.crowd().map_or(moved, |crowd| crowd.last_voted.max(moved))
     }
 }

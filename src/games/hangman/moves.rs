@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::{Clues, Hangman, KeyState, Move, Play};
+use super::{Ballot, Clues, Crowd, Hangman, KeyState, MOST_VOTERS, Move, Play};
 use crate::games::{Game, Player, PlayerId, Timestamp};
 
 /// How long a player who cost a life waits, unless someone else moves first.
@@ -28,6 +28,9 @@ pub enum Refusal {
     LastLetter,
     MayNotGiveUp,
     JustReposted,
+    /// A voter has had their one try at the word.
+    SolveSpent,
+    Full,
 }
 
 /// What, besides their part in the game, lets someone end it.
@@ -38,31 +41,57 @@ pub struct Standing {
 }
 
 impl Hangman {
-    /// Guesses a letter or the whole word, whichever `typed` is.
+    /// Guesses a letter or the whole word, whichever `typed` is. In a crowd a letter is a vote.
     pub fn guess(&mut self, by: &Player, typed: &str, now: Timestamp) -> Result<(), Refusal> {
-        self.may_guess(by.id)?;
+        if self.is_a_word(typed) {
+            self.may_solve(by.id)?
+        } else {
+            self.may_guess(by.id)?
+        }
         let play = self.judge(typed)?;
         self.may_move_now(by.id, now)?;
-        self.record(by, play, now);
+        match (&mut self.crowd, play) {
+            (Some(crowd), Play::Hit(key) | Play::Miss(key)) => {
+                crowd.vote(by, Ballot::Key(key), now)
+            }
+            (Some(crowd), Play::WrongWord(_)) => crowd.enrol(by, now).solved_wrongly = true,
+            (crowd, play) => {
+                crowd.as_mut().map(|crowd| crowd.enrol(by, now));
+                self.record(by, play, now);
+            }
+        }
         Ok(())
     }
 
+    /// In a crowd it is a vote.
     pub fn hint(&mut self, by: &Player, now: Timestamp, rng: &mut impl Rng) -> Result<(), Refusal> {
         self.may_guess(by.id)?;
-        if self.lives_left() == 1 {
-            return Err(Refusal::LastLife);
-        }
-        let unseen_clue = self.puzzle.clue.is_some() && self.shown_clue().is_none();
-        let play = if unseen_clue && self.setup.clues == Clues::ForAHint {
-            Play::ClueHint
-        } else {
-            let hidden = self.hidden_keys();
-            let key = hidden.choose(rng).filter(|_| hidden.len() > 1);
-            Play::LetterHint(*key.ok_or(Refusal::LastLetter)?)
-        };
+        let play = self.next_hint(rng)?;
         self.may_move_now(by.id, now)?;
-        self.record(by, play, now);
+        match &mut self.crowd {
+            Some(crowd) => crowd.vote(by, Ballot::Hint, now),
+            None => self.record(by, play, now),
+        }
         Ok(())
+    }
+
+    /// Plays the poll's leader if its time is up, and returns whether it did.
+    pub fn close_poll(&mut self, now: Timestamp, rng: &mut impl Rng) -> bool {
+        let mut leader = || {
+            let crowd = self.poll_closes().filter(|closes| *closes <= now).and(self.crowd())?;
+            let &(ballot, _) = crowd.tally().first()?;
+            let play = match ballot {
+                Ballot::Key(key) => self.judge(&key.to_string()),
+                Ballot::Hint => self.next_hint(rng),
+            };
+            Some((ballot, crowd.proposer(ballot)?.clone(), play.ok()?))
+        };
+        let (Some((ballot, proposer, play)), Some(crowd)) = (leader(), &mut self.crowd) else {
+            return false;
+        };
+        crowd.settle(ballot, play.is_a_guess().then(|| !play.costs_a_life()));
+        self.record(&proposer, play, now);
+        true
     }
 
     pub fn give_up(
@@ -74,7 +103,7 @@ impl Hangman {
         if self.is_over() {
             return Err(Refusal::Over);
         }
-        let alone = self.moves.iter().all(|made| made.by.id == by.id || !made.play.is_a_guess());
+        let alone = self.parts().iter().all(|part| part.player.id == by.id);
         let theirs = by.id == self.starter.id && (self.setup.own_word || alone);
         let play = if standing.moderator && self.setup.own_word && !theirs {
             Play::Stopped
@@ -102,11 +131,63 @@ impl Hangman {
         Ok(())
     }
 
-    pub fn may_guess(&self, player: PlayerId) -> Result<(), Refusal> {
+    pub fn may_solve(&self, player: PlayerId) -> Result<(), Refusal> {
+        self.may_guess(player)?;
+        let voter = self.crowd().and_then(|crowd| crowd.voter(player));
+        if voter.is_some_and(|voter| voter.solved_wrongly) {
+            Err(Refusal::SolveSpent)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether `typed` is a try at the whole word, and not at one letter.
+    pub fn is_a_word(&self, typed: &str) -> bool {
+        self.keys_in(typed).len() > 1
+    }
+
+    pub(super) fn may_play(&self, ballot: Ballot) -> Result<(), Refusal> {
+        match ballot {
+            Ballot::Key(key) => self.judge(&key.to_string()).map(drop),
+            Ballot::Hint if self.lives_left() == 1 => Err(Refusal::LastLife),
+            Ballot::Hint if !self.has_a_clue_to_sell() && self.hidden_keys().len() < 2 => {
+                Err(Refusal::LastLetter)
+            }
+            Ballot::Hint => Ok(()),
+        }
+    }
+
+    fn has_a_clue_to_sell(&self) -> bool {
+        self.setup.clues == Clues::ForAHint
+            && self.puzzle.clue.is_some()
+            && self.shown_clue().is_none()
+    }
+
+    fn next_hint(&self, rng: &mut impl Rng) -> Result<Play, Refusal> {
+        self.may_play(Ballot::Hint)?;
+        if self.has_a_clue_to_sell() {
+            return Ok(Play::ClueHint);
+        }
+        self.hidden_keys().choose(rng).map(|key| Play::LetterHint(*key)).ok_or(Refusal::LastLetter)
+    }
+
+    fn keys_in(&self, typed: &str) -> Vec<char> {
+        self.alphabet()
+            .cells(typed)
+            .chars()
+            .filter_map(|cell| self.alphabet().key_for(cell))
+            .collect()
+    }
+
+    fn may_guess(&self, player: PlayerId) -> Result<(), Refusal> {
+        let is_full =
+            |crowd: &Crowd| crowd.voters().len() >= MOST_VOTERS && crowd.voter(player).is_none();
         if self.is_over() {
             Err(Refusal::Over)
         } else if self.setter().is_some_and(|setter| setter.id == player) {
             Err(Refusal::Setter)
+        } else if self.crowd().is_some_and(is_full) {
+            Err(Refusal::Full)
         } else {
             Ok(())
         }
@@ -115,15 +196,11 @@ impl Hangman {
     pub(super) fn judge(&self, typed: &str) -> Result<Play, Refusal> {
         let alphabet = self.alphabet();
         let folded = alphabet.fold(typed).map_err(|_| Refusal::NotALetter)?;
-        let cells = alphabet.cells(typed);
-        let mut keys = cells.chars().filter_map(|cell| alphabet.key_for(cell));
-        match (keys.next(), keys.next()) {
-            (None, _) => Err(Refusal::NotALetter),
-            (Some(key), None) if self.key_state(key) != KeyState::Untried => {
-                Err(Refusal::LetterTried(key))
-            }
-            (Some(key), None) if self.hidden().any(|hidden| hidden == key) => Ok(Play::Hit(key)),
-            (Some(key), None) => Ok(Play::Miss(key)),
+        match self.keys_in(typed)[..] {
+            [] => Err(Refusal::NotALetter),
+            [key] if self.key_state(key) != KeyState::Untried => Err(Refusal::LetterTried(key)),
+            [key] if self.hidden().any(|hidden| hidden == key) => Ok(Play::Hit(key)),
+            [key] => Ok(Play::Miss(key)),
             _ => {
                 // Digits show from the start, so they may be left out, but not got wrong.
                 let word = self.puzzle.word.as_str();
@@ -142,7 +219,9 @@ impl Hangman {
     /// Fair lives: in company, nobody spends two lives in a row without a pause.
     fn may_move_now(&self, player: PlayerId, now: Timestamp) -> Result<(), Refusal> {
         let costly = |last: &&Move| last.by.id == player && last.play.costs_a_life();
-        let Some(last) = self.moves.last().filter(costly) else { return Ok(()) };
+        let Some(last) = self.moves.last().filter(costly).filter(|_| self.crowd.is_none()) else {
+            return Ok(());
+        };
 
         let start = (!self.setup.own_word).then_some((self.starter.id, self.started));
         let mut latest_first =

@@ -10,48 +10,75 @@ pub static LEDGER: Ledger = Ledger {
 /// For the move that wins, besides a point for each letter that it finds.
 const SOLVE_POINTS: u32 = 3;
 
-/// A score for everyone who guessed, once the game is over.
-pub fn scores(game: &Hangman) -> Vec<Score> {
-    let Some(outcome) = game.outcome() else { return Vec::new() };
-    let mut guessers: Vec<&Player> = Vec::new();
-    // Latest first, so that each gets the name that they last had.
-    for made in game.moves.iter().rev().filter(|made| made.play.is_a_guess()) {
-        if guessers.iter().all(|guesser| guesser.id != made.by.id) {
-            guessers.push(&made.by);
-        }
-    }
-    guessers.into_iter().map(|player| score(game, player, outcome == Outcome::Won)).collect()
+/// What one player has done in a game.
+pub struct Part<'a> {
+    pub player: &'a Player,
+    pub hits: u32,
+    pub misses: u32,
+    pub points: u32,
 }
 
-fn score(game: &Hangman, player: &Player, won: bool) -> Score {
-    let (hits, misses) = game.hits_and_misses(player.id);
-    LEDGER.score(player, won, &[hits, misses, game.points(player.id)])
+/// A score for everyone who took part, once the game is over.
+pub fn scores(game: &Hangman) -> Vec<Score> {
+    let Some(outcome) = game.outcome() else { return Vec::new() };
+    let score = |Part { player, hits, misses, points }| {
+        LEDGER.score(player, outcome == Outcome::Won, &[hits, misses, points])
+    };
+    game.parts().into_iter().map(score).collect()
 }
 
 impl Hangman {
-    pub fn hits_and_misses(&self, player: PlayerId) -> (u32, u32) {
-        let guesses = || self.plays_of(player).filter(|play| play.is_a_guess());
-        let misses = guesses().filter(|play| play.costs_a_life()).count() as u32;
-        (guesses().count() as u32 - misses, misses)
-    }
-
-    pub fn points(&self, player: PlayerId) -> u32 {
-        // A friend could set the same easy word all day.
-        if self.setup.own_word {
-            return 0;
+    /// One for everyone who has guessed, voted or tried to solve.
+    pub fn parts(&self) -> Vec<Part<'_>> {
+        let mut parts = self.crowd().map_or_else(|| self.guessers(), |_| self.voters());
+        let winning = self.moves.last().filter(|_| self.outcome() == Some(Outcome::Won));
+        for part in &mut parts {
+            match winning.filter(|last| last.by.id == part.player.id).map(|last| &last.play) {
+                Some(Play::Solved) => {
+                    part.hits += 1;
+                    part.points += self.hidden_keys().len() as u32 + SOLVE_POINTS;
+                }
+                // A poll's last letter is nobody's more than its other voters'.
+                Some(_) if self.crowd().is_none() => part.points += SOLVE_POINTS,
+                _ => {}
+            }
+            // A friend could set the same easy word all day.
+            if self.setup.own_word {
+                part.points = 0;
+            }
         }
-        let letters_found = |play: &Play| match play {
-            Play::Hit(_) => 1,
-            Play::Solved => self.hidden_keys().len() as u32,
-            _ => 0,
-        };
-        let won_it = self.outcome() == Some(Outcome::Won)
-            && self.moves.last().is_some_and(|last| last.by.id == player);
-        self.plays_of(player).map(letters_found).sum::<u32>()
-            + if won_it { SOLVE_POINTS } else { 0 }
+        parts
     }
 
-    fn plays_of(&self, player: PlayerId) -> impl Iterator<Item = &Play> {
-        self.moves.iter().filter(move |made| made.by.id == player).map(|made| &made.play)
+    pub fn part_of(&self, player: PlayerId) -> Option<Part<'_>> {
+        self.parts().into_iter().find(|part| part.player.id == player)
+    }
+
+    fn guessers(&self) -> Vec<Part<'_>> {
+        let mut parts: Vec<Part> = Vec::new();
+        // Latest first, so that each gets the name that they last had.
+        for made in self.moves.iter().rev().filter(|made| made.play.is_a_guess()) {
+            let (hits, misses) =
+                (matches!(made.play, Play::Hit(_)).into(), made.play.costs_a_life().into());
+            match parts.iter_mut().find(|part| part.player.id == made.by.id) {
+                Some(part) => {
+                    (part.hits, part.misses, part.points) =
+                        (part.hits + hits, part.misses + misses, part.points + hits);
+                }
+                None => parts.push(Part { player: &made.by, hits, misses, points: hits }),
+            }
+        }
+        parts
+    }
+
+    fn voters(&self) -> Vec<Part<'_>> {
+        let voters = self.crowd().into_iter().flat_map(|crowd| crowd.voters());
+        let parts = voters.map(|voter| Part {
+            player: &voter.player,
+            hits: voter.hits,
+            misses: voter.misses + u32::from(voter.solved_wrongly),
+            points: voter.hits,
+        });
+        parts.collect()
     }
 }

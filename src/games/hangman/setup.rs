@@ -24,6 +24,9 @@ pub struct Setup {
     pub difficulty: Option<Difficulty>,
     #[serde(default, skip_serializing_if = "Clues::is_usual")]
     pub clues: Clues,
+    /// Whether presses are votes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub voting: bool,
 }
 
 impl Setup {
@@ -36,6 +39,7 @@ impl Setup {
             category: None,
             difficulty: None,
             clues: Clues::default(),
+            voting: false,
         }
     }
 

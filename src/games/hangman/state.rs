@@ -1,9 +1,15 @@
 //! A game is its word and the moves made so far; all else is computed from those.
 
+use std::collections::HashSet;
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Clues, Puzzle, Setup};
+use super::{Category, Clues, Crowd, Puzzle, Setup};
 use crate::games::{Alphabet, Clue, Player, Timestamp, Word};
+
+const HASTE: Duration = Duration::from_secs(10);
+const SEVERAL: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Move {
@@ -61,11 +67,24 @@ pub struct Hangman {
     pub(super) moves: Vec<Move>,
     pub(super) reposts: u32,
     pub(super) reposted: Option<Timestamp>,
+    /// Only in a game that is played by vote.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) crowd: Option<Box<Crowd>>,
 }
 
 impl Hangman {
     pub fn new(setup: Setup, puzzle: Puzzle, starter: Player, now: Timestamp) -> Self {
-        Self { setup, puzzle, starter, started: now, moves: Vec::new(), reposts: 0, reposted: None }
+        let crowd = setup.voting.then(|| Box::new(Crowd::new(now)));
+        Self {
+            setup,
+            puzzle,
+            starter,
+            started: now,
+            moves: Vec::new(),
+            reposts: 0,
+            reposted: None,
+            crowd,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -95,6 +114,38 @@ impl Hangman {
     /// How many times the board has been posted again.
     pub fn reposts(&self) -> u32 {
         self.reposts
+    }
+
+    pub fn crowd(&self) -> Option<&Crowd> {
+        self.crowd.as_deref()
+    }
+
+    /// If a poll is open.
+    pub fn poll_closes(&self) -> Option<Timestamp> {
+        self.crowd()?.closes.filter(|_| self.outcome().is_none())
+    }
+
+    pub fn wrong_words(&self) -> usize {
+        let voters =
+            self.crowd().into_iter().flat_map(Crowd::voters).filter(|it| it.solved_wrongly);
+        voters.count() + self.plays().filter(|play| matches!(play, Play::WrongWord(_))).count()
+    }
+
+    /// Whether several people spent its last lives within seconds, too fast to see each other's moves.
+    pub fn was_swamped(&self) -> bool {
+        let Some(last) =
+            self.moves.last().filter(|_| self.lives_left() == 0 && self.crowd.is_none())
+        else {
+            return false;
+        };
+        let hasty = |made: &&Move| made.play.costs_a_life() && last.at.since(made.at) <= HASTE;
+        self.moves.iter().filter(hasty).map(|made| made.by.id).collect::<HashSet<_>>().len()
+            >= SEVERAL
+    }
+
+    /// The word to tell if the game is given up on now: a list's, that is still secret.
+    pub fn word_if_left(&self) -> Option<&Word> {
+        (self.outcome().is_none() && !self.setup.own_word).then_some(&self.puzzle.word)
     }
 
     pub fn plays(&self) -> impl Iterator<Item = &Play> {

@@ -21,7 +21,10 @@ pub struct Stored {
 }
 
 impl State {
-    pub(super) fn post(&mut self, asked: u64, body: Value) -> Result<u64, Refusal> {
+    pub(super) fn post(&mut self, asked: u64, mut body: Value) -> Result<u64, Refusal> {
+        if self.hides_everything || self.asked[&asked].hidden {
+            body["flags"] = json!(flags(&body) | EPHEMERAL);
+        }
         self.vet(&body)?;
         let (id, asked) = (snowflake(), self.asked.get_mut(&asked).unwrap());
         asked.replies.push(id);

@@ -20,7 +20,7 @@ use tokio::time::sleep;
 
 pub use gateway::Drop;
 pub use message::Message;
-pub use person::{Answer, Channel, Person, bot_user};
+pub use person::{Answer, Channel, Person, USE_EXTERNAL_APPS, bot_user};
 
 pub const APPLICATION: u64 = 900_000_000_000_000_001;
 pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.Parlor.a-token-for-loopback-only";
@@ -61,6 +61,9 @@ pub struct State {
     /// Done to each interaction before it is sent.
     pub alter: Option<fn(&mut Value)>,
     pub most_in_flight: usize,
+    pub user_install: bool,
+    /// Makes every new message private, for a reason that no interaction shows.
+    pub hides_everything: bool,
     sockets: HashMap<u64, mpsc::UnboundedSender<gateway::Outgoing>>,
     shard_count: u64,
     messages: HashMap<u64, message::Stored>,
@@ -85,6 +88,8 @@ struct Asked {
     callback: Option<(u64, Value)>,
     /// Whether the bot has cause to send its callback again.
     answer_lost: bool,
+    /// Whether Discord shows its replies to its sender alone.
+    hidden: bool,
     replies: Vec<u64>,
     answered: Option<oneshot::Sender<()>>,
 }

@@ -16,6 +16,8 @@ const FORM: u64 = 5;
 const USER_OPTION: u64 = 6;
 const FILE_OPTION: u64 = 11;
 const MANAGE_SERVER_AND_MESSAGES: u64 = 1 << 5 | 1 << 13;
+const SEND_MESSAGES: u64 = 1 << 11;
+pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 pub fn bot_user() -> Value {
     json!({"id": APPLICATION.to_string(), "username": "Parlor", "discriminator": "0", "avatar": null, "bot": true})
@@ -26,6 +28,8 @@ pub struct Channel {
     pub id: u64,
     pub server: Option<u64>,
     pub server_locale: &'static str,
+    /// If not, players reach it through their own installs.
+    pub has_bot: bool,
 }
 
 impl Channel {
@@ -43,7 +47,7 @@ impl Channel {
     }
 
     pub fn direct() -> Self {
-        Self { id: snowflake(), server: None, server_locale: "en-US" }
+        Self { id: snowflake(), server: None, server_locale: "en-US", has_bot: true }
     }
 }
 
@@ -53,7 +57,7 @@ pub struct Person {
     pub id: u64,
     pub name: String,
     pub locale: &'static str,
-    permissions: u64,
+    pub permissions: u64,
 }
 
 impl Discord {
@@ -63,7 +67,7 @@ impl Discord {
             id: snowflake(),
             name: name.to_owned(),
             locale: "en-US",
-            permissions: 0,
+            permissions: SEND_MESSAGES,
         }
     }
 
@@ -177,7 +181,8 @@ impl Person {
             "token": format!("interaction-token-{:x<180}-{id}", ""), "version": 1, "locale": self.locale,
             "channel_id": channel.id.to_string(), "entitlements": [], "attachment_size_limit": 10 << 20,
             "channel": channel.json(),
-            "app_permissions": "0", "authorizing_integration_owners": {},
+            "app_permissions": "0", "context": if channel.server.is_some() { 0 } else { 2 - u8::from(channel.has_bot) },
+            "authorizing_integration_owners": if channel.has_bot { json!({"0": "0"}) } else { json!({"1": self.id.to_string()}) },
         });
         if let Some(server) = channel.server {
             event["guild_id"] = json!(server.to_string());
@@ -200,6 +205,9 @@ impl Person {
             original: None,
             callback: None,
             answer_lost: false,
+            hidden: channel.server.is_some()
+                && !channel.has_bot
+                && self.permissions & USE_EXTERNAL_APPS == 0,
             replies: Vec::new(),
             answered: Some(answered),
         };

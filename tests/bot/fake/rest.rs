@@ -55,7 +55,8 @@ async fn serve(
         if let Some(failure) = cross_the_network(&discord).await {
             return failure;
         }
-        by_interaction(&mut discord.state(), method.as_str(), &path, body)
+        let with_response = uri.query().is_some_and(|query| query.contains("with_response=true"));
+        by_interaction(&mut discord.state(), method.as_str(), &path, body, with_response)
     } else if headers.get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}")) {
         if let Some(wait) = discord.state().limits.remove(path[0]) {
             return answer(429, json!({"message": "not now", "retry_after": wait}));
@@ -120,6 +121,7 @@ fn by_bot(discord: &Discord, method: &str, path: &[&str], body: Value) -> Result
     Ok(match (method, path) {
         ("GET", ["oauth2", "applications", "@me"]) => json!({
             "id": APPLICATION.to_string(), "name": "Parlor", "interactions_endpoint_url": state.endpoint_url,
+            "integration_types_config": if state.user_install { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) },
         }),
         ("GET", ["gateway", "bot"]) => json!({
             "url": discord.gateway_url(), "shards": 1,
@@ -141,6 +143,7 @@ fn by_interaction(
     method: &str,
     path: &[&str],
     body: Value,
+    with_response: bool,
 ) -> Result<Value, Refusal> {
     if let ["channels", _, "messages", message] = path {
         let allowed = state.lenient && method == "PATCH";
@@ -161,7 +164,10 @@ fn by_interaction(
             refuse(400, 40060, "a second callback")
         }
         ("POST", ["interactions", _, _, "callback"]) => {
-            call_back(state, id, body).map(|()| Value::Null)
+            call_back(state, id, body)?;
+            let posted = state.asked[&id].original.filter(|_| with_response);
+            Ok(posted
+                .map_or(Value::Null, |id| json!({"resource": {"message": state.message_json(id)}})))
         }
         _ if !answered => refuse(404, 10015, "a token was used before its callback"),
         ("POST", ["webhooks", _, _]) => {

@@ -9,6 +9,7 @@ mod tests;
 use super::ids::{Id, Rematch};
 use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::markdown::{heading, mention, name};
+use crate::games::rps::elo::Rating;
 use crate::games::rps::{Match, Move};
 use crate::games::{Game, Player, Record};
 use crate::wording::{rps as wording, say};
@@ -20,21 +21,25 @@ const HANDS_A_ROW: usize = 3;
 pub fn opening(record: &Record<Match>) -> Message {
     match &record.game {
         Match::Duel(duel) if let Some(opponent) = duel.opponent() => {
-            compose(record, mention).pinging(opponent.id)
+            compose(record, mention, None).pinging(opponent.id)
         }
-        _ => message(record),
+        _ => message(record, None),
     }
 }
 
-pub fn message(record: &Record<Match>) -> Message {
-    compose(record, name)
+pub fn message(record: &Record<Match>, rated: Option<Rating>) -> Message {
+    compose(record, name, rated)
 }
 
-fn compose(record: &Record<Match>, opponent: fn(&Player) -> String) -> Message {
+fn compose(
+    record: &Record<Match>,
+    opponent: fn(&Player) -> String,
+    rated: Option<Rating>,
+) -> Message {
     let language = record.language;
     let text = match &record.game {
         Match::Solo(solo) => series::solo(language, solo),
-        Match::Duel(duel) => series::duel(language, duel, duel.opponent().map(opponent)),
+        Match::Duel(duel) => series::duel(language, duel, duel.opponent().map(opponent), rated),
         Match::Knockout(knockout) => knockout::text(language, knockout),
     };
     let rows = if record.game.is_over() { vec![play_again(record)] } else { controls(record) };

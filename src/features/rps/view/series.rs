@@ -2,6 +2,7 @@
 
 use crate::discord::markdown::{bold, name};
 use crate::games::Language;
+use crate::games::rps::elo::{RATED_A_DAY, Rating};
 use crate::games::rps::{Duel, Ending, Series, Side, Solo};
 use crate::wording::{lines, rps as wording, say};
 
@@ -18,7 +19,12 @@ pub fn solo(language: Language, solo: &Solo) -> String {
 }
 
 /// `opponent` is how to write the second side, if someone is on it.
-pub fn duel(language: Language, duel: &Duel, opponent: Option<String>) -> String {
+pub fn duel(
+    language: Language,
+    duel: &Duel,
+    opponent: Option<String>,
+    rated: Option<Rating>,
+) -> String {
     let (challenger, series) = (name(duel.challenger()), duel.series());
     let heading = match &opponent {
         Some(opponent) if duel.is_accepted() => {
@@ -58,7 +64,21 @@ pub fn duel(language: Language, duel: &Duel, opponent: Option<String>) -> String
     };
     // A series' score already says who is playing.
     let heading = (best_of == 1 || !duel.is_accepted()).then_some(heading);
-    lines([heading, history, Some(status)])
+    let ratings = match (duel.ending(), rated) {
+        (
+            Some(Ending::Won(side) | Ending::WonByForfeit(side)),
+            Some(Rating::Changed { winner, loser, stake }),
+        ) => {
+            let [winners, losers] = [side, side.other()].map(|side| names[side as usize]);
+            Some(format!(
+                "{}\n{winners} {winner} (+{stake}) · {losers} {loser} (−{stake})",
+                say!(language, "duel-ratings")
+            ))
+        }
+        (_, Some(Rating::Unchanged)) => Some(say!(language, "duel-unrated", max = RATED_A_DAY)),
+        _ => None,
+    };
+    lines([heading, history, Some(status), ratings])
 }
 
 /// The score and the last few rounds, with how the latest was won.

@@ -47,8 +47,8 @@ fn each_state_of_a_match() {
         ("waiting", second_round()),
         ("knock-out won", revealed(second_round(), 30)),
     ];
-    let states =
-        states.map(|(state, game)| format!("=== {state}\n{}\n", message(&record(game)).sketch()));
+    let states = states
+        .map(|(state, game)| format!("=== {state}\n{}\n", message(&record(game), None).sketch()));
     assert_snapshot!(format!(
         "=== challenge\n{}\n\n{}",
         opening(&record(duel(BEST_OF_3))).sketch(),
@@ -60,7 +60,8 @@ fn each_state_of_a_match() {
 fn a_message_is_the_same_whichever_hand_was_picked() {
     for game in [duel(FIVE_HANDS), knockout(Variant::LizardSpock)] {
         let payload = |hand| {
-            serde_json::to_string(&message(&record(picked(game.clone(), [(ben(), hand)])))).unwrap()
+            serde_json::to_string(&message(&record(picked(game.clone(), [(ben(), hand)])), None))
+                .unwrap()
         };
         assert!(Hand::VARIANTS.iter().all(|hand| payload(*hand) == payload(Rock)));
     }
@@ -77,7 +78,7 @@ fn the_longest_names_fit_in_a_message_in_every_language() {
     let long_duel = picked(Match::Duel(Duel::new(player(1), None, BEST_OF_3, at(0))), ties);
     for game in [picked(crowd, picks(10..60, safe)), long_duel] {
         for &language in Language::VARIANTS {
-            let sketch = message(&Record { language, ..record(game.clone()) }).sketch();
+            let sketch = message(&Record { language, ..record(game.clone()) }, None).sketch();
             assert!(sketch.encode_utf16().count() <= 2000, "{sketch}");
         }
     }

@@ -1,0 +1,134 @@
+use proptest::prelude::*;
+
+use super::tests::{MEMBER, game, setup};
+use super::*;
+use crate::games::testing::{ana, at, ben, cleo, rng, seeded};
+
+/// Started by Ana at second 0.
+pub fn by_vote(word: &str) -> Hangman {
+    game(Setup { voting: true, ..setup() }, word, "Wades")
+}
+
+fn voter(number: u64) -> Player {
+    Player::new(100 + number, &format!("Voter {number}"))
+}
+
+/// The nth letter is the nth voter's, with `?` for a hint and `.` for no vote.
+pub fn cast(game: &mut Hangman, votes: &str) {
+    for (number, vote) in (0..).zip(votes.chars()).filter(|(_, vote)| *vote != '.') {
+        let verdict = match vote {
+            '?' => game.hint(&voter(number), at(1), &mut rng(0)),
+            key => game.guess(&voter(number), &key.to_string(), at(1)),
+        };
+        verdict.unwrap();
+    }
+}
+
+/// Each poll is closed.
+pub fn polled(mut game: Hangman, polls: &[&str]) -> Hangman {
+    for votes in polls {
+        cast(&mut game, votes);
+        assert!(game.close_poll(at(6), &mut rng(0)));
+    }
+    game
+}
+
+#[test]
+fn a_poll_closes_once_five_seconds_after_its_first_vote() {
+    let mut game = by_vote("heron");
+    game.guess(&ben(), "q", at(10)).unwrap();
+    game.guess(&cleo(), "e", at(14)).unwrap();
+    game.guess(&ben(), "e", at(14)).unwrap();
+    assert_eq!(
+        (game.crowd().unwrap().tally(), game.mask()),
+        (vec![(Ballot::Key('E'), 2)], "_____".into())
+    );
+    assert_eq!(
+        [14, 15, 15, 99].map(|second| game.close_poll(at(second), &mut rng(0))),
+        [false, true, false, false]
+    );
+    assert_eq!((game.mask().as_str(), game.lives_left()), ("_E___", 5));
+}
+
+#[test]
+fn twelve_hasty_taps_cost_one_life() {
+    let game = polled(by_vote("heron"), &["abcdfgijklmp"]);
+    assert_eq!((game.lives_left(), game.key_state('A')), (4, KeyState::Miss));
+}
+
+#[test]
+fn a_troll_who_taps_first_loses_every_tie_after_their_miss() {
+    let game = polled(by_vote("heron"), &["qe", "xe", "zr", "xo"]);
+    assert_eq!((game.mask().as_str(), game.lives_left()), ("_ERO_", 4));
+}
+
+#[test]
+fn a_hint_is_voted_for_and_keeps_its_limits() {
+    let mut game = polled(by_vote("ox"), &["??a", "?"]);
+    assert_eq!((game.shown_clue().is_some(), game.lives_left()), (true, 3));
+    assert_eq!(game.hint(&ben(), at(7), &mut rng(0)), Err(Refusal::LastLetter));
+}
+
+#[test]
+fn each_player_has_one_free_try_at_the_word() {
+    let mut game = by_vote("heron");
+    game.guess(&ben(), "melon", at(1)).unwrap();
+    assert_eq!(game.guess(&ben(), "heron", at(1)), Err(Refusal::SolveSpent));
+    assert_eq!(game.guess(&ben(), "e", at(1)), Ok(()));
+    assert_eq!((game.lives_left(), game.wrong_words()), (5, 1));
+    game.guess(&cleo(), "heron", at(2)).unwrap();
+    assert!(game.outcome() == Some(Outcome::Won) && game.poll_closes().is_none());
+}
+
+#[test]
+fn all_who_voted_have_played_and_a_hit_is_a_point_for_each_of_its_voters() {
+    let mut game = polled(by_vote("heron"), &["eeq", "qr", ".h"]);
+    game.guess(&ben(), "heron", at(7)).unwrap();
+    let score = |player, counts: [u32; 3]| LEDGER.score(&player, true, &counts);
+    assert_eq!(
+        game.scores(),
+        [
+            score(voter(0), [1, 1, 1]),
+            score(voter(1), [2, 0, 2]),
+            score(voter(2), [0; 3]),
+            score(ben(), [1, 0, 6])
+        ]
+    );
+}
+
+#[test]
+fn a_vote_keeps_the_game_from_its_starter_and_from_going_idle() {
+    let mut game = by_vote("heron");
+    game.guess(&ben(), "e", at(500)).unwrap();
+    assert_eq!(game.give_up(&ana(), MEMBER, at(700)), Err(Refusal::MayNotGiveUp));
+}
+
+#[test]
+fn a_thousand_may_vote() {
+    let mut game = by_vote("heron");
+    cast(&mut game, &"e".repeat(MOST_VOTERS));
+    assert_eq!(game.guess(&ben(), "e", at(1)), Err(Refusal::Full));
+    assert_eq!(game.guess(&voter(0), "h", at(1)), Ok(()));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn only_a_poll_costs_a_life_and_never_more_than_one(
+        moves in prop::collection::vec((0..5u64, prop::option::weighted(0.9, "[a-h]{1,2}")), 0..80),
+    ) {
+        let mut game = by_vote("fade");
+        for (second, (number, typed)) in (0..).zip(moves) {
+            let lives = game.lives_left();
+            let closed = game.close_poll(at(second), &mut rng(0));
+            let before = game.clone();
+            let verdict = match typed {
+                Some(typed) => game.guess(&voter(number), &typed, at(second)),
+                None => game.hint(&voter(number), at(second), &mut rng(0)),
+            };
+            prop_assert!(lives - game.lives_left() <= u8::from(closed) && game.is_valid());
+            prop_assert!(verdict.is_ok() || game == before);
+        }
+    }
+}
