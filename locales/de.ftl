@@ -34,8 +34,10 @@ command-words-remove = Entferne ein Wort oder ein ganzes Paket
 command-words-export = Lade ein Paket als CSV herunter
 command-words-list = Zeige die Pakete dieses Servers
 command-words-pack = Der Name des Pakets
-command-words-file = Eine Text- oder CSV-Datei: ein Wort pro Zeile oder die Spalten word und clue
-command-words-words = Wörter oder Wendungen, durch Kommas getrennt
+command-words-file = Eine Text-, CSV- oder JSON-Datei: eine Wortliste oder Spalten für Wort und Hinweis
+command-words-words = Wörter oder Wendungen, durch Kommas getrennt; mit Hinweis: Zaunkönig = Winziger Vogel
+command-words-language = Die Sprache, mit deren Tasten das Paket gespielt wird
+command-words-replace = Ersetze das ganze Paket durch diese Datei, statt es zu ergänzen
 command-words-word = Das Wort, das entfernt wird; ohne Angabe das ganze Paket
 command-settings = Zeige oder ändere die Einstellungen dieses Servers
 command-settings-language = Die Sprache der Spiele hier
@@ -57,6 +59,7 @@ choice-auto = Wie die Discord-Sprache des Servers
 choice-bot = Den Bot
 choice-anyone = Irgendwen: offene Herausforderung
 choice-everyone = Alle: K.-o.-Turnier
+choice-mind-reader = Den Gedankenleser: einen Bot, der deine Gewohnheiten lernt
 choice-classic = Klassisch
 choice-lizard-spock = Mit Echse und Spock
 choice-hangman = Galgenmännchen
@@ -209,7 +212,7 @@ sitting-out =
     }
 hint-last-life = Ein Tipp kostet ein Leben, und es ist nur noch eins übrig.
 hint-last-letter = Ein Tipp verrät nie den letzten Buchstaben.
-may-not-give-up = Aufgeben darf vorerst nur, wer moderiert, das Wort vorgegeben hat oder das Spiel gestartet hat und allein spielt. Wenn sich eine Weile nichts tut, dürfen es alle.
+may-not-give-up = Dieses Spiel kannst du nicht einfach beenden. Frag die Moderation oder warte: Wenn sich eine Weile nichts tut, dürfen alle aufgeben.
 own-words-off = Auf diesem Server sind eigene Wörter ausgeschaltet.
 own-word-in-a-dm = In dieser DM sind wir nur zu zweit, also könnte niemand dein Wort erraten. Gib es auf einem Server vor oder lass `own-word` weg.
 poll-wrong-word = Das ist nicht das Wort. Es hat kein Leben gekostet, und du kannst weiter abstimmen.
@@ -238,6 +241,12 @@ category-body = Körper
 category-clothes = Kleidung
 category-countries = Länder
 category-fantasy = Fantasy
+category-video-games = Videospiele
+category-films-and-tv = Film und Fernsehen
+category-myths = Mythen
+category-science = Wissenschaft
+category-world-cities = Städte der Welt
+category-sayings = Redensarten
 category-food = Essen
 category-fruit-and-vegetables = Obst und Gemüse
 category-hobbies = Hobbys
@@ -293,10 +302,27 @@ abandoned = Niemand spielt mehr weiter, darum endet die Partie ohne Ergebnis.
 knockout-heading = K.-o.-Turnier von { $name }
 knockout-join = Wähle ein Handzeichen, um mitzumachen. Sobald zwei dabei sind, drückt die Spielleitung auf „Aufdecken“, und wer gegen mein Zeichen verliert, ist raus.
 knockout-round = Runde { $round }
-knockout-in = Dabei ({ $count }): { $names }
-knockout-out = Raus ({ $count }): { $names }
-knockout-dropped = Zu langsam ({ $count }): { $names }
-knockout-waiting = Warten auf ({ $count }): { $names }
+knockout-joined =
+    { $count ->
+        [one] { $count } Person spielt mit: { $names }
+       *[other] { $count } spielen mit: { $names }
+    }
+knockout-in = Noch { $count } dabei: { $names }
+knockout-out =
+    { $count ->
+        [one] { $count } Person ist raus: { $names }
+       *[other] { $count } sind raus: { $names }
+    }
+knockout-dropped =
+    { $count ->
+        [one] { $count } Person war zu langsam: { $names }
+       *[other] { $count } waren zu langsam: { $names }
+    }
+knockout-waiting =
+    { $count ->
+        [one] Es fehlt noch { $count } Person: { $names }
+       *[other] Es fehlen noch { $count }: { $names }
+    }
 knockout-nobody-out = Das schlägt niemanden.
 knockout-reprieve = Das schlägt alle und zählt darum nicht.
 and-more =
@@ -325,6 +351,14 @@ opponent-and-against = Gib `opponent` oder `against` an, nicht beides.
 opponent-is-you = Du kannst dich nicht selbst herausfordern. Lass `opponent` weg, um gegen mich zu spielen.
 opponent-is-a-bot = Andere Bots können kein Handzeichen wählen. Lass `opponent` weg, um gegen mich zu spielen.
 knockout-best-of = Ein K.-o.-Turnier läuft, bis nur noch eine Person übrig ist, darum gibt es dort kein `best-of`.
+mind-reader-best-of = Der Gedankenleser spielt, bis du auf „Stopp“ drückst, darum gibt es bei ihm kein `best-of`.
+mind-reader-heading = { $name } gegen den Gedankenleser
+mind-reader-intro = Ich lerne beim Spielen deine Gewohnheiten und wähle, bevor ich dein Zeichen sehe.
+mind-reader-tally = Du { $yours } – { $mine } Bot
+mind-reader-ahead = Du hast mich überlistet!
+mind-reader-behind = Ich habe deine Gedanken gelesen.
+mind-reader-level = Gleichstand.
+button-stop = Stopp
 alone-in-a-dm = In dieser DM sind wir nur zu zweit. Für Duelle und Turniere braucht es mehr Leute.
 too-many-challenges = Du hast schon { $max } offene Herausforderungen, mehr geht nicht. Versuch es wieder, wenn eine beantwortet oder abgelaufen ist.
 too-many-repeats = Du hast diese Person in { $minutes } Minuten { $max }-mal herausgefordert, ohne dass es zum Spiel kam. Mehr geht nicht. Sie kann aber weiterhin dich herausfordern.
@@ -385,6 +419,25 @@ too-many-words = In ein Paket passen höchstens { $max } Wörter, darum wurde ni
 pack-report = { $pack } · Hinzugefügt: { $added } · Schon vorhanden: { $known } · Übersprungen: { $skipped }
 pack-other-keys = Wörter, die die Tasten einer anderen Sprache brauchen: { $count }. Sie kommen nur dran, wenn bei /hangman diese Sprache als `language` angegeben wird.
 pack-nothing-usable = Es gab kein Wort zum Hinzufügen, darum wurde nichts geändert.
+pack-replaced = Bisherige Wörter, die diese Datei ersetzt hat: { $count }.
+pack-keys = Es wird mit diesen Tasten gespielt: { $language }.
+pack-suggest-language = Manche Wörter enthalten Buchstaben, die auf den Tasten dieses Servers fehlen, etwa { $letter }. Gib `language` an und füge sie noch mal hinzu oder importiere sie neu, damit das Paket eigene Tasten bekommt.
+pack-preview = So fängt es an:
+read-header = Zeile { $number } ist die Kopfzeile. Die Wörter stammen aus der Spalte { $word }.
+read-clue-column = Die Hinweise stammen aus der Spalte { $clue }.
+read-left-out = Keine Spalte ist als Hinweis benannt, darum wurden diese ausgelassen: { $columns }. Nenne eine davon `clue`, um sie zu verwenden.
+read-columns = Es wurde keine Kopfzeile gefunden, darum gilt die erste Spalte als Wort und die zweite als Hinweis. Falls Zeile { $number } eine Kopfzeile ist, ändere sie in `word,clue` und importiere mit `replace`.
+read-lines = Es wurde keine Kopfzeile gefunden, darum gilt jede Zeile als ein Wort oder eine Wendung.
+read-pairs = Es wurde keine Kopfzeile gefunden. Jede Zeile wurde so gelesen: erst das Wort, dann `{ $mark }`, dann der Hinweis. Sollen die Zeilen ganz bleiben, beginne die Datei mit der Kopfzeile `word`.
+read-list = Der Inhalt wurde als Wortliste ohne Hinweise gelesen.
+read-markers = Die Aufzählungszeichen oder Nummern am Zeilenanfang wurden entfernt.
+read-comments = Ausgelassene Kommentare und Überschriften: { $count }.
+# What people call the columns of a word list, the likeliest first. Case, accents and a final s
+# do not matter. A flash card's front counts only beside a column of clues.
+header-word = wort, wörter, begriff, begriffe, vokabel, vokabeln, ausdruck, ausdrücke, wendung, wendungen, stichwort, stichwörter, wortschatz, lösungswort
+header-clue = hinweis, hinweise, tipp, definition, definitionen, übersetzung, übersetzungen, bedeutung, bedeutungen, beschreibung, beschreibungen, erklärung, erklärungen
+header-front = vorderseite, vorderseiten, vorne, antwort, antworten
+header-back = rückseite, rückseiten, hinten, frage, fragen
 skipped-line = Zeile { $number }: { $why }
 skipped-item = Eintrag { $number }: { $why }
 skipped-more = Außerdem übersprungen: { $count }. Die angehängte Datei listet alle auf.
@@ -397,6 +450,10 @@ file-not-fetched = Ich konnte die Datei nicht herunterladen, darum wurde nichts 
 file-is-a-document = Das ist eine Arbeitsmappe oder ein Dokument und kein reiner Text, darum wurde nichts geändert. Speichere oder exportiere die Datei als „CSV UTF-8“ oder als reinen Text.
 file-encoding = Diese Datei ist kein Text in UTF-8 oder UTF-16, darum wurde nichts geändert. Speichere sie in Excel als „CSV UTF-8“ oder im Editor mit der Codierung UTF-8.
 file-open-quote = In Zeile { $number } wird ein Anführungszeichen geöffnet und nie geschlossen, darum wurde nichts geändert. Schließe oder entferne es.
+file-json = Diese Datei ist JSON, aber kein einfaches Array aus Wörtern wie `{"["}"wren", "heron"]`, darum wurde nichts geändert. Speichere sie in dieser Form oder als CSV mit der Kopfzeile `word,clue`.
+file-yaml = Diese Datei sieht nach YAML aus, darum wurde nichts geändert. Speichere sie mit einem Wort pro Zeile oder als CSV mit der Kopfzeile `word,clue`.
+file-html = Zeile { $number } enthält HTML oder ähnliches Markup, darum wurde nichts geändert. Exportiere die Liste noch mal als reinen Text, ohne HTML und Medien.
+file-mostly-skipped = Der Großteil dieser Datei ließ sich nicht lesen, darum wurde nichts geändert. Schreib jedes Wort in eine eigene Zeile oder setze eine Kopfzeile wie `word,clue` über die Spalten. Das erste Problem: { $why }
 word-removed = { $word } wurde aus { $pack } entfernt.
 word-not-in-pack = Dieses Wort ist nicht in { $pack }.
 pack-line =

@@ -34,8 +34,10 @@ command-words-remove = Quita una palabra o un paquete entero
 command-words-export = Descarga un paquete en CSV
 command-words-list = Muestra los paquetes de este servidor
 command-words-pack = El nombre del paquete
-command-words-file = Un archivo de texto o CSV: una palabra por línea, o columnas word y clue
-command-words-words = Palabras o frases, separadas por comas
+command-words-file = Un archivo de texto, CSV o JSON: una lista de palabras, o columnas de palabra y pista
+command-words-words = Palabras o frases, separadas por comas; con pista: colibrí = Ave diminuta
+command-words-language = El idioma de las teclas con las que se juega el paquete
+command-words-replace = Reemplaza todo el paquete por este archivo, en vez de añadirle palabras
 command-words-word = La palabra que quieres quitar; sin ella, se quita todo el paquete
 command-settings = Muestra o cambia los ajustes de este servidor
 command-settings-language = El idioma de las partidas aquí
@@ -57,6 +59,7 @@ choice-auto = Usar el idioma del servidor en Discord
 choice-bot = El bot
 choice-anyone = Cualquiera: un reto abierto
 choice-everyone = Todo el canal: una eliminatoria
+choice-mind-reader = El mentalista: un bot que aprende tus hábitos
 choice-classic = Clásica
 choice-lizard-spock = Con Lagarto y Spock
 choice-hangman = Ahorcado
@@ -217,7 +220,7 @@ sitting-out =
     }
 hint-last-life = Una pista cuesta una vida y solo queda una.
 hint-last-letter = Una pista nunca revela la última letra.
-may-not-give-up = Por ahora solo puede rendirse quien modera, quien puso la palabra o quien empezó la partida si nadie más juega. Tras un rato sin actividad, podrá hacerlo cualquiera.
+may-not-give-up = No te toca a ti terminar esta partida. Pídeselo a quien modera o espera: tras un rato sin actividad, cualquiera puede rendirse.
 own-words-off = Este servidor tiene desactivadas las palabras propias.
 own-word-in-a-dm = En este MD solo estamos tú y yo, así que nadie podría adivinar tu palabra. Ponla en un servidor u omite `own-word`.
 poll-wrong-word = Esa no es la palabra. No costó ninguna vida y puedes seguir votando.
@@ -246,6 +249,12 @@ category-body = El cuerpo
 category-clothes = Ropa
 category-countries = Países
 category-fantasy = Fantasía
+category-video-games = Videojuegos
+category-films-and-tv = Cine y televisión
+category-myths = Mitos
+category-science = Ciencia
+category-world-cities = Ciudades del mundo
+category-sayings = Refranes
 category-food = Comida
 category-fruit-and-vegetables = Frutas y verduras
 category-hobbies = Pasatiempos
@@ -301,10 +310,31 @@ abandoned = Ya nadie responde, así que esto termina sin resultado.
 knockout-heading = Eliminatoria organizada por { $name }
 knockout-join = Elige tu jugada para unirte. Cuando haya al menos dos, quien organiza toca Revelar, y quien pierda contra mi jugada queda fuera.
 knockout-round = Ronda { $round }
-knockout-in = En juego ({ $count }): { $names }
-knockout-out = Fuera ({ $count }): { $names }
-knockout-dropped = Sin elegir a tiempo ({ $count }): { $names }
-knockout-waiting = Aún sin elegir ({ $count }): { $names }
+knockout-joined =
+    { $count ->
+        [one] Juega { $count }: { $names }
+       *[other] Juegan { $count }: { $names }
+    }
+knockout-in =
+    { $count ->
+        [one] Sigue { $count } en juego: { $names }
+       *[other] Siguen { $count } en juego: { $names }
+    }
+knockout-out =
+    { $count ->
+        [one] { $count } queda fuera: { $names }
+       *[other] { $count } quedan fuera: { $names }
+    }
+knockout-dropped =
+    { $count ->
+        [one] { $count } no eligió a tiempo: { $names }
+       *[other] { $count } no eligieron a tiempo: { $names }
+    }
+knockout-waiting =
+    { $count ->
+        [one] Falta { $count } por elegir: { $names }
+       *[other] Faltan { $count } por elegir: { $names }
+    }
 knockout-nobody-out = Eso no le gana a nadie.
 knockout-reprieve = Eso les gana a todos, así que no cuenta.
 and-more = { $names } y { $count } más
@@ -329,6 +359,14 @@ opponent-and-against = Usa `opponent` o `against`, pero no ambos.
 opponent-is-you = No puedes ser tu propio rival. Omite `opponent` para jugar contra mí.
 opponent-is-a-bot = Los otros bots no pueden elegir jugada. Omite `opponent` para jugar contra mí.
 knockout-best-of = Una eliminatoria sigue hasta que queda una sola persona, así que no admite `best-of`.
+mind-reader-best-of = El mentalista juega hasta que toques Parar, así que no admite `best-of`.
+mind-reader-heading = { $name } contra el mentalista
+mind-reader-intro = Aprendo tus hábitos mientras jugamos y elijo antes de ver tu jugada.
+mind-reader-tally = Tú { $yours } – { $mine } Bot
+mind-reader-ahead = ¡Me ganaste en astucia!
+mind-reader-behind = Te leí la mente.
+mind-reader-level = Quedamos en empate.
+button-stop = Parar
 alone-in-a-dm = En este MD solo estamos tú y yo. Para los duelos y las eliminatorias hace falta más gente.
 too-many-challenges = Tienes { $max } retos pendientes, que es el límite. Vuelve a intentarlo cuando alguno reciba respuesta o caduque.
 too-many-repeats = Retaste a esa persona { $max } veces en { $minutes } minutos sin llegar a jugar, y ese es el límite. Aún puede retarte a ti.
@@ -389,6 +427,25 @@ too-many-words = En un paquete caben como máximo { $max } palabras, así que no
 pack-report = { $pack } · Añadidas: { $added } · Ya estaban: { $known } · Omitidas: { $skipped }
 pack-other-keys = Palabras que necesitan las teclas de otro idioma: { $count }. Solo salen si se indica ese idioma en la opción `language` de /hangman.
 pack-nothing-usable = No había ninguna palabra que añadir, así que no se cambió nada.
+pack-replaced = Palabras anteriores que este archivo reemplazó: { $count }.
+pack-keys = Se juega con estas teclas: { $language }.
+pack-suggest-language = Algunas palabras tienen letras que no están en las teclas de este servidor, como { $letter }. Añádelas o impórtalas de nuevo con `language` para que el paquete tenga sus propias teclas.
+pack-preview = Empieza así:
+read-header = La línea { $number } es el encabezado. Las palabras salen de la columna { $word }.
+read-clue-column = Las pistas salen de la columna { $clue }.
+read-left-out = Ninguna columna está marcada como pista, así que se omitieron estas: { $columns }. Llama `clue` a una para usarla.
+read-columns = No se encontró un encabezado, así que la primera columna es la palabra y la segunda, la pista. Si la línea { $number } es un encabezado, cámbiala por `word,clue` e importa con `replace`.
+read-lines = No se encontró un encabezado, así que cada línea es una palabra o frase.
+read-pairs = No se encontró un encabezado. Cada línea se leyó como una palabra, luego `{ $mark }` y luego su pista. Para conservar las líneas enteras, empieza el archivo con el encabezado `word`.
+read-list = Se leyó como una lista de palabras sin pistas.
+read-markers = Se quitaron las viñetas o los números al principio de las líneas.
+read-comments = Comentarios y títulos omitidos: { $count }.
+# What people call the columns of a word list, the likeliest first. Case, accents and a final s
+# do not matter. A flash card's front counts only beside a column of clues.
+header-word = palabra, término, vocablo, frase, expresión, expresiones, vocabulario, palabra clave
+header-clue = pista, definición, definiciones, traducción, traducciones, significado, descripción, descripciones, ayuda
+header-front = anverso, frente, respuesta
+header-back = reverso, dorso, pregunta
 skipped-line = Línea { $number }: { $why }
 skipped-item = Elemento { $number }: { $why }
 skipped-more = Otras omitidas: { $count }. Están todas en el archivo adjunto.
@@ -401,6 +458,10 @@ file-not-fetched = No pude descargar ese archivo, así que no se cambió nada. A
 file-is-a-document = Eso es una hoja de cálculo o un documento, no texto sin formato, así que no se cambió nada. Guárdalo o descárgalo como "CSV UTF-8" o como texto sin formato.
 file-encoding = Ese archivo no es texto en UTF-8 ni UTF-16, así que no se cambió nada. Guárdalo como "CSV UTF-8" en Excel, o con la codificación UTF-8 en el Bloc de notas.
 file-open-quote = La línea { $number } abre unas comillas que nunca se cierran, así que no se cambió nada. Ciérralas o quítalas.
+file-json = Ese archivo es JSON, pero no una lista simple de palabras como `{"["}"wren", "heron"]`, así que no se cambió nada. Guárdalo así, o como CSV con el encabezado `word,clue`.
+file-yaml = Ese archivo parece YAML, así que no se cambió nada. Guárdalo con una palabra por línea, o como CSV con el encabezado `word,clue`.
+file-html = La línea { $number } tiene HTML o etiquetas parecidas, así que no se cambió nada. Exporta la lista de nuevo como texto sin formato, sin HTML ni contenido multimedia.
+file-mostly-skipped = No se pudo leer la mayor parte de ese archivo, así que no se cambió nada. Pon cada palabra en su línea, o un encabezado como `word,clue` sobre las columnas. El primer problema: { $why }
 word-removed = Se quitó { $word } de { $pack }.
 word-not-in-pack = Esa palabra no está en { $pack }.
 pack-line =

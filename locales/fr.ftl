@@ -34,8 +34,10 @@ command-words-remove = Retire un mot ou un pack entier
 command-words-export = Télécharge un pack au format CSV
 command-words-list = Liste les packs de ce serveur
 command-words-pack = Le nom du pack
-command-words-file = Un fichier texte ou CSV : un mot par ligne, ou des colonnes word (mot) et clue (indice)
-command-words-words = Des mots ou des expressions, séparés par des virgules
+command-words-file = Un fichier texte, CSV ou JSON : une liste de mots, ou des colonnes mot et indice
+command-words-words = Des mots ou des expressions, séparés par des virgules ; avec un indice : colibri = Petit oiseau
+command-words-language = La langue des touches avec lesquelles ce pack se joue
+command-words-replace = Remplace tout le pack par ce fichier, au lieu de le compléter
 command-words-word = Le mot à retirer ; sans lui, tout le pack
 command-settings = Affiche ou modifie les paramètres de ce serveur
 command-settings-language = La langue des parties ici
@@ -57,6 +59,7 @@ choice-auto = Suivre la langue Discord du serveur
 choice-bot = Le bot
 choice-anyone = N'importe qui : un défi ouvert
 choice-everyone = Tout le monde : un tournoi à élimination
+choice-mind-reader = Le mentaliste : un bot qui apprend tes habitudes
 choice-classic = Classique
 choice-lizard-spock = Avec Lézard et Spock
 choice-hangman = Pendu
@@ -221,7 +224,7 @@ sitting-out =
     }
 hint-last-life = Un indice coûte une vie, et il n'en reste qu'une.
 hint-last-letter = Un indice ne donne jamais la dernière lettre.
-may-not-give-up = Pour l'instant, pour abandonner, il faut être de la modération, avoir choisi le mot, ou avoir lancé la partie et y jouer en solo. Tout le monde le pourra après un moment d'inactivité.
+may-not-give-up = Ce n'est pas à toi d'arrêter cette partie. Demande à la modération, ou patiente : après un moment d'inactivité, tout le monde peut abandonner.
 own-words-off = Ce serveur a désactivé les mots personnalisés.
 own-word-in-a-dm = Il n'y a que nous deux dans ce MP, personne ne pourrait donc deviner ton mot. Propose-le sur un serveur, ou retire `own-word`.
 poll-wrong-word = Ce n'est pas le bon mot. Ça n'a pas coûté de vie, et tu peux toujours voter.
@@ -250,6 +253,12 @@ category-body = Corps humain
 category-clothes = Vêtements
 category-countries = Pays
 category-fantasy = Mondes imaginaires
+category-video-games = Jeux vidéo
+category-films-and-tv = Cinéma et télé
+category-myths = Mythes
+category-science = Sciences
+category-world-cities = Villes du monde
+category-sayings = Proverbes et dictons
 category-food = Nourriture
 category-fruit-and-vegetables = Fruits et légumes
 category-hobbies = Loisirs
@@ -309,10 +318,27 @@ abandoned = Plus personne ne joue, la partie se termine donc sans résultat.
 knockout-heading = Tournoi à élimination organisé par { $name }
 knockout-join = Choisis un signe pour participer. Dès que vous êtes deux, l'hôte appuie sur Révéler, et qui perd contre mon signe quitte le tournoi.
 knockout-round = Manche { $round }
-knockout-in = En jeu ({ $count }) : { $names }
-knockout-out = Hors jeu ({ $count }) : { $names }
-knockout-dropped = Trop tard ({ $count }) : { $names }
-knockout-waiting = On attend ({ $count }) : { $names }
+knockout-joined =
+    { $count ->
+        [one] { $count } personne inscrite : { $names }
+       *[other] { $count } personnes inscrites : { $names }
+    }
+knockout-in = { $count } encore en jeu : { $names }
+knockout-out =
+    { $count ->
+        [one] { $count } personne éliminée : { $names }
+       *[other] { $count } personnes éliminées : { $names }
+    }
+knockout-dropped =
+    { $count ->
+        [one] { $count } personne n'a pas choisi à temps : { $names }
+       *[other] { $count } personnes n'ont pas choisi à temps : { $names }
+    }
+knockout-waiting =
+    { $count ->
+        [one] On attend encore { $count } personne : { $names }
+       *[other] On attend encore { $count } personnes : { $names }
+    }
 knockout-nobody-out = Ce signe ne bat personne.
 knockout-reprieve = Ce signe bat tout le monde, donc ça ne compte pas.
 and-more =
@@ -341,6 +367,14 @@ opponent-and-against = Indique `opponent` ou `against`, pas les deux.
 opponent-is-you = Tu ne peux pas te défier toi-même. Retire `opponent` pour jouer contre moi.
 opponent-is-a-bot = Les autres bots ne peuvent pas choisir de signe. Retire `opponent` pour jouer contre moi.
 knockout-best-of = Un tournoi dure jusqu'à ce qu'il ne reste qu'une personne, il ne prend donc pas de `best-of`.
+mind-reader-best-of = Le mentaliste joue jusqu'à ce que tu appuies sur Arrêter, il ne prend donc pas de `best-of`.
+mind-reader-heading = { $name } contre le mentaliste
+mind-reader-intro = J'apprends tes habitudes au fil du jeu, et je choisis avant de voir ton signe.
+mind-reader-tally = Toi { $yours } – { $mine } Bot
+mind-reader-ahead = Tu as déjoué mes prédictions !
+mind-reader-behind = J'ai lu dans tes pensées.
+mind-reader-level = Égalité parfaite.
+button-stop = Arrêter
 alone-in-a-dm = Il n'y a que nous deux dans ce MP. Pour les duels et les tournois, il faut d'autres personnes.
 too-many-challenges =
     { $max ->
@@ -405,6 +439,25 @@ too-many-words = Un pack contient au plus { $max } mots, rien n'a donc changé. 
 pack-report = { $pack } · Ajoutés : { $added } · Déjà présents : { $known } · Ignorés : { $skipped }
 pack-other-keys = Mots qui demandent les touches d'une autre langue : { $count }. Ils ne sont tirés que si tu indiques cette langue à /hangman avec `language`.
 pack-nothing-usable = Il n'y avait aucun mot à ajouter, rien n'a donc changé.
+pack-replaced = Anciens mots remplacés par ce fichier : { $count }.
+pack-keys = Il se joue avec ces touches : { $language }.
+pack-suggest-language = Certains mots ont des lettres absentes des touches de ce serveur, comme { $letter }. Ajoute-les ou importe-les à nouveau avec `language` pour donner au pack ses propres touches.
+pack-preview = Il commence ainsi :
+read-header = La ligne { $number } est l'en-tête. Les mots viennent de la colonne { $word }.
+read-clue-column = Les indices viennent de la colonne { $clue }.
+read-left-out = Aucune colonne n'est désignée comme indice, celles-ci ont donc été ignorées : { $columns }. Nommes-en une `clue` pour l'utiliser.
+read-columns = Aucun en-tête trouvé : la première colonne donne donc le mot, et la deuxième l'indice. Si la ligne { $number } est un en-tête, remplace-la par `word,clue` et importe avec `replace`.
+read-lines = Aucun en-tête trouvé : chaque ligne est donc un mot ou une expression.
+read-pairs = Aucun en-tête trouvé. Chaque ligne a été lue comme un mot, puis `{ $mark }`, puis son indice. Pour garder les lignes entières, commence le fichier par l'en-tête `word`.
+read-list = Le contenu a été lu comme une liste de mots sans indices.
+read-markers = Les puces ou les numéros en début de ligne ont été retirés.
+read-comments = Commentaires et titres ignorés : { $count }.
+# What people call the columns of a word list, the likeliest first. Case, accents and a final s
+# do not matter. A flash card's front counts only beside a column of clues.
+header-word = mot, terme, expression, vocabulaire, locution, mot-clé
+header-clue = indice, définition, traduction, signification, sens, description, aide
+header-front = recto, devant, réponse
+header-back = verso, dos, arrière, question
 skipped-line = Ligne { $number } : { $why }
 skipped-item = Élément { $number } : { $why }
 skipped-more = Autres mots ignorés : { $count }. Le fichier joint les liste tous.
@@ -417,6 +470,10 @@ file-not-fetched = Je n'ai pas pu télécharger ce fichier, rien n'a donc chang�
 file-is-a-document = C'est un classeur ou un document, pas du texte brut, rien n'a donc changé. Enregistre-le ou télécharge-le en « CSV UTF-8 » ou en texte brut.
 file-encoding = Ce fichier n'est pas du texte en UTF-8 ou UTF-16, rien n'a donc changé. Enregistre-le en « CSV UTF-8 » dans Excel, ou avec l'encodage UTF-8 dans le Bloc-notes.
 file-open-quote = La ligne { $number } ouvre un guillemet qui n'est jamais fermé, rien n'a donc changé. Ferme-le ou retire-le.
+file-json = Ce fichier est du JSON, mais pas un simple tableau de mots comme `{"["}"wren", "heron"]`, rien n'a donc changé. Enregistre-le sous cette forme, ou en CSV avec l'en-tête `word,clue`.
+file-yaml = Ce fichier ressemble à du YAML, rien n'a donc changé. Enregistre-le avec un mot par ligne, ou en CSV avec l'en-tête `word,clue`.
+file-html = La ligne { $number } contient du HTML ou un balisage similaire, rien n'a donc changé. Exporte à nouveau la liste en texte brut, sans HTML ni médias.
+file-mostly-skipped = La majeure partie de ce fichier n'a pas pu être lue, rien n'a donc changé. Mets un mot par ligne, ou un en-tête comme `word,clue` au-dessus des colonnes. Premier problème : { $why }
 word-removed = Le mot { $word } a été retiré de { $pack }.
 word-not-in-pack = Ce mot n'est pas dans { $pack }.
 pack-line =

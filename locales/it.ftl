@@ -34,8 +34,10 @@ command-words-remove = Rimuovi una parola o un intero pacchetto
 command-words-export = Scarica un pacchetto in formato CSV
 command-words-list = Elenca i pacchetti di questo server
 command-words-pack = Il nome del pacchetto
-command-words-file = Un file di testo o CSV: una parola per riga, o le colonne word (parola) e clue (indizio)
-command-words-words = Parole o frasi, separate da virgole
+command-words-file = Un file di testo, CSV o JSON: un elenco di parole, o le colonne parola e indizio
+command-words-words = Parole o frasi, separate da virgole; con un indizio: scricciolo = Uccellino minuscolo
+command-words-language = La lingua dei tasti con cui si gioca il pacchetto
+command-words-replace = Sostituisci l'intero pacchetto con questo file, invece di aggiungere parole
 command-words-word = La parola da rimuovere; se manca, l'intero pacchetto
 command-settings = Mostra o modifica le impostazioni di questo server
 command-settings-language = La lingua delle partite qui
@@ -57,6 +59,7 @@ choice-auto = Segui la lingua del server su Discord
 choice-bot = Il bot
 choice-anyone = Chiunque: una sfida aperta
 choice-everyone = Tutti: un torneo a eliminazione
+choice-mind-reader = Il mentalista: un bot che impara le tue abitudini
 choice-classic = Classica
 choice-lizard-spock = Con Lucertola e Spock
 choice-hangman = Impiccato
@@ -221,7 +224,7 @@ sitting-out =
     }
 hint-last-life = Un aiuto costa una vita, e ne resta solo una.
 hint-last-letter = Un aiuto non svela mai l'ultima lettera.
-may-not-give-up = Per ora può arrendersi solo chi modera, chi ha scelto la parola o chi ha avviato la partita e gioca in solitaria. Dopo un po' di inattività potrà farlo chiunque.
+may-not-give-up = Non spetta a te chiudere questa partita. Chiedi a chi modera, oppure aspetta: dopo un po' di inattività, chiunque può arrendersi.
 own-words-off = Questo server ha disattivato le parole personalizzate.
 own-word-in-a-dm = In questo MD ci siamo solo noi due, quindi nessuno potrebbe indovinare la tua parola. Proponila in un server o togli `own-word`.
 poll-wrong-word = Non è la parola giusta. Non è costato nessuna vita, e puoi ancora votare.
@@ -250,6 +253,12 @@ category-body = Corpo umano
 category-clothes = Abbigliamento
 category-countries = Paesi
 category-fantasy = Fantasy
+category-video-games = Videogiochi
+category-films-and-tv = Cinema e TV
+category-myths = Miti
+category-science = Scienza
+category-world-cities = Città del mondo
+category-sayings = Modi di dire
 category-food = Cibo
 category-fruit-and-vegetables = Frutta e verdura
 category-hobbies = Passatempi
@@ -305,10 +314,27 @@ abandoned = Non gioca più nessuno, quindi si chiude senza risultato.
 knockout-heading = Torneo a eliminazione organizzato da { $name }
 knockout-join = Scegli una mossa per partecipare. Quando siete almeno in due, chi organizza preme Rivela, e chi perde contro la mia mossa è fuori.
 knockout-round = Round { $round }
-knockout-in = In gara ({ $count }): { $names }
-knockout-out = Fuori ({ $count }): { $names }
-knockout-dropped = Tempo scaduto ({ $count }): { $names }
-knockout-waiting = Aspettiamo ({ $count }): { $names }
+knockout-joined =
+    { $count ->
+        [one] { $count } partecipante: { $names }
+       *[other] { $count } partecipanti: { $names }
+    }
+knockout-in = { $count } ancora in gara: { $names }
+knockout-out =
+    { $count ->
+        [one] { $count } esce di gara: { $names }
+       *[other] { $count } escono di gara: { $names }
+    }
+knockout-dropped =
+    { $count ->
+        [one] { $count } non ha scelto in tempo: { $names }
+       *[other] { $count } non hanno scelto in tempo: { $names }
+    }
+knockout-waiting =
+    { $count ->
+        [one] Manca ancora { $count } persona: { $names }
+       *[other] Mancano ancora { $count } persone: { $names }
+    }
 knockout-nobody-out = Questa mossa non batte nessuno.
 knockout-reprieve = Questa mossa batte tutti, quindi non conta.
 and-more =
@@ -337,6 +363,14 @@ opponent-and-against = Indica `opponent` o `against`, non entrambi.
 opponent-is-you = Non puoi sfidarti a duello. Togli `opponent` per giocare contro di me.
 opponent-is-a-bot = Gli altri bot non possono scegliere una mossa. Togli `opponent` per giocare contro di me.
 knockout-best-of = Un torneo va avanti finché resta una sola persona, quindi non prevede `best-of`.
+mind-reader-best-of = Il mentalista gioca finché non premi Stop, quindi non prevede `best-of`.
+mind-reader-heading = { $name } contro il mentalista
+mind-reader-intro = Imparo le tue abitudini mentre giochiamo e scelgo prima di vedere la tua mossa.
+mind-reader-tally = Tu { $yours } – { $mine } Bot
+mind-reader-ahead = Mi hai superato in astuzia!
+mind-reader-behind = Ti ho letto nel pensiero.
+mind-reader-level = Siamo pari.
+button-stop = Stop
 alone-in-a-dm = In questo MD ci siamo solo noi due. Per duelli e tornei servono altre persone.
 too-many-challenges =
     { $max ->
@@ -401,6 +435,25 @@ too-many-words = Un pacchetto contiene al massimo { $max } parole, quindi non è
 pack-report = { $pack } · Aggiunte: { $added } · Già presenti: { $known } · Saltate: { $skipped }
 pack-other-keys = Parole che richiedono i tasti di un'altra lingua: { $count }. Vengono estratte solo se indichi quella lingua a /hangman con `language`.
 pack-nothing-usable = Non c'erano parole da aggiungere, quindi non è cambiato nulla.
+pack-replaced = Parole precedenti sostituite da questo file: { $count }.
+pack-keys = Si gioca con questi tasti: { $language }.
+pack-suggest-language = Alcune parole hanno lettere che mancano tra i tasti di questo server, come { $letter }. Aggiungile o importale di nuovo con `language` per dare al pacchetto i suoi tasti.
+pack-preview = Inizia così:
+read-header = La riga { $number } è l'intestazione. Le parole vengono dalla colonna { $word }.
+read-clue-column = Gli indizi vengono dalla colonna { $clue }.
+read-left-out = Nessuna colonna è indicata come indizio, quindi queste sono state saltate: { $columns }. Chiamane una `clue` per usarla.
+read-columns = Non c'è un'intestazione, quindi la prima colonna è la parola e la seconda l'indizio. Se la riga { $number } è un'intestazione, cambiala in `word,clue` e importa con `replace`.
+read-lines = Non c'è un'intestazione, quindi ogni riga è una parola o una frase.
+read-pairs = Non c'è un'intestazione. Ogni riga è stata letta come una parola, poi `{ $mark }`, poi il suo indizio. Per tenere intere le righe, inizia il file con l'intestazione `word`.
+read-list = Il contenuto è stato letto come un elenco di parole senza indizi.
+read-markers = I punti elenco o i numeri a inizio riga sono stati tolti.
+read-comments = Commenti e titoli saltati: { $count }.
+# What people call the columns of a word list, the likeliest first. Case, accents and a final s
+# do not matter. A flash card's front counts only beside a column of clues.
+header-word = parola, parole, termine, termini, vocabolo, vocaboli, frase, frasi, espressione, espressioni, lemma, lemmi, vocabolario
+header-clue = indizio, indizi, suggerimento, suggerimenti, aiuto, aiuti, definizione, definizioni, traduzione, traduzioni, significato, significati, descrizione, descrizioni
+header-front = fronte, davanti, risposta, risposte
+header-back = retro, dietro, domanda, domande
 skipped-line = Riga { $number }: { $why }
 skipped-item = Voce { $number }: { $why }
 skipped-more = Altre parole saltate: { $count }. Il file allegato le elenca tutte.
@@ -413,6 +466,10 @@ file-not-fetched = Non ho potuto scaricare il file, quindi non è cambiato nulla
 file-is-a-document = È un foglio di calcolo o un documento, non testo semplice, quindi non è cambiato nulla. Salvalo o scaricalo come "CSV UTF-8" o come testo semplice.
 file-encoding = Il file non è testo in UTF-8 o UTF-16, quindi non è cambiato nulla. Salvalo come "CSV UTF-8" in Excel, o con la codifica UTF-8 nel Blocco note.
 file-open-quote = La riga { $number } apre delle virgolette che non vengono mai chiuse, quindi non è cambiato nulla. Chiudile o toglile.
+file-json = Il file è in JSON, ma non è un semplice array di parole come `{"["}"wren", "heron"]`, quindi non è cambiato nulla. Salvalo in quella forma, o come CSV con l'intestazione `word,clue`.
+file-yaml = Il file sembra in YAML, quindi non è cambiato nulla. Salvalo con una parola per riga, o come CSV con l'intestazione `word,clue`.
+file-html = La riga { $number } contiene HTML o markup simile, quindi non è cambiato nulla. Esporta di nuovo l'elenco come testo semplice, senza HTML né contenuti multimediali.
+file-mostly-skipped = Non ho potuto leggere gran parte del file, quindi non è cambiato nulla. Metti una parola per riga, o un'intestazione come `word,clue` sopra le colonne. Il primo problema: { $why }
 word-removed = Ho rimosso { $word } da { $pack }.
 word-not-in-pack = Questa parola non è in { $pack }.
 pack-line =

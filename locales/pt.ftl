@@ -34,8 +34,10 @@ command-words-remove = Remova uma palavra ou um pacote inteiro
 command-words-export = Baixe um pacote em CSV
 command-words-list = Veja os pacotes deste servidor
 command-words-pack = O nome do pacote
-command-words-file = Um arquivo de texto ou CSV: uma palavra por linha, ou colunas word e clue
-command-words-words = Palavras ou frases, separadas por vírgulas
+command-words-file = Um arquivo de texto, CSV ou JSON: uma lista de palavras, ou colunas de palavra e dica
+command-words-words = Palavras ou frases, separadas por vírgulas; com dica: canário = Ave pequena
+command-words-language = O idioma das teclas usadas para jogar com o pacote
+command-words-replace = Substitua o pacote inteiro por este arquivo, em vez de adicionar palavras
 command-words-word = A palavra a remover; sem ela, o pacote inteiro é removido
 command-settings = Veja ou altere as configurações deste servidor
 command-settings-language = O idioma das partidas aqui
@@ -57,6 +59,7 @@ choice-auto = Seguir o idioma do servidor no Discord
 choice-bot = O bot
 choice-anyone = Qualquer pessoa: um desafio aberto
 choice-everyone = Todo mundo: um mata-mata
+choice-mind-reader = O leitor de mentes: um bot que aprende seus hábitos
 choice-classic = Clássica
 choice-lizard-spock = Com Lagarto e Spock
 choice-hangman = Forca
@@ -219,7 +222,7 @@ sitting-out =
     }
 hint-last-life = Uma dica custa uma vida, e só resta uma.
 hint-last-letter = Uma dica nunca entrega a última letra.
-may-not-give-up = Por enquanto, só pode desistir quem modera, quem escolheu a palavra ou quem começou a partida, se ninguém mais estiver jogando. Depois de um tempo sem jogadas, qualquer pessoa pode.
+may-not-give-up = Não cabe a você encerrar esta partida. Peça a quem modera ou espere: depois de um tempo sem jogadas, qualquer pessoa pode desistir.
 own-words-off = Este servidor desativou as palavras próprias.
 own-word-in-a-dm = Nesta DM somos só você e eu, então ninguém poderia adivinhar sua palavra. Escolha uma em um servidor ou tire `own-word`.
 poll-wrong-word = Não é essa a palavra. Não custou nenhuma vida, e você ainda pode votar.
@@ -248,6 +251,12 @@ category-body = Corpo humano
 category-clothes = Roupas
 category-countries = Países
 category-fantasy = Fantasia
+category-video-games = Videogames
+category-films-and-tv = Filmes e TV
+category-myths = Mitos
+category-science = Ciência
+category-world-cities = Cidades do mundo
+category-sayings = Ditados
 category-food = Comida
 category-fruit-and-vegetables = Frutas, verduras e legumes
 category-hobbies = Passatempos
@@ -303,10 +312,23 @@ abandoned = Todo mundo sumiu, então a partida termina sem resultado.
 knockout-heading = Mata-mata organizado por { $name }
 knockout-join = Escolha sua jogada para entrar. Com pelo menos duas pessoas, quem organiza aperta Revelar, e quem perder para a minha jogada sai.
 knockout-round = Rodada { $round }
-knockout-in = No jogo ({ $count }): { $names }
-knockout-out = Fora ({ $count }): { $names }
-knockout-dropped = Sem escolher a tempo ({ $count }): { $names }
-knockout-waiting = Falta escolher ({ $count }): { $names }
+knockout-joined = { $count } jogando: { $names }
+knockout-in = { $count } ainda no jogo: { $names }
+knockout-out =
+    { $count ->
+        [one] { $count } saiu do jogo: { $names }
+       *[other] { $count } saíram do jogo: { $names }
+    }
+knockout-dropped =
+    { $count ->
+        [one] { $count } não escolheu a tempo: { $names }
+       *[other] { $count } não escolheram a tempo: { $names }
+    }
+knockout-waiting =
+    { $count ->
+        [one] Esperando mais { $count } pessoa: { $names }
+       *[other] Esperando mais { $count } pessoas: { $names }
+    }
 knockout-nobody-out = Isso não ganha de ninguém.
 knockout-reprieve = Isso ganha de todo mundo, então não vale.
 and-more = { $names } e mais { $count }
@@ -331,6 +353,14 @@ opponent-and-against = Use `opponent` ou `against`, não os dois.
 opponent-is-you = Não dá para se desafiar. Tire `opponent` para jogar contra mim.
 opponent-is-a-bot = Outros bots não conseguem escolher uma jogada. Tire `opponent` para jogar contra mim.
 knockout-best-of = Um mata-mata vai até sobrar uma pessoa só, então não aceita `best-of`.
+mind-reader-best-of = O leitor de mentes joga até você apertar Parar, então não aceita `best-of`.
+mind-reader-heading = { $name } contra o leitor de mentes
+mind-reader-intro = Aprendo seus hábitos enquanto jogamos e escolho antes de ver sua jogada.
+mind-reader-tally = Você { $yours } – { $mine } Bot
+mind-reader-ahead = Você me passou a perna!
+mind-reader-behind = Li a sua mente.
+mind-reader-level = Tudo igual.
+button-stop = Parar
 alone-in-a-dm = Nesta DM somos só você e eu. Duelos e mata-matas precisam de mais gente.
 too-many-challenges = Você tem { $max } desafios pendentes, que é o limite. Tente de novo quando algum for respondido ou expirar.
 too-many-repeats = Você desafiou essa pessoa { $max } vezes em { $minutes } minutos sem sair partida, e esse é o limite. Ela ainda pode desafiar você.
@@ -392,6 +422,25 @@ too-many-words = Cabem no máximo { $max } palavras em um pacote, então nada fo
 pack-report = { $pack } · Adicionadas: { $added } · Já existiam: { $known } · Ignoradas: { $skipped }
 pack-other-keys = Palavras que precisam das teclas de outro idioma: { $count }. Elas só são sorteadas quando /hangman recebe esse idioma em `language`.
 pack-nothing-usable = Não havia nenhuma palavra para adicionar, então nada foi alterado.
+pack-replaced = Palavras anteriores que este arquivo substituiu: { $count }.
+pack-keys = Ele usa estas teclas: { $language }.
+pack-suggest-language = Algumas palavras têm letras que não estão nas teclas deste servidor, como { $letter }. Adicione ou importe de novo com `language` para o pacote ter suas próprias teclas.
+pack-preview = Começa assim:
+read-header = A linha { $number } é o cabeçalho. As palavras vêm da coluna { $word }.
+read-clue-column = As dicas vêm da coluna { $clue }.
+read-left-out = Nenhuma coluna está identificada como dica, então estas ficaram de fora: { $columns }. Dê o nome `clue` à que você quiser usar.
+read-columns = Nenhum cabeçalho foi encontrado, então a primeira coluna é a palavra e a segunda, a dica. Se a linha { $number } for um cabeçalho, troque por `word,clue` e importe com `replace`.
+read-lines = Nenhum cabeçalho foi encontrado, então cada linha é uma palavra ou frase.
+read-pairs = Nenhum cabeçalho foi encontrado. Cada linha foi lida como uma palavra, depois `{ $mark }`, depois a dica. Para manter as linhas inteiras, comece o arquivo com o cabeçalho `word`.
+read-list = O conteúdo foi lido como uma lista de palavras sem dicas.
+read-markers = Os marcadores ou números no início das linhas foram removidos.
+read-comments = Comentários e títulos ignorados: { $count }.
+# What people call the columns of a word list, the likeliest first. Case, accents and a final s
+# do not matter. A flash card's front counts only beside a column of clues.
+header-word = palavra, termo, vocábulo, frase, expressão, expressões, vocabulário, palavra-chave
+header-clue = dica, pista, definição, definições, tradução, traduções, significado, descrição, descrições
+header-front = frente, anverso, resposta
+header-back = verso, trás, pergunta
 skipped-line = Linha { $number }: { $why }
 skipped-item = Item { $number }: { $why }
 skipped-more = Outras ignoradas: { $count }. O arquivo anexo lista todas.
@@ -404,6 +453,10 @@ file-not-fetched = Não consegui baixar esse arquivo, então nada foi alterado. 
 file-is-a-document = Isso é uma planilha ou um documento, não texto simples, então nada foi alterado. Salve ou baixe como "CSV UTF-8" ou como texto simples.
 file-encoding = Esse arquivo não é texto em UTF-8 nem UTF-16, então nada foi alterado. Salve como "CSV UTF-8" no Excel, ou com a codificação UTF-8 no Bloco de Notas.
 file-open-quote = A linha { $number } abre aspas que nunca são fechadas, então nada foi alterado. Feche ou remova as aspas.
+file-json = Esse arquivo é JSON, mas não uma lista simples de palavras como `{"["}"wren", "heron"]`, então nada foi alterado. Salve desse jeito, ou como CSV com o cabeçalho `word,clue`.
+file-yaml = Esse arquivo parece YAML, então nada foi alterado. Salve com uma palavra por linha, ou como CSV com o cabeçalho `word,clue`.
+file-html = A linha { $number } tem HTML ou marcação parecida, então nada foi alterado. Exporte a lista de novo como texto simples, sem HTML nem mídia.
+file-mostly-skipped = Não deu para ler a maior parte desse arquivo, então nada foi alterado. Coloque uma palavra por linha, ou um cabeçalho como `word,clue` acima das colunas. O primeiro problema: { $why }
 word-removed = A palavra { $word } foi removida de { $pack }.
 word-not-in-pack = Essa palavra não está em { $pack }.
 pack-line =

@@ -34,8 +34,10 @@ command-words-remove = Удалить слово или весь набор
 command-words-export = Скачать набор в формате CSV
 command-words-list = Показать наборы этого сервера
 command-words-pack = Название набора
-command-words-file = Текстовый файл или CSV: по слову в строке либо столбцы word и clue
-command-words-words = Слова или фразы через запятую
+command-words-file = Текстовый файл, CSV или JSON: список слов либо столбцы со словами и описаниями
+command-words-words = Слова или фразы через запятую; с описанием: колибри = Крошечная птица
+command-words-language = Язык клавиш для игры с этим набором
+command-words-replace = Заменить весь набор этим файлом, а не дополнять его
 command-words-word = Какое слово удалить; если не указать — весь набор
 command-settings = Показать или изменить настройки этого сервера
 command-settings-language = Язык игр на этом сервере
@@ -57,6 +59,7 @@ choice-auto = Как язык сервера в Discord
 choice-bot = С ботом
 choice-anyone = С кем угодно: открытый вызов
 choice-everyone = Со всеми: турнир на выбывание
+choice-mind-reader = С телепатом: ботом, который изучает твои привычки
 choice-classic = Классика
 choice-lizard-spock = С ящерицей и Споком
 choice-hangman = Виселица
@@ -224,7 +227,7 @@ sitting-out =
     }
 hint-last-life = Подсказка стоит одной жизни, а осталась последняя.
 hint-last-letter = Подсказка никогда не открывает последнюю оставшуюся букву.
-may-not-give-up = Пока сдаться может только модератор, автор слова или тот, кто начал игру и играет в одиночку. Когда игра затихнет, сможет любой.
+may-not-give-up = Эту игру заканчивать не тебе. Попроси модератора или подожди: когда она затихнет, сдаться сможет любой.
 own-words-off = На этом сервере нельзя загадывать свои слова.
 own-word-in-a-dm = В этих ЛС только мы с тобой, так что угадывать твоё слово некому. Загадай его на сервере или не указывай `own-word`.
 poll-wrong-word = Это не то слово. Жизнь не потрачена, и ты по-прежнему можешь голосовать.
@@ -263,6 +266,12 @@ category-body = Тело человека
 category-clothes = Одежда
 category-countries = Страны
 category-fantasy = Фэнтези
+category-video-games = Видеоигры
+category-films-and-tv = Кино и ТВ
+category-myths = Мифы
+category-science = Наука
+category-world-cities = Города мира
+category-sayings = Поговорки
 category-food = Еда
 category-fruit-and-vegetables = Фрукты и овощи
 category-hobbies = Хобби
@@ -323,10 +332,31 @@ abandoned = Никто больше не ходит, поэтому игра з�
 knockout-heading = { $name } проводит турнир на выбывание
 knockout-join = Выбери жест, чтобы участвовать. Когда наберётся хотя бы двое, ведущий нажмёт «Открыть», и все, кто проиграет моему жесту, выбывают.
 knockout-round = Раунд { $round }
-knockout-in = В игре ({ $count }): { $names }
-knockout-out = Выбыли ({ $count }): { $names }
-knockout-dropped = Не успели ({ $count }): { $names }
-knockout-waiting = Ещё выбирают ({ $count }): { $names }
+knockout-joined =
+    { $count ->
+        [one] Играет { $count } человек: { $names }
+        [few] Играют { $count } человека: { $names }
+       *[many] Играют { $count } человек: { $names }
+    }
+knockout-in = В игре ещё { $count }: { $names }
+knockout-out =
+    { $count ->
+        [one] Выбыл { $count } игрок: { $names }
+        [few] Выбыли { $count } игрока: { $names }
+       *[many] Выбыли { $count } игроков: { $names }
+    }
+knockout-dropped =
+    { $count ->
+        [one] Не успел { $count } игрок: { $names }
+        [few] Не успели { $count } игрока: { $names }
+       *[many] Не успели { $count } игроков: { $names }
+    }
+knockout-waiting =
+    { $count ->
+        [one] Ждём ещё { $count } игрока: { $names }
+        [few] Ждём ещё { $count } игроков: { $names }
+       *[many] Ждём ещё { $count } игроков: { $names }
+    }
 knockout-nobody-out = Этот жест никого не бьёт.
 knockout-reprieve = Этот жест бьёт всех, поэтому не считается.
 and-more = { $names } и ещё { $count }
@@ -351,6 +381,14 @@ opponent-and-against = Укажи что-то одно: `opponent` или `again
 opponent-is-you = Нельзя вызвать на дуэль себя. Не указывай `opponent`, чтобы сыграть со мной.
 opponent-is-a-bot = Другие боты не умеют выбирать жест. Не указывай `opponent`, чтобы сыграть со мной.
 knockout-best-of = Турнир идёт, пока не останется один игрок, поэтому `best-of` к нему не подходит.
+mind-reader-best-of = Телепат играет, пока ты не нажмёшь «Стоп», поэтому `best-of` к нему не подходит.
+mind-reader-heading = { $name } против телепата
+mind-reader-intro = Я изучаю твои привычки по ходу игры и выбираю до того, как увижу твой жест.
+mind-reader-tally = Ты { $yours } – { $mine } Бот
+mind-reader-ahead = Тебе удалось меня перехитрить!
+mind-reader-behind = Я прочитал твои мысли.
+mind-reader-level = У нас ничья.
+button-stop = Стоп
 alone-in-a-dm = В этих ЛС только мы с тобой. Для дуэлей и турниров нужны другие люди.
 too-many-challenges =
     { $max ->
@@ -437,6 +475,25 @@ too-many-words =
 pack-report = { $pack } · Добавлено: { $added } · Уже было: { $known } · Пропущено: { $skipped }
 pack-other-keys = Слов, которым нужны клавиши другого языка: { $count }. Они выпадают, только если в /hangman указать этот язык в `language`.
 pack-nothing-usable = Слов для добавления не нашлось, поэтому ничего не изменилось.
+pack-replaced = Прежних слов, которые заменил этот файл: { $count }.
+pack-keys = Язык клавиш этого набора: { $language }.
+pack-suggest-language = В некоторых словах есть буквы, которых нет на клавишах этого сервера, например { $letter }. Добавь или импортируй эти слова ещё раз, указав `language`, чтобы у набора были свои клавиши.
+pack-preview = Вот его начало:
+read-header = Строка { $number } — заголовок. Слова взяты из столбца { $word }.
+read-clue-column = Описания взяты из столбца { $clue }.
+read-left-out = Столбца с описаниями по названию не нашлось, поэтому пропущены: { $columns }. Назови нужный столбец `clue`, чтобы его использовать.
+read-columns = Заголовок не найден, поэтому первый столбец считается словом, а второй — описанием. Если строка { $number } — заголовок, замени её на `word,clue` и импортируй файл с `replace`.
+read-lines = Заголовок не найден, поэтому каждая строка считается одним словом или фразой.
+read-pairs = Заголовок не найден. Каждая строка прочитана так: слово, затем `{ $mark }`, затем описание. Чтобы строки не делились, начни файл с заголовка `word`.
+read-list = Содержимое прочитано как список слов без описаний.
+read-markers = Маркеры списка или номера в начале строк убраны.
+read-comments = Пропущено комментариев и названий разделов: { $count }.
+# What people call the columns of a word list, the likeliest first. Case, accents and a final s
+# do not matter. A flash card's front counts only beside a column of clues.
+header-word = слово, слова, термин, термины, фраза, фразы, выражение, выражения, понятие, понятия, лексика
+header-clue = подсказка, подсказки, описание, описания, определение, определения, перевод, переводы, значение, значения, толкование, толкования
+header-front = лицевая сторона, лицо, передняя сторона, ответ, ответы
+header-back = оборотная сторона, обратная сторона, оборот, задняя сторона, вопрос, вопросы
 skipped-line = Строка { $number }: { $why }
 skipped-item = Запись { $number }: { $why }
 skipped-more = Пропущено ещё: { $count }. Полный список — в прикреплённом файле.
@@ -449,6 +506,10 @@ file-not-fetched = Не удалось скачать файл, поэтому �
 file-is-a-document = Это электронная таблица или документ, а не обычный текст, поэтому ничего не изменилось. Сохрани или скачай файл как «CSV UTF-8» или как обычный текст.
 file-encoding = Этот файл — не текст в UTF-8 или UTF-16, поэтому ничего не изменилось. Сохрани его как «CSV UTF-8» в Excel или в кодировке UTF-8 в Блокноте.
 file-open-quote = В строке { $number } есть незакрытая кавычка, поэтому ничего не изменилось. Закрой или убери её.
+file-json = Это JSON, но не простой массив слов вроде `{"["}"wren", "heron"]`, поэтому ничего не изменилось. Сохрани файл в таком виде или как CSV с заголовком `word,clue`.
+file-yaml = Этот файл похож на YAML, поэтому ничего не изменилось. Сохрани его по слову в строке или как CSV с заголовком `word,clue`.
+file-html = В строке { $number } есть HTML или похожая разметка, поэтому ничего не изменилось. Экспортируй список ещё раз как обычный текст, без HTML и медиафайлов.
+file-mostly-skipped = Большую часть файла не удалось прочитать, поэтому ничего не изменилось. Запиши каждое слово с новой строки или поставь над столбцами заголовок вроде `word,clue`. Первая ошибка: { $why }
 word-removed = Слово { $word } удалено из набора { $pack }.
 word-not-in-pack = Такого слова нет в наборе { $pack }.
 pack-line =

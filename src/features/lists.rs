@@ -26,6 +26,21 @@ pub async fn category(app: &App, caller: &Caller, typed: &str) -> Result<Categor
         .with_context(|| Notice(say!(caller.language, "unknown-category")))
 }
 
+/// The keys of a game that names none: those of the pack that it draws from, or else the server's.
+pub async fn keys(
+    app: &App,
+    caller: &Caller,
+    settings: &Settings,
+    category: Option<&Category>,
+) -> store::Result<Language> {
+    let pack = match category.or(settings.chosen.category.as_ref()) {
+        Some(Category::Pack(pack)) => PackName::new(pack),
+        _ => None,
+    };
+    let Some(pack) = pack else { return Ok(settings.language) };
+    Ok(app.store.pack_language(caller.scope, &pack).await?.unwrap_or(settings.language))
+}
+
 /// The server's packs, first since their names are harder to guess, and the built-in categories
 /// of `words` if that is given.
 pub async fn suggest(

@@ -13,6 +13,10 @@ pub struct Alphabet {
     reveals: Vec<(char, String)>,
     /// Letters that are written out as several.
     spelled: Vec<(char, String)>,
+    /// Letters that may be typed as several, such as Ü as UE.
+    typed: Vec<(char, String)>,
+    /// The word for `&`.
+    and: String,
 }
 
 impl Alphabet {
@@ -39,6 +43,8 @@ impl Alphabet {
             keys: items("keys:").flat_map(str::chars).collect(),
             reveals: pairs("reveals:"),
             spelled: pairs("spelled:"),
+            typed: pairs("typed:"),
+            and: items("and:").collect(),
         }
     }
 
@@ -87,6 +93,23 @@ impl Alphabet {
         let letters = cells.chars().filter(|cell| cell.is_alphabetic());
         letters.map(|letter| self.key_for(letter).ok_or(letter)).collect()
     }
+
+    /// Whether the two fold alike in any of their standard spellings.
+    pub fn spell_alike(&self, one: &str, other: &str) -> bool {
+        let spellings = |text| {
+            let cells = self.cells(text);
+            let written_out = self
+                .typed
+                .iter()
+                .fold(cells.clone(), |cells, (letter, spelling)| cells.replace(*letter, spelling));
+            let with_and = [&cells, &written_out].map(|cells| cells.replace('&', &self.and));
+            [cells, written_out]
+                .into_iter()
+                .chain(with_and)
+                .filter_map(|cells| self.fold(&cells).ok())
+        };
+        spellings(one).any(|one| spellings(other).any(|other| one == other))
+    }
 }
 
 #[cfg(test)]
@@ -119,6 +142,25 @@ mod tests {
     fn cells_keep_the_spelling() {
         let cells = Alphabet::of(Language::En).cells("Straße cœur e\u{301}te\u{301}");
         assert_eq!(cells, "STRAßE COEUR ÉTÉ");
+    }
+
+    #[test]
+    fn another_standard_spelling_is_the_same_word() {
+        use Language::{De, En, Es, Ru};
+        for (language, one, other, alike) in [
+            (De, "Brücke", "Bruecke", true),
+            (De, "Oel & Süße", "Öl und Suesse", true),
+            (De, "Brücke & Tor", "Brucke und Tor", true),
+            (De, "Mauer", "Maur", false),
+            (En, "salt and pepper", "salt & pepper", true),
+            (En, "salt & pepper", "salt pepper", true),
+            (En, "salt and pepper", "salt pepper", false),
+            (Es, "sal & ajo", "sal and ajo", false),
+            (Ru, "кот & пёс", "кот и пес", true),
+            (En, "Ĳssel ĳs", "ijssel ijs", true),
+        ] {
+            assert_eq!(Alphabet::of(language).spell_alike(one, other), alike, "{one} {other}");
+        }
     }
 
     #[test]

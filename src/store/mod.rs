@@ -25,7 +25,7 @@ mod writer;
 pub use error::{Error, Result};
 pub use handle::Store;
 pub use leaderboards::{Period, Totals};
-pub use packs::Added;
+pub use packs::{Added, Addition};
 pub use retention::Whose;
 pub use save::{Revision, Save, Slot};
 pub use seen::Audience;

@@ -2,7 +2,7 @@
 
 use super::database::{Lease, Output, Statement, Urgency, sql};
 use super::{Result, Store};
-use crate::games::{Alphabet, Scope};
+use crate::games::{Alphabet, Language, Scope};
 use crate::words::{Entry, MOST_PACKS, MOST_WORDS, PackName};
 
 /// How many words a draw reads. A pack of no more than this is read whole.
@@ -10,10 +10,23 @@ const SAMPLE: usize = 300;
 /// Each word has a random lot below this.
 const LOTS: u64 = 1_000_000;
 
+#[derive(Clone, Copy, Default)]
+pub struct Addition<'a> {
+    /// Distinct, and at least one.
+    pub entries: &'a [Entry],
+    /// `None` leaves the pack's language as it is.
+    pub language: Option<Language>,
+    /// Whether the pack's other words go.
+    pub replace: bool,
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Added {
-    /// How many of the words were not there already.
-    New(usize),
+    /// How many were not there already, and how many made way for them.
+    Words {
+        new: usize,
+        replaced: usize,
+    },
     TooManyPacks,
     TooManyWords,
 }
@@ -30,6 +43,10 @@ impl Pack<'_> {
 
     fn size(self) -> Statement {
         self.sql("SELECT COUNT(*) FROM pack_words WHERE scope = $1 AND pack = $2")
+    }
+
+    fn clear(self) -> Statement {
+        self.sql("DELETE FROM pack_words WHERE scope = $1 AND pack = $2")
     }
 
     fn sample(self, alphabet: &Alphabet, from: u64) -> Statement {
@@ -64,6 +81,13 @@ impl Store {
             .and_then(|(name,)| PackName::new(&name)))
     }
 
+    pub async fn pack_language(&self, scope: Scope, name: &PackName) -> Result<Option<Language>> {
+        let select =
+            "SELECT language FROM packs WHERE scope = $1 AND pack = $2 AND language IS NOT NULL";
+        let code = self.prompt(Pack(scope, name).sql(select)).await?.first::<(String,)>()?;
+        Ok(code.and_then(|(code,)| code.parse().ok()))
+    }
+
     /// Each pack's name, and how many words it has.
     pub async fn pack_sizes(&self, scope: Scope) -> Result<Vec<(String, i64)>> {
         let select =
@@ -92,13 +116,12 @@ impl Store {
         self.prompt(Pack(scope, name).size()).await?.count()
     }
 
-    /// Adds all of `entries`, which are distinct and at least one, or none of them. A word that is
-    /// there keeps its clue, or gains one if it had none.
+    /// Adds all of the words or none. One that is there keeps its clue, or gains one if it had none.
     pub async fn add_words(
         &self,
         scope: Scope,
         name: &PackName,
-        entries: &[Entry],
+        Addition { entries, language, replace }: Addition<'_>,
     ) -> Result<Added> {
         let rows = entries.iter().map(|entry| {
             let lot = rand::random_range(..LOTS);
@@ -119,6 +142,12 @@ impl Store {
         if transaction.run(&packs).await?.count()? > MOST_PACKS {
             return Ok(Added::TooManyPacks);
         }
+        if let Some(language) = language {
+            let set = "UPDATE packs SET language = $3 WHERE scope = $1 AND pack = $2";
+            transaction.run(&pack.sql(set).with(language.to_string())).await?;
+        }
+        let replaced =
+            if replace { transaction.run(&pack.clear()).await?.changed as usize } else { 0 };
         let before = transaction.run(&pack.size()).await?.count()?;
         transaction.run(&insert.with(scope).with(name.key())).await?;
         let after = transaction.run(&pack.size()).await?.count()?;
@@ -126,7 +155,7 @@ impl Store {
             return Ok(Added::TooManyWords);
         }
         transaction.commit().await?;
-        Ok(Added::New(after - before))
+        Ok(Added::Words { new: after - before, replaced })
     }
 
     /// Removes one word, or with `None` all of them. Returns whether there was any to remove.
@@ -141,7 +170,7 @@ impl Store {
             Some(word) => pack
                 .sql("DELETE FROM pack_words WHERE scope = $1 AND pack = $2 AND spelling = $3")
                 .with(word.spelling()),
-            None => pack.sql("DELETE FROM pack_words WHERE scope = $1 AND pack = $2"),
+            None => pack.clear(),
         };
         let removed = transaction.run(&delete).await?.changed > 0;
         if transaction.run(&pack.size()).await?.count()? == 0 {
@@ -170,12 +199,19 @@ fn entries(output: &Output) -> Result<Vec<Entry>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Language;
     use crate::games::testing::SCOPE;
     use crate::store::testing::{on_each_database, plan_of};
 
     fn name(text: &str) -> PackName {
         PackName::new(text).unwrap()
+    }
+
+    fn adding(entries: &[Entry]) -> Addition<'_> {
+        Addition { entries, ..Addition::default() }
+    }
+
+    fn new(new: usize) -> Added {
+        Added::Words { new, replaced: 0 }
     }
 
     fn entry(word: &str, clue: &str) -> Entry {
@@ -187,13 +223,13 @@ mod tests {
         on_each_database(async |store| {
             let birds = name("Birds'; --");
             store
-                .add_words(SCOPE, &birds, &[entry("Emu", "Runs"), entry("owl", "")])
+                .add_words(SCOPE, &birds, adding(&[entry("Emu", "Runs"), entry("owl", "")]))
                 .await
                 .unwrap();
             let more = [entry("EMU", "Other"), entry("owl", "Hoots"), entry("wren", "")];
             assert_eq!(
-                store.add_words(SCOPE, &name("birds'; --"), &more).await.unwrap(),
-                Added::New(1)
+                store.add_words(SCOPE, &name("birds'; --"), adding(&more)).await.unwrap(),
+                new(1)
             );
             let all = store.pack(SCOPE, &birds).await.unwrap();
             assert_eq!(all, [entry("Emu", "Runs"), entry("owl", "Hoots"), entry("wren", "")]);
@@ -216,7 +252,7 @@ mod tests {
         on_each_database(async |store| {
             let mut words: Vec<Entry> = (0..2000).map(|n| entry(&format!("w{n}"), "")).collect();
             words.extend([entry("ёж", ""), entry("уж", "")]);
-            store.add_words(SCOPE, &name("a"), &words).await.unwrap();
+            store.add_words(SCOPE, &name("a"), adding(&words)).await.unwrap();
             let sample = async |language| {
                 store.sample(SCOPE, &name("a"), Alphabet::of(language)).await.unwrap().len()
             };
@@ -229,19 +265,41 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn replacing_corrects_clues_and_keeps_the_language() {
+        on_each_database(async |store| {
+            let (pack, old, corrected) =
+                (name("a"), [entry("wren", "Tyny"), entry("junk", "")], [entry("Wren", "Tiny")]);
+            let spanish = Addition { language: Some(Language::Es), ..adding(&old) };
+            store.add_words(SCOPE, &pack, spanish).await.unwrap();
+            let added = store
+                .add_words(SCOPE, &pack, Addition { replace: true, ..adding(&corrected) })
+                .await;
+            assert_eq!(added.unwrap(), Added::Words { new: 1, replaced: 2 });
+            assert_eq!(store.pack(SCOPE, &pack).await.unwrap(), corrected);
+            assert_eq!(store.pack_language(SCOPE, &pack).await.unwrap(), Some(Language::Es));
+        })
+        .await;
+    }
+
+    #[tokio::test]
     async fn passing_a_limit_changes_nothing() {
         on_each_database(async |store| {
             let words: Vec<Entry> = (0..=MOST_WORDS).map(|n| entry(&format!("w{n}"), "")).collect();
             let add = async |pack: usize, words| {
-                store.add_words(SCOPE, &name(&pack.to_string()), words).await.unwrap()
+                store.add_words(SCOPE, &name(&pack.to_string()), adding(words)).await.unwrap()
             };
-            assert_eq!(add(0, &words[2..]).await, Added::New(MOST_WORDS - 1));
+            assert_eq!(add(0, &words[2..]).await, new(MOST_WORDS - 1));
             assert_eq!(add(0, &words[..2]).await, Added::TooManyWords);
-            assert_eq!(add(0, &words[1..3]).await, Added::New(1));
+            assert_eq!(add(0, &words[1..3]).await, new(1));
             for pack in 1..MOST_PACKS {
-                assert_eq!(add(pack, &words[..1]).await, Added::New(1));
+                assert_eq!(add(pack, &words[..1]).await, new(1));
             }
             assert_eq!(add(MOST_PACKS, &words[..1]).await, Added::TooManyPacks);
+            let too_many = Addition { replace: true, ..adding(&words) };
+            assert_eq!(
+                store.add_words(SCOPE, &name("0"), too_many).await.unwrap(),
+                Added::TooManyWords
+            );
             let sizes = store.pack_sizes(SCOPE).await.unwrap();
             assert_eq!((sizes.len(), sizes[0].1), (MOST_PACKS, MOST_WORDS as i64));
         })

@@ -1,4 +1,4 @@
-//! The lists in `data/words`: `[category]` on a line, then a `word` or `word | clue` a line.
+//! The lists in `data/words`: `[category]` on a line, then a `word | clue` a line.
 
 use std::sync::OnceLock;
 
@@ -68,7 +68,7 @@ mod tests {
     fn every_list_is_long_enough() {
         for &language in Language::VARIANTS {
             let (in_all, lists, in_each) =
-                if language == Language::En { (2000, 15, 50) } else { (500, 8, 30) };
+                if language == Language::En { (3500, 26, 50) } else { (1200, 16, 30) };
             assert!(
                 list(language).len() >= in_all && categories(language).count() >= lists,
                 "{language}"
@@ -109,9 +109,9 @@ mod tests {
     }
 
     #[test]
-    fn every_english_word_has_a_clue_and_no_clue_contains_its_answer() {
-        assert!(list(Language::En).iter().all(|puzzle| puzzle.clue.is_some()));
+    fn every_word_has_a_clue_and_no_clue_contains_its_answer() {
         for &language in Language::VARIANTS {
+            assert!(list(language).iter().all(|puzzle| puzzle.clue.is_some()), "{language}");
             let fold = |text| Alphabet::of(language).fold(text).unwrap();
             for (_, word, clue) in entries(language) {
                 assert!(!fold(clue).contains(&fold(word)) && !clue.contains('_'), "{word}: {clue}");

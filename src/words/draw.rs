@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -7,7 +7,7 @@ use super::{MOST_WORDS, difficulty};
 use crate::games::hangman::{Puzzle, Setup};
 
 /// Enough for the largest pack and the largest built-in list together.
-const MOST_SEEN: usize = MOST_WORDS + 3000;
+const MOST_SEEN: usize = MOST_WORDS + 4000;
 
 /// A third of a list shorter than this would soon repeat, so difficulty only sets its order.
 const SMALL: usize = 30;
@@ -15,6 +15,28 @@ const SMALL: usize = 30;
 /// The words that a channel has had, oldest first.
 #[derive(Debug, Default, PartialEq)]
 pub struct Seen(pub Vec<String>);
+
+impl Seen {
+    /// The words of `list` that this pass through it has not had, less its latest half.
+    fn due<'a>(&mut self, list: &[&'a Puzzle]) -> Vec<&'a Puzzle> {
+        let mut times: HashMap<&str, usize> = list.iter().map(|it| (it.word.as_str(), 0)).collect();
+        let mut latest = HashSet::new();
+        for word in self.0.iter().rev() {
+            if let Some((&word, &count)) = times.get_key_value(word.as_str()) {
+                times.insert(word, count + 1);
+                latest.extend((latest.len() < list.len() / 2).then_some(word));
+            }
+        }
+        let rested = list.iter().copied().filter(|puzzle| !latest.contains(puzzle.word.as_str()));
+        let fewest = rested.clone().map(|puzzle| times[puzzle.word.as_str()]).min();
+        let due = rested.filter(|puzzle| Some(times[puzzle.word.as_str()]) == fewest).collect();
+        // Once two passes are complete, the earlier one tells nothing.
+        if times.values().all(|count| *count > 1) {
+            self.0.retain(|word| times.remove(word.as_str()).is_none());
+        }
+        due
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Wanted {
@@ -49,7 +71,6 @@ pub fn draw(
     std::iter::from_fn(next).take(wanted.count).collect()
 }
 
-/// A word of `list` that has not been seen. When none is left, the list starts over.
 fn draw_one(
     list: Vec<&Puzzle>,
     setup: &Setup,
@@ -62,22 +83,9 @@ fn draw_one(
     };
     let is_small = list.len() < SMALL;
     let list = if is_small { list } else { graded(list) };
-    let except = |words: &[String]| {
-        let words: HashSet<&str> = words.iter().map(String::as_str).collect();
-        list.iter()
-            .copied()
-            .filter(|puzzle| !words.contains(puzzle.word.as_str()))
-            .collect::<Vec<_>>()
-    };
-    let mut fresh = except(&seen.0);
-    if fresh.is_empty() {
-        // Even across the restart, no word comes twice running.
-        fresh = except(&seen.0[seen.0.len().saturating_sub(1)..]);
-        let used_up: HashSet<&str> = list.iter().map(|puzzle| puzzle.word.as_str()).collect();
-        seen.0.retain(|word| !used_up.contains(word.as_str()));
-    }
+    let fresh = seen.due(&list);
     let fresh = if is_small { graded(fresh) } else { fresh };
-    let puzzle = *fresh.choose(rng).or(list.first())?;
+    let puzzle = *fresh.choose(rng)?;
     seen.0.push(puzzle.word.as_str().to_owned());
     seen.0.drain(..seen.0.len().saturating_sub(MOST_SEEN));
     Some(puzzle.clone())
@@ -115,7 +123,7 @@ mod tests {
 
     #[test]
     fn every_word_is_drawn_once_before_any_is_drawn_again() {
-        for length in [1, 2, 10, 300] {
+        for length in [1, 2, 3, 5, 10, 200] {
             let list = built_in::words(Language::En, None)
                 .into_iter()
                 .rev()
@@ -135,7 +143,12 @@ mod tests {
                     .chunks(length)
                     .all(|pass| pass.iter().collect::<HashSet<_>>().len() == length)
             );
-            assert!(length == 1 || drawn.windows(2).all(|pair| pair[0] != pair[1]));
+            let all_differ = |run: &[String]| run.iter().collect::<HashSet<_>>().len() == run.len();
+            assert!(
+                drawn.windows(length / 2 + 1).all(all_differ),
+                "the latest half came straight back"
+            );
+            assert!(seen.0.len() <= 2 * length);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Entry, LARGEST_FILE};
 
 /// With the mark that makes Excel read UTF-8.
-const HEADER: &str = "\u{feff}word,clue\r\n";
+pub(super) const HEADER: &str = "\u{feff}word,clue\r\n";
 
 /// One file, or several if one would be too large to import.
 pub fn files(entries: &[Entry]) -> Vec<Vec<u8>> {
@@ -49,7 +49,7 @@ mod tests {
 
     use super::*;
     use crate::games::testing::seeded;
-    use crate::words::import;
+    use crate::words::import::tests::file;
 
     #[test]
     fn a_formula_stays_text() {
@@ -66,17 +66,24 @@ mod tests {
         let entries: Vec<Entry> =
             (0..3000).map(|n| Entry::new(&format!("w{n}"), &"🙂".repeat(100)).unwrap()).collect();
         let parts: Vec<_> =
-            files(&entries).iter().map(|file| import::file(file).unwrap().entries).collect();
+            files(&entries).iter().map(|part| file(part).unwrap().entries).collect();
         assert_eq!((parts.len(), parts.concat()), (2, entries));
     }
+
+    /// Whatever the reader would take for markup or a header elsewhere.
+    const CELL: &str =
+        r#"(word|clue|palabra|sep=|<b>|&amp;|- |1\. |: | \| |[a-zéё]{1,3}|['=+@#,;"\[{ -]){0,4}"#;
 
     proptest! {
         #![proptest_config(seeded())]
 
         #[test]
-        fn any_entry_imports_back_unchanged(word in "['=+@ -]{0,3}[a-zé][a-z,;\"' ]{0,6}[a-z\"]", clue in "[a-z'=+@,;\" -]{0,12}") {
-            let entries = vec![Entry::new(&word, &clue).unwrap()];
-            prop_assert_eq!(import::file(&files(&entries)[0]).unwrap().entries, entries);
+        fn any_pack_imports_back_unchanged(cells in prop::collection::vec((CELL, CELL), 1..8)) {
+            let mut entries: Vec<Entry> = cells.iter().filter_map(|(word, clue)| Entry::new(word, clue).ok()).collect();
+            entries.sort_by(|a, b| a.spelling().cmp(b.spelling()));
+            entries.dedup_by(|a, b| a.spelling() == b.spelling());
+            let read = files(&entries).into_iter().flat_map(|part| file(&part).unwrap().entries);
+            prop_assert_eq!(read.collect::<Vec<_>>(), entries);
         }
     }
 }

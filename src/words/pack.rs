@@ -32,7 +32,7 @@ impl PackName {
     }
 }
 
-/// A word as it was typed, with its clue. A pack has no language: each word fits some keyboard.
+/// A word as it was typed, with its clue. It fits some keyboard, if not its pack's.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Entry {
     pub text: String,
@@ -65,6 +65,16 @@ impl Entry {
 
     pub fn fits(&self, language: Language) -> bool {
         self.word.fits(Alphabet::of(language))
+    }
+
+    /// A letter of the word that has a key in some other language, and none in this one.
+    pub fn foreign_key(&self, language: Language) -> Option<char> {
+        let has_a_key =
+            |language: &Language, letter| Alphabet::of(*language).keys().contains(&letter);
+        self.spelling().chars().find(|&letter| {
+            !has_a_key(&language, letter)
+                && Language::VARIANTS.iter().any(|other| has_a_key(other, letter))
+        })
     }
 
     /// That of the alphabets that it fits.

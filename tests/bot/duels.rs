@@ -175,7 +175,7 @@ async fn a_knockout_of_three_hundred_shares_its_edits_and_outlives_a_crash() {
         let before = parlor.discord.state().requests;
         all_at_once(&game, picks.clone()).await;
         if round == 1 {
-            game.shows("In (300)").await;
+            game.shows("300 playing").await;
             assert!(parlor.discord.state().requests - before <= 300 + 10);
             parlor.crash().await;
             host.press(&game, "Reveal").await;

@@ -25,7 +25,7 @@ async fn a_category_is_suggested_found_however_it_is_typed_and_played_again() {
     }
     for (options, explanation) in [
         (json!({"category": "dinosaurs"}), "no such category"),
-        (json!({"category": "fantasy", "language": "de"}), "no words in this language: Deutsch"),
+        (json!({"category": "sayings", "language": "de"}), "no words in this language: Deutsch"),
         (json!({"difficulty": "easy", "own-word": true}), "do not go with"),
     ] {
         assert!(

@@ -47,7 +47,7 @@ async fn a_spreadsheet_becomes_a_pack_that_only_its_server_can_play() {
     server
         .import("Desserts", file)
         .await
-        .shows("Added: 1 · Already there: 0 · Skipped: 1\n- Line 5: A word needs")
+        .shows("Added: 1 · Already there: 0 · Skipped: 1\nLine 3 is the header. Words come from the column **Word**. Clues come from **Clue**.\nIt begins:\n> **CRÈME BRÛLÉE** · Burnt, on purpose\n- Line 5: A word needs")
         .await;
     server.import(" desserts", file).await.shows("Added: 0 · Already there: 1").await;
 
@@ -179,4 +179,36 @@ async fn a_crowd_that_asks_for_a_word_from_a_full_pack_starts_one_game() {
         all_at_once(&board, crowd).await.iter().map(|it| it.replies()[0].text()).collect();
     let saying = |text| replies.iter().filter(|reply| reply.contains(text)).count();
     assert_eq!((saying("5 lives left"), saying("already under way")), (1, 99));
+}
+
+#[tokio::test]
+async fn a_pack_is_replaced_only_by_a_usable_file_and_brings_its_own_keys() {
+    let server = Server::new().await;
+    server.import("Clase", "piña,Pinapple\njunk,\n").await.shows("such as Ñ").await;
+    for (file, report) in [
+        ("Palabra;Pista\npiña;Pineapple\n", "this file replaced: 2"),
+        ("123\n", "nothing was changed"),
+        ("- word: Marten\n", "YAML"),
+    ] {
+        let file = server.parlor.discord.upload(file);
+        let options = json!({"pack": "Clase", "file": file, "replace": true, "language": "es"});
+        server.words("import", options).await.shows(report).await;
+    }
+    assert!(server.exported("Clase").await.ends_with("clue\r\npiña,Pineapple\r\n"));
+
+    let ana = server.parlor.person("Ana");
+    let has_the_key = async |options: Value| {
+        let board = ana.command(Channel::new(), "hangman", options).await.public();
+        board.payload().to_string().contains(r#""label":"Ñ""#)
+    };
+    assert!(has_the_key(json!({"category": "clase"})).await);
+    assert!(!has_the_key(json!({"category": "clase", "language": "en"})).await);
+    assert!(!has_the_key(NO_OPTIONS).await);
+    server
+        .manager
+        .command(server.channel, "settings", json!({"category": "clase"}))
+        .await
+        .private()
+        .await;
+    assert!(has_the_key(NO_OPTIONS).await);
 }

@@ -44,7 +44,7 @@ pub async fn of(
     }
 
     let seen = Seen(known.map(|turn| turn.record.game.seen.clone()).unwrap_or_default());
-    let setup = Setup::new(PRIVATE_LIVES, settings.language);
+    let setup = Setup::new(PRIVATE_LIVES, lists::keys(app, caller, settings, None).await?);
     let drawn = lists::draw(app, caller, settings, &setup, WANTED, seen).await?;
     let empty = Record::new(GameId(slot.0), caller.scope, settings.language, Calendar::EMPTY);
     let fix = move |current: Option<&Record<Calendar>>| {

@@ -76,11 +76,18 @@ pub async fn setup(
     let mode = Mode::of(caller, command);
     let usual_lives = if mode.is_shared() { settings.lives } else { PRIVATE_LIVES };
     let category = command.text("category").map(|typed| lists::category(app, caller, typed));
+    let category = OptionFuture::from(category).await.transpose()?;
+    let own_word = command.flag("own-word").unwrap_or(false);
+    let language = match command.parsed("language") {
+        Some(asked) => asked,
+        None if own_word => settings.language,
+        None => lists::keys(app, caller, settings, category.as_ref()).await?,
+    };
     let setup = Setup {
         lives: command.number("lives").filter(|lives| LIVES.contains(lives)).unwrap_or(usual_lives),
-        language: command.parsed("language").unwrap_or(settings.language),
-        own_word: command.flag("own-word").unwrap_or(false),
-        category: OptionFuture::from(category).await.transpose()?,
+        language,
+        own_word,
+        category,
         difficulty: command.parsed("difficulty"),
         voting: mode.is_shared()
             && command.parsed("mode").map_or(settings.voting, |asked: Mode| asked == Mode::Vote),

@@ -10,8 +10,8 @@ use crate::features::App;
 use crate::features::Settings;
 use crate::features::failure::{Notice, later};
 use crate::games::Language;
-use crate::store::Added;
-use crate::wording::packs::{Unit, rejection};
+use crate::store::{Added, Addition};
+use crate::wording::packs::{COLUMN_NAMES, rejection};
 use crate::wording::say;
 use crate::words::import::{self, Import, Rejection};
 use crate::words::{LARGEST_FILE, MOST_PACKS, PackName};
@@ -20,13 +20,13 @@ pub fn from_file(app: &'static App, caller: &Caller, command: &Command) -> Resul
     let (file, language) =
         (command.upload("file").context("an import came with no file")?, caller.language);
     ensure!(file.size <= LARGEST_FILE as u64, rejected(language, Rejection::TooLarge));
-    add(app, caller, command, Unit::Line, async move {
+    add(app, caller, command, async move {
         let download = app.account.download(&file.url, LARGEST_FILE).await;
         let download =
             download.inspect_err(|error| warn!("an attachment could not be fetched: {error}"));
         let bytes = download.with_context(|| Notice(say!(language, "file-not-fetched")))?;
         // A megabyte of short lines would hold up the presses that share this thread.
-        let read = tokio::task::spawn_blocking(move || import::file(&bytes)).await?;
+        let read = tokio::task::spawn_blocking(move || import::file(&bytes, &COLUMN_NAMES)).await?;
         Ok(read.map_err(|why| rejected(language, why))?)
     })
 }
@@ -34,29 +34,35 @@ pub fn from_file(app: &'static App, caller: &Caller, command: &Command) -> Resul
 pub fn from_list(app: &'static App, caller: &Caller, command: &Command) -> Result<Reply> {
     let import = import::list(command.text("words").unwrap_or_default())
         .map_err(|why| rejected(caller.language, why))?;
-    add(app, caller, command, Unit::Item, async { Ok(import) })
+    add(app, caller, command, async { Ok(import) })
 }
 
 fn add(
     app: &'static App,
     caller: &Caller,
     command: &Command,
-    unit: Unit,
     read: impl Future<Output = Result<Import>> + Send + 'static,
 ) -> Result<Reply> {
     let (owned, language) = (caller.clone(), caller.language);
     let pack = command.text("pack").and_then(PackName::new);
     let pack =
         pack.with_context(|| Notice(say!(language, "pack-name-length", max = PackName::LONGEST)))?;
+    let (own_keys, replace) = (command.parsed("language"), command.flag("replace") == Some(true));
     Ok(later(caller, async move {
-        let (import, keys) = (read.await?, Settings::at(&app.store, &owned).await?.language);
+        let (import, servers_keys) =
+            (read.await?, Settings::at(&app.store, &owned).await?.language);
         let added = match &import.entries[..] {
-            [] => Added::New(0),
-            entries => app.store.add_words(owned.scope, &pack, entries).await?,
+            [] => Added::Words { new: 0, replaced: 0 },
+            entries => {
+                let addition = Addition { entries, language: own_keys, replace };
+                app.store.add_words(owned.scope, &pack, addition).await?
+            }
         };
         match added {
-            Added::New(added) => {
-                Ok(vec![view::report(language, &Report { pack, import, unit, added, keys })])
+            Added::Words { new, replaced } => {
+                let own_keys = app.store.pack_language(owned.scope, &pack).await?;
+                let report = Report { pack, import, added: new, replaced, own_keys, servers_keys };
+                Ok(vec![view::report(language, &report)])
             }
             Added::TooManyPacks => {
                 bail!(Notice(say!(language, "too-many-packs", max = MOST_PACKS)))

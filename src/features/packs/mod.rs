@@ -25,9 +25,13 @@ impl Feature for Packs {
             options.insert(0, required("pack", Takes::Suggested));
             optional(name, Takes::Subcommand(options))
         };
+        let language = || optional("language", Takes::Language(&[]));
         let subcommands = [
-            on_a_pack("import", vec![required("file", Takes::File)]),
-            on_a_pack("add", vec![required("words", Takes::Text)]),
+            on_a_pack(
+                "import",
+                vec![required("file", Takes::File), language(), optional("replace", Takes::Flag)],
+            ),
+            on_a_pack("add", vec![required("words", Takes::Text), language()]),
             on_a_pack("remove", vec![optional("word", Takes::Text)]),
             on_a_pack("export", Vec::new()),
             optional("list", Takes::Subcommand(Vec::new())),

@@ -1,54 +1,91 @@
 use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::markdown::{bold, escape};
 use crate::games::Language;
-use crate::wording::packs::{Unit, skipped};
-use crate::wording::{lines, say};
+use crate::wording::packs::{reading, skipped};
+use crate::wording::{language_name, lines, say};
 use crate::words::import::Import;
-use crate::words::{MOST_WORDS, PackName};
+use crate::words::{Entry, MOST_WORDS, PackName};
 
 /// The id of the button that deletes a pack is this and its name.
 pub const DELETE: &str = "pack:delete:";
 
-/// These fit in a message in any language. A file lists the rest.
+/// As many of these as fit are shown. A file lists the rest.
 const SKIPS_SHOWN: usize = 7;
 const LONGEST_MESSAGE: usize = 2000;
+const ROOM_FOR_FOOTER: usize = 120;
 
 pub struct Report {
     pub pack: PackName,
     pub import: Import,
-    pub unit: Unit,
     pub added: usize,
-    /// The language of the server's games.
-    pub keys: Language,
+    pub replaced: usize,
+    pub own_keys: Option<Language>,
+    pub servers_keys: Language,
 }
 
 pub fn report(language: Language, report: &Report) -> Message {
-    let Import { entries, skipped: skips } = &report.import;
-    let (pack, known) = (bold(&escape(report.pack.as_str())), entries.len() - report.added);
-    let misfits = entries.iter().filter(|entry| !entry.fits(report.keys)).count();
-    let summary = [
-        Some(say!(
-            language,
-            "pack-report",
-            pack = pack,
-            added = report.added,
-            known = known,
-            skipped = skips.len()
-        )),
-        entries.is_empty().then(|| say!(language, "pack-nothing-usable")),
-        (misfits > 0).then(|| say!(language, "pack-other-keys", count = misfits)),
-    ];
+    let Import { skipped: skips, unit, .. } = &report.import;
+    let mut text = summary(language, report);
     // More than a pack's worth is the wrong file, and could pass Discord's limit on uploads.
-    let reasons = skips.iter().take(MOST_WORDS).map(|skip| skipped(language, report.unit, *skip));
-    let shown = reasons.clone().take(SKIPS_SHOWN).map(|reason| Some(format!("- {reason}")));
-    let more = skips.len().saturating_sub(SKIPS_SHOWN);
-    let footer = (more > 0).then(|| say!(language, "skipped-more", count = more));
-    let message = Message::text(lines(summary.into_iter().chain(shown).chain([footer])));
-    if more == 0 {
-        message
-    } else {
-        message.attaching("skipped.txt".into(), lines(reasons.map(Some)).into_bytes())
+    let reasons = skips.iter().take(MOST_WORDS).map(|skip| skipped(language, *unit, *skip));
+    let mut more = skips.len();
+    for reason in reasons.clone().take(SKIPS_SHOWN) {
+        let longer = format!("{text}\n- {reason}");
+        if longer.encode_utf16().count() > LONGEST_MESSAGE - ROOM_FOR_FOOTER {
+            break;
+        }
+        (text, more) = (longer, more - 1);
     }
+    if more == 0 {
+        return Message::text(text);
+    }
+    Message::text(format!("{text}\n{}", say!(language, "skipped-more", count = more)))
+        .attaching("skipped.txt".into(), lines(reasons.map(Some)).into_bytes())
+}
+
+fn summary(language: Language, report: &Report) -> String {
+    let (import, quote) = (&report.import, |text: &str| bold(&escape(text)));
+    let counts = say!(
+        language,
+        "pack-report",
+        pack = quote(report.pack.as_str()),
+        added = report.added,
+        known = import.entries.len() - report.added,
+        skipped = import.skipped.len()
+    );
+    if import.entries.is_empty() {
+        return format!("{counts}\n{}", say!(language, "pack-nothing-usable"));
+    }
+    let replaced =
+        (report.replaced > 0).then(|| say!(language, "pack-replaced", count = report.replaced));
+    let understood = import.reading.iter().map(|note| Some(reading(language, note, quote)));
+    let entry = |entry: &Entry| {
+        let clue = entry.clue.as_ref().map(|clue| format!(" · {}", escape(clue.as_str())));
+        Some(format!("> {}{}", quote(entry.spelling()), clue.unwrap_or_default()))
+    };
+    let preview =
+        [Some(say!(language, "pack-preview"))].into_iter().chain(import.preview().map(entry));
+    lines(
+        [Some(counts), replaced]
+            .into_iter()
+            .chain(understood)
+            .chain(preview)
+            .chain(keys(language, report)),
+    )
+}
+
+/// Which keys the pack plays with, and whether its words need others.
+fn keys(language: Language, report: &Report) -> [Option<String>; 2] {
+    let (entries, keys) = (&report.import.entries, report.own_keys.unwrap_or(report.servers_keys));
+    let misfits = entries.iter().filter(|entry| !entry.fits(keys)).count();
+    let own = match report.own_keys {
+        Some(own) => Some(say!(language, "pack-keys", language = language_name(own))),
+        None => entries
+            .iter()
+            .find_map(|entry| entry.foreign_key(keys))
+            .map(|letter| say!(language, "pack-suggest-language", letter = letter.to_string())),
+    };
+    [(misfits > 0).then(|| say!(language, "pack-other-keys", count = misfits)), own]
 }
 
 /// One message, or more if the names are long.
@@ -103,8 +140,8 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::words::import::Skip;
-    use crate::words::{Entry, MOST_PACKS};
+    use crate::words::MOST_PACKS;
+    use crate::words::import::{Reading, Skip, Unit};
 
     #[test]
     fn the_longest_report_and_list_fit_in_every_language() {
@@ -114,7 +151,18 @@ mod tests {
                 list(language, &vec![(pack.as_str().to_owned(), 10_000); MOST_PACKS]);
             for skip in [Skip::Ambiguous, Skip::ExtraCells] {
                 let import = Import {
-                    entries: vec![Entry::new("ёж", "").unwrap()],
+                    entries: vec![
+                        Entry::new(&format!("ёж{}", "*".repeat(38)), &"*".repeat(100))
+                            .unwrap();
+                        3
+                    ],
+                    unit: Unit::Line,
+                    reading: vec![Reading::Header {
+                        line: 999_999,
+                        word: "*".repeat(99),
+                        clue: None,
+                        left_out: vec!["*".repeat(99); 9],
+                    }],
                     skipped: vec![(999_999, skip); 99],
                 };
                 messages.push(report(
@@ -122,9 +170,10 @@ mod tests {
                     &Report {
                         pack: pack.clone(),
                         import,
-                        unit: Unit::Line,
                         added: 1,
-                        keys: Language::En,
+                        replaced: 10_000,
+                        own_keys: None,
+                        servers_keys: Language::En,
                     },
                 ));
             }

@@ -206,7 +206,7 @@ impl Hangman {
                 let word = self.puzzle.word.as_str();
                 let digits = |text: &str| text.replace(|c: char| !c.is_numeric(), "");
                 let digits_agree = digits(typed).is_empty() || digits(typed) == digits(word);
-                if digits_agree && alphabet.fold(word).as_ref() == Ok(&folded) {
+                if digits_agree && alphabet.spell_alike(word, typed) {
                     return Ok(Play::Solved);
                 }
                 let wrong = Play::WrongWord((folded + &digits(typed)).into());

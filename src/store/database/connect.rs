@@ -26,6 +26,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     migration!("0004_sampling_and_members"),
     migration!("0005_private_boards"),
     migration!("0006_voting_and_duel_results"),
+    migration!("0007_pack_languages"),
 ];
 
 const OPEN_WITHIN: Duration = Duration::from_secs(5);

@@ -11,9 +11,28 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
+impl Row {
+    /// `None` if it is blank.
+    pub fn new(line: usize, mut cells: Vec<String>) -> Option<Self> {
+        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+        Some(Self { line, cells })
+    }
+
+    /// The cells that are not empty, each with its column.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// Such as the `---` under a Markdown header.
+    pub fn is_a_rule(&self) -> bool {
+        self.filled()
+            .all(|(_, cell)| cell.len() >= 3 && cell.trim_matches(['-', '=', ':']).is_empty())
+    }
+}
+
 /// The rows that are not blank. `text` has only line feeds.
 pub fn rows(text: &str, separator: u8) -> Result<Vec<Row>, Rejection> {
-    let text = without_spaces_before_cells(text, separator.into());
+    let text = well_quoted(text, separator.into())?;
     let mut builder = csv::ReaderBuilder::new();
     let mut reader =
         builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
@@ -24,39 +43,40 @@ pub fn rows(text: &str, separator: u8) -> Result<Vec<Row>, Rejection> {
         // A record's position is where the blank lines before it begin.
         let line = start.line() as usize + written.len() - written.trim_start_matches('\n').len();
         start = reader.position().clone();
-        // The csv crate lets a stray quote swallow lines. A real cell of several is quoted whole.
-        let is_quoted =
-            |cell: &str| written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-        if record.iter().any(|cell| cell.contains('\n') && !is_quoted(cell)) {
-            return Err(Rejection::OpenQuote { line });
-        }
-        let mut cells: Vec<String> = record.iter().map(|cell| cell.trim().to_owned()).collect();
-        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
         let is_for_excel = line == 1 && written.starts_with("sep=");
-        if !cells.is_empty() && !is_for_excel {
-            rows.push(Row { line, cells });
-        }
+        let row = Row::new(line, record.iter().map(|cell| cell.trim().to_owned()).collect());
+        rows.extend(row.filter(|_| !is_for_excel));
     }
     Ok(rows)
 }
 
-/// The csv crate takes a quote after a space for part of the cell.
-fn without_spaces_before_cells(text: &str, separator: char) -> String {
-    let (mut at_start, mut in_quoted_cell, mut open) = (true, false, false);
-    let keep = |character: &char| {
-        match *character {
-            ' ' if at_start => return false,
-            '"' if at_start || in_quoted_cell => {
-                (at_start, in_quoted_cell, open) = (false, true, !open)
+/// The csv crate takes a quote after a space for part of the cell, and lets a stray quote swallow
+/// lines. This drops such spaces, and requires a cell of several lines to be quoted whole.
+fn well_quoted(text: &str, separator: char) -> Result<String, Rejection> {
+    let (mut kept, mut line) = (String::with_capacity(text.len()), 1);
+    let (mut at_start, mut quoted_from, mut open) = (true, None, false);
+    for character in text.chars() {
+        let spanning = quoted_from.filter(|from| *from < line);
+        match character {
+            ' ' if at_start => continue,
+            '"' if at_start || quoted_from.is_some() => {
+                (at_start, quoted_from, open) = (false, quoted_from.or(Some(line)), !open)
             }
             other if !open && (other == separator || other == '\n') => {
-                (at_start, in_quoted_cell) = (true, false)
+                (at_start, quoted_from) = (true, None)
             }
-            _ => at_start = false,
+            other => match spanning {
+                Some(line) if !open && other != ' ' => return Err(Rejection::OpenQuote { line }),
+                _ => at_start = false,
+            },
         }
-        true
-    };
-    text.chars().filter(keep).collect()
+        line += usize::from(character == '\n');
+        kept.push(character);
+    }
+    match quoted_from {
+        Some(from) if open && from < line => Err(Rejection::OpenQuote { line: from }),
+        _ => Ok(kept),
+    }
 }
 
 /// The likeliest separator, and whether it surely is one: it is on at least half of the lines, or
@@ -69,14 +89,18 @@ pub fn separator(text: &str) -> (u8, bool) {
         let with_it = firsts.iter().filter(|(first, _)| *first == separator);
         (with_it.clone().filter(|(_, tight)| *tight).count(), with_it.count())
     };
-    let best =
-        SEPARATORS.into_iter().rev().max_by_key(|separator| votes(*separator)).unwrap_or(b',');
+    let best = SEPARATORS
+        .into_iter()
+        .rev()
+        .max_by_key(|separator| votes(*separator))
+        .filter(|_| !firsts.is_empty())
+        .unwrap_or(b',');
     let (tight, all) = votes(best);
     (best, tight == all || 2 * all >= lines.len())
 }
 
 /// The likeliest separator after the line's first cell, and whether it is unlike prose.
-fn first_separator(line: &[u8]) -> Option<(u8, bool)> {
+pub fn first_separator(line: &[u8]) -> Option<(u8, bool)> {
     let mut quoted = false;
     let unquoted = line.iter().copied().enumerate().filter(|(_, byte)| {
         quoted ^= *byte == b'"';

@@ -1,5 +1,10 @@
 use super::*;
 use crate::games::Unplayable;
+use crate::wording::packs::COLUMN_NAMES;
+
+pub fn file(bytes: &[u8]) -> Result<Import, Rejection> {
+    super::file(bytes, &COLUMN_NAMES)
+}
 
 fn taken(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let import = file(bytes.as_ref()).unwrap();
@@ -61,8 +66,7 @@ fn a_comma_that_could_mean_two_things_is_not_guessed_at() {
     assert_eq!(taken("cat\ndog\n\"Hello, world\""), ["cat|", "dog|", "Hello, world|"]);
     assert_eq!(skipped("cat\ndog\nHello, world"), [(3, Skip::Ambiguous)]);
     assert_eq!(skipped("cat\ndog\n20,000 leagues"), [(3, Skip::Ambiguous)]);
-    assert_eq!(skipped("cat, dog, emu"), [(1, Skip::ExtraCells)]);
-    assert_eq!(skipped("word,clue\ncat,Purrs, mostly"), [(2, Skip::ExtraCells)]);
+    assert_eq!(skipped("word,clue\ncat,Purrs, mostly\nemu"), [(2, Skip::ExtraCells)]);
 }
 
 #[test]
@@ -95,7 +99,7 @@ fn the_limits_hold_exactly() {
     let words = |count| (0..count).map(|n| format!("w{n}\n")).collect::<String>();
     assert_eq!(taken(words(MOST_WORDS)).len(), MOST_WORDS);
     assert_eq!(file(words(MOST_WORDS + 1).as_bytes()), Err(Rejection::TooManyWords));
-    assert_eq!(file(&vec![b'\n'; LARGEST_FILE]), Ok(Import::default()));
+    assert_eq!(file(&vec![b'\n'; LARGEST_FILE]).unwrap().entries, []);
     assert_eq!(file(&vec![b'\n'; LARGEST_FILE + 1]), Err(Rejection::TooLarge));
 }
 
@@ -107,4 +111,138 @@ fn a_typed_list_is_split_at_commas() {
         ["kestrel", "sea eagle"]
     );
     assert_eq!(import.skipped, [(3, Skip::Unplayable(Unplayable::Length))]);
+}
+
+#[test]
+fn a_typed_list_takes_clues() {
+    let import = list("la piña = pineapple, wren | Tiny, E=mc").unwrap();
+    let read: Vec<_> =
+        import.entries.iter().map(|entry| (&*entry.text, entry.clue_text())).collect();
+    assert_eq!(read, [("la piña", "pineapple"), ("wren", "Tiny"), ("E=mc", "")]);
+}
+
+/// Three birds, each written as `form` with N, W and C for its number, word and clue.
+fn birds(head: &str, form: &str) -> String {
+    let line = |(n, word, clue)| form.replace('N', n).replace('W', word).replace('C', clue) + "\n";
+    head.to_owned()
+        + &[("1", "wren", "Tiny"), ("2", "sea eagle", "Fishes"), ("3", "heron", "Wades")]
+            .map(line)
+            .concat()
+}
+
+#[test]
+fn a_lists_decoration_is_dropped() {
+    let whole = [
+        "wren, sea eagle ,heron,",
+        "# Birds\nwren;sea eagle;heron\n",
+        "[\n \"wren\", \"sea eagle\",\n \"heron\"]",
+    ];
+    let decorated = [
+        ("# Birds, to learn\n", "W"),
+        ("[birds]\n", "W"),
+        ("", "N. W"),
+        ("", "N) W"),
+        ("", "N W"),
+        ("", "N,W"),
+        ("", "N.\tW"),
+        ("Birds:\n", "• W"),
+        ("---\nbirds:\n", "  - 'W'"),
+        ("", "- \"W\""),
+        ("", "* **W**"),
+        ("Palabra\n", "W"),
+        ("Wörter\n", "- W"),
+        ("Word,Part of speech\n", "W,noun"),
+    ];
+    for text in
+        whole.map(String::from).into_iter().chain(decorated.map(|(head, form)| birds(head, form)))
+    {
+        assert_eq!(taken(&text), ["wren|", "sea eagle|", "heron|"], "{text:?}");
+    }
+}
+
+#[test]
+fn clues_are_found_after_a_mark_or_under_a_header_in_any_language() {
+    for (head, form) in [
+        ("", "W | C"),
+        ("", "W|C"),
+        ("", "W = C"),
+        ("", "W - C"),
+        ("", "W — C"),
+        ("", "W: C"),
+        ("", "W : \"C\""),
+        ("", "N. **W** - C"),
+        ("", "- W: C"),
+        ("Word - Meaning\n", "W - C"),
+        ("", "N\tW\tC"),
+        ("| Word | Clue |\n|---|:---|\n", "| W | C |"),
+        ("Word,Translation\n", "W,C"),
+        ("Back\tFront\n", "C\tW"),
+        ("Bird,Definition\n", "W,C"),
+        ("PALABRA;PISTA\n", "W;C"),
+        ("Définition;Mot\n", "C;W"),
+        ("Слово,Перевод\n", "W,C"),
+        ("Term,Meaning,Clue\n", "W,a bird,C"),
+        ("#separator:tab\n#html:false\n", "W\tC"),
+        ("# Birds\n#,Begriff,Bedeutung\n", "N,W,C"),
+    ] {
+        let text = birds(head, form);
+        assert_eq!(taken(&text), ["wren|Tiny", "sea eagle|Fishes", "heron|Wades"], "{text:?}");
+    }
+}
+
+#[test]
+fn what_only_looks_like_decoration_stays() {
+    for (text, first) in [
+        ("Star Wars: A New Hope\nJaws\nUp", "Star Wars: A New Hope|"),
+        ("word\nAlien: Earth\nTron: Legacy\nHalo: Reach", "Alien: Earth|"),
+        ("Alien: Earth,Series\nTron: Legacy,Film\nHalo: Reach,Game", "Alien: Earth|Series"),
+        ("cat,Pet - purrs\ndog,Pet - barks\nemu,Bird - runs", "cat|Pet - purrs"),
+        ("wren - Tiny, loud\nemu - Tall, fast\nowl - Wise", "wren|Tiny, loud"),
+        ("101 Dalmatians\n12 Monkeys\n21 Jump Street", "101 Dalmatians|"),
+        ("front\nback\nside", "front|"),
+        ("word,A unit of language\ncat,Purrs", "word|A unit of language"),
+        ("word,clue\n#1 fan,Keen", "#1 fan|Keen"),
+        ("less,a < b and b > c", "less|a < b and b > c"),
+    ] {
+        assert_eq!(taken(text)[0], first, "{text:?}");
+    }
+}
+
+#[test]
+fn structure_is_refused_by_name() {
+    for (text, cause) in [
+        ("- word: Marten".into(), Rejection::Yaml),
+        (birds("", "- word: W\n  hint: C"), Rejection::Yaml),
+        (birds("birds:\n", "  - name: W"), Rejection::Yaml),
+        (birds("", "W:\n  size: C"), Rejection::Yaml),
+        ("birds: [wren, heron, emu]".into(), Rejection::Yaml),
+        (birds("", "{\"word\": \"W\"}"), Rejection::Json),
+        ("[{\"word\": \"wren\"}]".into(), Rejection::Json),
+        ("[\"wren\", \"heron\",]".into(), Rejection::Json),
+        (birds("Front\tBack\n", "W\tC<BR>"), Rejection::Html { line: 2 }),
+        (birds("", "W,C,noun"), Rejection::MostlySkipped(Unit::Line, (1, Skip::ExtraCells))),
+    ] {
+        assert_eq!(file(text.as_bytes()), Err(cause), "{text:?}");
+    }
+}
+
+#[test]
+fn the_reader_says_what_it_decided() {
+    let reading = |head, form| file(birds(head, form).as_bytes()).unwrap().reading;
+    let left_out = vec!["Level".into(), "Notes".into()];
+    assert_eq!(
+        reading("Level,Word,Notes\n", "N,W,C"),
+        [Reading::Header { line: 1, word: "Word".into(), clue: None, left_out }]
+    );
+    assert_eq!(reading("Bird,What it does\n", "W,C"), [Reading::Columns { first: 1 }]);
+    assert_eq!(
+        reading("# Birds\n", "- W: C"),
+        [Reading::DroppedMarkers, Reading::DroppedComments(1), Reading::Pairs(":")]
+    );
+}
+
+#[test]
+fn a_row_of_many_cells_of_several_lines_is_read_whole() {
+    let cells: String = (0..MOST_WORDS).map(|n| format!("\"w{n}\nx\",")).collect();
+    assert_eq!(taken(cells).len(), MOST_WORDS);
 }

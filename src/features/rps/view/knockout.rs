@@ -37,7 +37,7 @@ pub fn text(language: Language, knockout: &Knockout) -> String {
         Some(winner) => bold(&say!(language, "wins", name = name(winner))),
         None if knockout.is_over() => say!(language, "abandoned"),
         None if revealed.is_none() => {
-            lines([Some(say!(language, "knockout-join")), roster("knockout-in", &standing)])
+            lines([Some(say!(language, "knockout-join")), roster("knockout-joined", &standing)])
         }
         None => lines([
             roster("knockout-in", &standing),

@@ -1,0 +1,180 @@
+//! Finds a table's header, and its columns of words and clues.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::rows::Row;
+use super::{Candidate, Reading, Skip};
+use crate::words::export;
+
+/// How many rows of title may stand above a header that might be an entry.
+const TITLE_ROWS: usize = 3;
+/// A cell of more words than this is a clue, not the name of a column.
+const LONGEST_NAME: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
+enum Role {
+    Word,
+    Clue,
+    /// The sides of a flash card are everyday words too, so they need a partner.
+    Front,
+    Back,
+}
+
+/// What people call columns, with each name's rank in its language's list.
+#[derive(Default)]
+pub struct ColumnNames(HashMap<String, (Role, usize)>);
+
+impl ColumnNames {
+    /// One language's names for word, clue, front and back, each separated by commas.
+    pub fn add(&mut self, lists: [String; 4]) {
+        for (role, list) in [Role::Word, Role::Clue, Role::Front, Role::Back].into_iter().zip(lists)
+        {
+            for (rank, name) in list.split(',').enumerate() {
+                self.0.entry(plain(name)).or_insert((role, rank));
+            }
+        }
+    }
+
+    pub(super) fn is_for_words(&self, cell: &str) -> bool {
+        self.0.get(&plain(cell)).is_some_and(|(role, _)| *role == Role::Word)
+    }
+
+    /// The best column for words in `row`, and the best for clues.
+    fn best(&self, row: &Row) -> [Option<(Role, usize, usize)>; 2] {
+        let named = row.filled().filter_map(|(column, cell)| {
+            self.0.get(&plain(cell)).map(|&(role, rank)| (role, rank, column))
+        });
+        let named: Vec<_> = named.collect();
+        [[Role::Word, Role::Front], [Role::Clue, Role::Back]]
+            .map(|roles| named.iter().filter(|(role, ..)| roles.contains(role)).min().copied())
+    }
+}
+
+/// `Définitions (FR):` is `definition`.
+fn plain(name: &str) -> String {
+    let name = name.split('(').next().unwrap_or(name).trim_matches([' ', ':', '*', '\u{feff}']);
+    let name: String = name.to_lowercase().nfd().filter(|c| !is_combining_mark(*c)).collect();
+    name.strip_suffix('s').unwrap_or(&name).to_owned()
+}
+
+pub struct Header<'a> {
+    row: &'a Row,
+    index: usize,
+    /// It has the very words for `word` and `clue`, so whatever is above it is a title.
+    beyond_doubt: bool,
+    pub columns: Columns,
+}
+
+impl<'a> Header<'a> {
+    pub fn find(rows: &'a [Row], names: &ColumnNames) -> Option<Self> {
+        let first = rows.iter().position(|row| !row.cells[0].starts_with('#')).unwrap_or(0);
+        let header = |(index, row): (usize, &'a Row)| {
+            let on_top = || {
+                index <= first + TITLE_ROWS
+                    && is_on_top(&rows[first.min(index)..], index - first.min(index))
+            };
+            let other = |clue| row.filled().map(|(column, _)| column).find(|it| *it != clue);
+            let (word, clue, beyond_doubt) = match names.best(row) {
+                [Some((Role::Word, 0, word)), Some((Role::Clue, 0, clue))] => {
+                    (word, Some(clue), true)
+                }
+                [Some((.., word)), Some((.., clue))] if on_top() => (word, Some(clue), false),
+                [Some((Role::Word, _, word)), None] if on_top() && could_be_names(row) => {
+                    (word, None, false)
+                }
+                [None, Some((Role::Clue, _, clue))]
+                    if row.filled().count() == 2 && on_top() && could_be_names(row) =>
+                {
+                    (other(clue)?, Some(clue), false)
+                }
+                _ => return None,
+            };
+            let columns = Columns { word, clue, width: row.cells.len() };
+            Some(Self { row, index, beyond_doubt, columns })
+        };
+        rows.iter().enumerate().filter_map(header).min_by_key(|header| !header.beyond_doubt)
+    }
+
+    pub fn has_several_columns(&self) -> bool {
+        self.columns.width > 1
+    }
+
+    /// The rows above that might have been entries.
+    pub fn doubtful_title<'r>(&self, rows: &'r [Row]) -> impl Iterator<Item = &'r Row> {
+        let above = if self.beyond_doubt { &[] } else { &rows[..self.index] };
+        above.iter().filter(|row| !row.cells[0].starts_with('#'))
+    }
+
+    /// Without the header's repeats, which a table pasted together from several has.
+    pub fn body<'r>(&self, rows: &'r [Row]) -> impl Iterator<Item = &'r Row> {
+        let same = |row: &Row| {
+            let names = self.row.cells.iter().map(|cell| plain(cell));
+            self.has_several_columns() && row.cells.iter().map(|cell| plain(cell)).eq(names)
+        };
+        rows[self.index + 1..].iter().filter(move |row| !same(row))
+    }
+
+    pub fn reading(&self) -> Reading {
+        let (Columns { word, clue, .. }, name) =
+            (self.columns, |it: usize| self.row.cells[it].clone());
+        let others = self.row.filled().filter(|(column, _)| clue.is_none() && *column != word);
+        Reading::Header {
+            line: self.row.line,
+            word: name(word),
+            clue: clue.map(name),
+            left_out: others.map(|(_, cell)| cell.to_owned()).collect(),
+        }
+    }
+}
+
+/// Whether the rows before `index` are a title: narrower, or prose, or set off by a blank line.
+fn is_on_top(rows: &[Row], index: usize) -> bool {
+    let width = rows[index].filled().count();
+    let is_a_title = |row: &Row| {
+        row.filled().count() < width
+            || row.filled().all(|(_, cell)| cell.contains(' '))
+            || (width == 1 && row.cells.concat().contains(' '))
+    };
+    let blank_after =
+        |index: usize| rows.get(index + 1).is_some_and(|next| next.line > rows[index].line + 1);
+    rows[..index].iter().all(is_a_title) || (blank_after(index - 1) && !blank_after(index))
+}
+
+/// `Word,Part of speech` is a header, and `word,A unit of language` an entry.
+fn could_be_names(row: &Row) -> bool {
+    let capital = |cell: &str| cell.starts_with(char::is_uppercase);
+    match row.filled().map(|(_, cell)| cell).collect::<Vec<_>>()[..] {
+        [one, other] if one.contains(' ') || other.contains(' ') => {
+            let is_short = |cell: &str| cell.split(' ').count() <= LONGEST_NAME;
+            capital(one) == capital(other) && is_short(one) && is_short(other)
+        }
+        _ => true,
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Columns {
+    word: usize,
+    clue: Option<usize>,
+    /// A cell past this many belongs to no column.
+    width: usize,
+}
+
+impl Columns {
+    pub fn leftmost(rows: &[Row]) -> Self {
+        let word = rows.iter().filter_map(|row| Some(row.filled().next()?.0)).min().unwrap_or(0);
+        Self { word, clue: Some(word + 1), width: word + 2 }
+    }
+
+    pub fn pick(&self, row: &Row) -> Candidate {
+        if row.cells.len() > self.width {
+            return (row.line, Err(Skip::ExtraCells));
+        }
+        let cell =
+            |column: Option<usize>| Some(export::restore(row.cells.get(column?)?).to_owned());
+        (row.line, Ok([Some(self.word), self.clue].map(|column| cell(column).unwrap_or_default())))
+    }
+}

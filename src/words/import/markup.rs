@@ -1,0 +1,75 @@
+//! Recognises the formats whose structure must never become a word.
+
+use std::collections::HashSet;
+
+use super::{ColumnNames, Rejection};
+
+const TAGS: [&str; 14] =
+    ["a", "b", "br", "div", "em", "font", "html", "hr", "i", "img", "li", "p", "span", "u"];
+/// Closing tags, entities, declarations, and Anki's sounds and gaps.
+const SIGNS: [&str; 9] =
+    ["</", "&nbsp;", "&amp;", "&quot;", "&#", "<!", "<?xml", "[sound:", "{{c1::"];
+
+/// The words of an array of strings, or `None` if `text` is not JSON at all.
+pub fn json(text: &str) -> Result<Option<Vec<String>>, Rejection> {
+    let text = text.trim_start();
+    let in_an_array = text.strip_prefix('[').is_some_and(|rest| {
+        rest.trim_start().starts_with(|c: char| "\"'{[]".contains(c) || c.is_ascii_digit())
+    });
+    if !in_an_array && !text.starts_with('{') {
+        return Ok(None);
+    }
+    serde_json::from_str(text).map(Some).map_err(|_| Rejection::Json)
+}
+
+pub fn refuse_html(text: &str) -> Result<(), Rejection> {
+    let is_a_tag = |rest: &str| {
+        rest.split_once(['>', ' ', '/']).is_some_and(|(name, _)| TAGS.contains(&name))
+            && rest.contains('>')
+    };
+    let has_markup = |line: &str| {
+        SIGNS.iter().any(|sign| line.contains(sign)) || line.split('<').skip(1).any(is_a_tag)
+    };
+    match text.to_lowercase().lines().position(has_markup) {
+        Some(index) => Err(Rejection::Html { line: index + 1 }),
+        None => Ok(()),
+    }
+}
+
+/// `wren: Tiny` is a word and its clue. Keys that nest, repeat, or name a field are YAML.
+pub fn refuse_yaml(text: &str, names: &ColumnNames) -> Result<(), Rejection> {
+    let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
+    let fields: Vec<Field> = lines.clone().filter_map(Field::of).collect();
+    let keys: HashSet<&str> = fields.iter().map(|field| field.key).collect();
+    let nests = |pair: &[Field]| {
+        pair[1].indent > pair[0].indent && (pair[0].value.is_empty() || pair[0].is_an_item)
+    };
+    let is_a_record = |field: &Field| {
+        let names_a_field = !field.value.is_empty() && names.is_for_words(field.key);
+        names_a_field && (field.is_an_item && keys.len() <= 2 || keys.len() < fields.len())
+    };
+    let has_structure = fields.windows(2).any(nests)
+        || fields.iter().any(is_a_record)
+        || fields.iter().any(|field| field.value.starts_with(['[', '{', '|', '>']))
+        || (fields.len() > 2 && 2 * keys.len() <= fields.len());
+    if has_structure && 3 * fields.len() >= lines.count() { Err(Rejection::Yaml) } else { Ok(()) }
+}
+
+/// A line such as `- key: value`.
+struct Field<'a> {
+    indent: usize,
+    is_an_item: bool,
+    key: &'a str,
+    value: &'a str,
+}
+
+impl<'a> Field<'a> {
+    fn of(line: &'a str) -> Option<Self> {
+        let (text, indent) = (line.trim(), line.len() - line.trim_start().len());
+        let item = text.strip_prefix("- ");
+        let text = item.unwrap_or(text);
+        let (key, value) = text.split_once(": ").or_else(|| Some((text.strip_suffix(':')?, "")))?;
+        let is_a_key = !key.contains([',', ';', '\t']) && (value.is_empty() || !key.contains(' '));
+        is_a_key.then_some(Self { indent, is_an_item: item.is_some(), key, value })
+    }
+}
