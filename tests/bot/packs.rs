@@ -47,7 +47,7 @@ async fn a_spreadsheet_becomes_a_pack_that_only_its_server_can_play() {
     server
         .import("Desserts", file)
         .await
-        .shows("Added: 1 · Already there: 0 · Skipped: 1\nLine 3 is the header. Words come from the column **Word**. Clues come from **Clue**.\nIt begins:\n> **CRÈME BRÛLÉE** · Burnt, on purpose\n- Line 5: A word needs")
+        .shows("Added: 1 · Already there: 0 · Skipped: 1\nLine 3 is the header. Words come from the column Word. Clues come from Clue.\nIt begins:\n> CRÈME BRÛLÉE · Burnt, on purpose\n- Line 5: A word needs")
         .await;
     server.import(" desserts", file).await.shows("Added: 0 · Already there: 1").await;
 
@@ -100,11 +100,8 @@ async fn a_file_that_cannot_be_taken_changes_nothing_and_a_large_one_is_never_fe
     let server = Server::new().await;
     server.import("a", b"PK\x03\x04").await.shows("workbook").await;
     server.import("a", b"cr\xe8me").await.shows("UTF-8").await;
-    let many_bad = server.import("a", "1\n".repeat(30)).await;
-    assert!(
-        many_bad.text().contains("nothing was changed")
-            && many_bad.payload()["file"].to_string().contains("Line 30")
-    );
+    let all_bad = server.import("a", "1\n".repeat(30)).await;
+    all_bad.shows("Most of that file could not be read, so nothing was changed").await;
     server.import(&"a".repeat(33), "").await.shows("1 to 32 characters").await;
     server.parlor.discord.state().uploads.clear();
     server.import("a", "cat\n".repeat(300_000)).await.shows("1 MiB").await;
@@ -211,4 +208,15 @@ async fn a_pack_is_replaced_only_by_a_usable_file_and_brings_its_own_keys() {
         .private()
         .await;
     assert!(has_the_key(NO_OPTIONS).await);
+}
+
+#[tokio::test]
+async fn skipped_lines_that_do_not_fit_the_report_are_attached() {
+    let file: String = (0..30).map(|n| format!("w{n}\n7\n")).collect();
+    let server = Server::new().await;
+    let report = server.import("a", file).await;
+    assert!(
+        report.text().contains("Added: 30")
+            && report.payload()["file"].to_string().contains("Line 60")
+    );
 }

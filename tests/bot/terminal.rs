@@ -52,7 +52,12 @@ fn words_check_prints_entries_and_says_what_it_skipped() {
         .arg(file.path())
         .output()
         .unwrap();
-    assert!(output.status.success() && output.stderr.starts_with(b"Line 3: "));
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.success()
+            && said.starts_with("Line 1 is the header")
+            && said.contains("\nLine 3: ")
+    );
     assert_eq!(output.stdout, b"emu\tRuns\nowl\n");
 }
 
