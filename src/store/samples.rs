@@ -17,7 +17,7 @@ use crate::games::rps::elo::Rating;
 use crate::games::rps::{self, Hand, Match, Move, Refusal};
 use crate::games::testing::{at, rng};
 use crate::games::{Alphabet, Game, GameId, Language, Player, PlayerId, Scope};
-use crate::words::Entry;
+use crate::words::{Entry, PackName};
 
 const SERVER: Scope = Scope(100);
 const ANA: PlayerId = PlayerId(1001);
@@ -98,8 +98,8 @@ async fn schema_3_opens_whole() {
 }
 
 #[tokio::test]
-async fn schema_6_opens_whole() {
-    let (store, _folder) = open("schema-6.db").await;
+async fn schema_7_opens_whole() {
+    let (store, _folder) = open("schema-7.db").await;
     let [voting] = &games::<Hangman>(&store).await[..] else { panic!("one board") };
     assert_eq!((voting.mask().as_str(), voting.wrong_words()), ("_E___E_", 1));
     assert_eq!(voting.crowd().unwrap().tally(), [(Ballot::Key('T'), 1)]);
@@ -131,4 +131,9 @@ async fn schema_6_opens_whole() {
     let choices = store.choices(SERVER).await.unwrap();
     assert_eq!((choices.zone.unwrap().name(), choices.voting), ("Asia/Tokyo", Some(true)));
     assert_eq!(choices.category, Some(Category::Pack("Birds".into())));
+    let birds = PackName::new("birds").unwrap();
+    assert_eq!(store.pack_language(SERVER, &birds).await.unwrap(), Some(Language::Es));
+    let is_being_read =
+        |game: &Match| matches!(game, Match::Marathon(it) if it.latest().len() == 9);
+    assert!(games::<Match>(&store).await.iter().any(is_being_read));
 }

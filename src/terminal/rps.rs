@@ -1,15 +1,18 @@
-use anyhow::Result;
-use clap::Args;
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum};
 use strum::VariantArray;
 
 use super::console::{LANGUAGE, ask, show};
 use super::flags::one_of;
-use crate::games::rps::{Hand, Match, Move, Rules, Series, Solo, Variant};
+use crate::games::rps::{Hand, Marathon, Match, Move, Rules, Solo, Variant};
 use crate::games::{Game, Player, Timestamp};
 use crate::wording::{lines, rps as wording, say};
 
 #[derive(Args, Default)]
 pub struct Options {
+    /// Whom to play [default: bot]
+    #[arg(long, ignore_case = true)]
+    against: Option<Against>,
     /// How many rounds, not counting ties [default: 1]
     #[arg(long, value_parser = one_of(&Rules::BEST_OF))]
     best_of: Option<u8>,
@@ -18,20 +21,37 @@ pub struct Options {
     variant: Option<Variant>,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Against {
+    /// Picks at random
+    Bot,
+    /// Learns your habits, and plays until input ends
+    MindReader,
+}
+
 pub fn play(options: Options) -> Result<()> {
     let rules = Rules::new(options.best_of, options.variant);
     let player = Player::new(1, &say!(LANGUAGE, "terminal-you"));
-    let mut game = Match::Solo(Solo::new(player.clone(), rules, Timestamp::now()));
+    let mut game = match options.against {
+        Some(Against::MindReader) => {
+            ensure!(
+                options.best_of.is_none(),
+                "the mind-reader plays until input ends, so it takes no --best-of"
+            );
+            Match::Marathon(Marathon::new(player.clone(), rules.variant, Timestamp::now()))
+        }
+        Some(Against::Bot) | None => {
+            Match::Solo(Solo::new(player.clone(), rules, Timestamp::now()))
+        }
+    };
     let hands: Vec<String> = rules.variant.hands().iter().map(Hand::to_string).collect();
     let prompt = say!(LANGUAGE, "terminal-hand", hands = hands.join(", "));
     while !game.is_over() {
         let Some(typed) = ask(&prompt)? else { break };
         let Some(hand) = parse_hand(&typed) else { continue };
         let pick = Move::Pick { round: game.round(), hand };
-        if let (Ok(()), Match::Solo(solo)) =
-            (game.play(&player, pick, Timestamp::now(), &mut rand::rng()), &game)
-        {
-            show(&report([&player.name, &say!(LANGUAGE, "bot")], solo.series()))?;
+        if game.play(&player, pick, Timestamp::now(), &mut rand::rng()).is_ok() {
+            show(&report([&player.name, &say!(LANGUAGE, "bot")], &game))?;
         }
     }
     Ok(())
@@ -46,12 +66,26 @@ fn parse_hand(typed: &str) -> Option<Hand> {
     }
 }
 
-fn report(names: [&str; 2], series: &Series) -> String {
-    let last = series.rounds().last().copied();
+fn report(names: [&str; 2], game: &Match) -> String {
+    let (rounds, score, ending) = match game {
+        Match::Solo(solo) => {
+            let series = solo.series();
+            (
+                series.rounds(),
+                wording::score(LANGUAGE, names, series),
+                wording::solo_ending(LANGUAGE, series),
+            )
+        }
+        Match::Marathon(marathon) => {
+            (marathon.latest(), Some(wording::tally(LANGUAGE, marathon)), None)
+        }
+        Match::Duel(_) | Match::Knockout(_) => return String::new(),
+    };
+    let last = rounds.last().copied();
     lines([
         last.map(|round| wording::round(LANGUAGE, names, round)),
         last.map(|round| wording::verdict(LANGUAGE, round)),
-        wording::score(LANGUAGE, names, series),
-        wording::solo_ending(LANGUAGE, series),
+        score,
+        ending,
     ])
 }

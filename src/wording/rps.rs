@@ -1,6 +1,8 @@
+use std::cmp::Ordering;
+
 use super::{say, seconds};
 use crate::games::Language;
-use crate::games::rps::{Hand, Knockout, Refusal, Round, Series, Side};
+use crate::games::rps::{Hand, Knockout, Marathon, Refusal, Round, Series, Side};
 
 pub fn emoji(hand: Hand) -> &'static str {
     match hand {
@@ -51,6 +53,20 @@ pub fn score(language: Language, [first, second]: [&str; 2], series: &Series) ->
 /// How a match against the bot ended, if it has.
 pub fn solo_ending(language: Language, series: &Series) -> Option<String> {
     Some(say!(language, if series.winner()? == Side::First { "you-win" } else { "you-lose" }))
+}
+
+/// "You 3 – 5 Bot"
+pub fn tally(language: Language, marathon: &Marathon) -> String {
+    let [yours, mine] = Side::BOTH.map(|side| marathon.wins(side));
+    say!(language, "mind-reader-tally", yours = yours, mine = mine)
+}
+
+pub fn marathon_ending(language: Language, marathon: &Marathon) -> String {
+    match marathon.wins(Side::First).cmp(&marathon.wins(Side::Second)) {
+        Ordering::Greater => say!(language, "mind-reader-ahead"),
+        Ordering::Less => say!(language, "mind-reader-behind"),
+        Ordering::Equal => say!(language, "mind-reader-level"),
+    }
 }
 
 pub fn refusal(language: Language, refusal: Refusal) -> String {

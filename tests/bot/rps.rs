@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use serde_json::json;
+
 use crate::fake::Channel;
 use crate::moves::NO_OPTIONS;
 use crate::process::Parlor;
@@ -41,4 +43,32 @@ async fn matches_share_a_channel_but_not_their_buttons() {
     assert!(ben.press(&anas, "Rock").await.notice().await.contains("someone else's"));
     ben.press(&bens, "Rock").await;
     assert!(bens.text().contains("Bot: ") && !anas.text().contains("Bot: "));
+}
+
+#[tokio::test]
+async fn the_mind_reader_remembers_across_a_restart_and_scores_nothing() {
+    let mut parlor = Parlor::running().await;
+    let (ana, ben, channel) = (parlor.person("Ana"), parlor.person("Ben"), Channel::new());
+    let refused =
+        ana.command(channel, "rps", json!({"against": "mind-reader", "best-of": 3})).await;
+    assert!(refused.notice().await.contains("no `best-of`"));
+    let game = ana.command(channel, "rps", json!({"against": "mind-reader"})).await.public();
+    for round in 0..24 {
+        if round == 20 {
+            parlor.stop().await;
+            parlor.start().await;
+        }
+        let hands = ["Rock", "Paper", "Scissors"];
+        ana.press(&game, hands[round % 3]).await;
+        let text = game.text();
+        let bots = text.rsplit("Bot: ").next().unwrap().split_whitespace().nth(1).unwrap();
+        assert!(round < 20 || bots == hands[(round + 1) % 3], "{text}");
+    }
+    ben.press(&game, "Stop").await.notice().await;
+    ana.press(&game, "Stop").await;
+    assert!(game.is_over() && game.text().contains("I read your mind"));
+    let scores =
+        sqlx::query("SELECT * FROM rps_scores").fetch_all(&mut parlor.sqlite().await).await;
+    assert!(scores.unwrap().is_empty());
+    ana.press(&game, "Play again").await.public().shows("I learn your habits").await;
 }

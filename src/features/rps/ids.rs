@@ -16,6 +16,7 @@ pub enum Id {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Rematch {
     Bot,
+    MindReader,
     Anyone,
     Everyone,
     Duel { game: GameId, players: [PlayerId; 2] },
@@ -43,6 +44,7 @@ impl fmt::Display for Id {
                 Move::Pick { round, hand } => write!(f, "r:{}:{round}:{hand}", game.0),
                 Move::Reveal { round } => write!(f, "r:{}:{round}:reveal", game.0),
                 Move::Decline => write!(f, "r:{}:decline", game.0),
+                Move::Stop => write!(f, "r:{}:stop", game.0),
             },
             Self::Again { rules, rematch } => {
                 write!(f, "r:again:{}:{}:{rematch}", rules.best_of, rules.variant)
@@ -55,6 +57,7 @@ impl Rematch {
     fn parse(parts: &[&str]) -> Option<Self> {
         Some(match *parts {
             ["bot"] => Self::Bot,
+            ["mind-reader"] => Self::MindReader,
             ["anyone"] => Self::Anyone,
             ["everyone"] => Self::Everyone,
             [game, first, second] => Self::Duel {
@@ -70,6 +73,7 @@ impl fmt::Display for Rematch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Bot => f.write_str("bot"),
+            Self::MindReader => f.write_str("mind-reader"),
             Self::Anyone => f.write_str("anyone"),
             Self::Everyone => f.write_str("everyone"),
             Self::Duel { game, players: [first, second] } => {
@@ -82,6 +86,7 @@ impl fmt::Display for Rematch {
 fn parse_move(parts: &[&str]) -> Option<Move> {
     Some(match *parts {
         ["decline"] => Move::Decline,
+        ["stop"] => Move::Stop,
         [round, "reveal"] => Move::Reveal { round: round.parse().ok()? },
         [round, hand] => Move::Pick { round: round.parse().ok()?, hand: hand.parse().ok()? },
         _ => return None,

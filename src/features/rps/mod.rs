@@ -28,7 +28,7 @@ impl Feature for Rps {
     fn commands(&self, _: &App) -> Vec<Definition> {
         let options = [
             optional("opponent", Takes::User),
-            optional("against", Takes::one_of(["bot", "anyone", "everyone"])),
+            optional("against", Takes::one_of(["bot", "anyone", "everyone", "mind-reader"])),
             optional("best-of", Takes::OneOfNumbers(&Rules::BEST_OF)),
             optional("variant", Takes::one_of(Variant::VARIANTS)),
         ];

@@ -12,13 +12,14 @@ use crate::features::App;
 use crate::features::Settings;
 use crate::features::failure::{Notice, seen_by_others};
 use crate::features::turns::{board, cause, record};
-use crate::games::rps::{Duel, Knockout, Match, Refusal, Rules, Solo};
+use crate::games::rps::{Duel, Knockout, Marathon, Match, Refusal, Rules, Solo};
 use crate::games::{GameId, Language, Player, PlayerId, Timestamp};
 use crate::wording::rps::refusal;
 use crate::wording::say;
 
 enum Against {
     Bot,
+    MindReader,
     Person(Player),
     Anyone,
     Everyone,
@@ -40,6 +41,7 @@ pub async fn again(
 ) -> Result<Reply> {
     let against = match rematch {
         Rematch::Bot => Against::Bot,
+        Rematch::MindReader => Against::MindReader,
         Rematch::Anyone => Against::Anyone,
         Rematch::Everyone => Against::Everyone,
         Rematch::Duel { game, players: [one, other] | [other, one] } if one == caller.player.id => {
@@ -70,6 +72,10 @@ fn against(
         (None, Some("anyone")) => Against::Anyone,
         (None, Some("everyone")) if rules.best_of > 1 => return Err("knockout-best-of"),
         (None, Some("everyone")) => Against::Everyone,
+        (None, Some("mind-reader")) if command.number("best-of").is_some() => {
+            return Err("mind-reader-best-of");
+        }
+        (None, Some("mind-reader")) => Against::MindReader,
         (None, _) => Against::Bot,
     };
     Ok(against)
@@ -94,13 +100,14 @@ async fn begin(
     against: Against,
     rules: Rules,
 ) -> Result<Reply> {
-    if !matches!(against, Against::Bot) {
+    if !matches!(against, Against::Bot | Against::MindReader) {
         seen_by_others(caller)?;
         ensure!(caller.place != Place::BotDm, Notice(say!(caller.language, "alone-in-a-dm")));
     }
     let (player, now) = (caller.player.clone(), Timestamp::now());
     let game = match against {
         Against::Bot => Match::Solo(Solo::new(player, rules, now)),
+        Against::MindReader => Match::Marathon(Marathon::new(player, rules.variant, now)),
         Against::Person(opponent) => Match::Duel(Duel::new(player, Some(opponent), rules, now)),
         Against::Anyone => Match::Duel(Duel::new(player, None, rules, now)),
         Against::Everyone => Match::Knockout(Knockout::new(player, rules.variant, now)),

@@ -1,9 +1,11 @@
-//! Rock paper scissors: against the bot, between two people, or as a knock-out.
+//! Rock paper scissors: against the bot or the mind-reader, between two people, or as a knock-out.
 
 mod duel;
 pub mod elo;
 mod hand;
 mod knockout;
+mod marathon;
+mod mind_reader;
 mod refusal;
 mod series;
 mod solo;
@@ -19,6 +21,7 @@ use super::{Game, Player, Score, Timestamp};
 pub use duel::{Duel, Ending};
 pub use hand::{Hand, HandCounts, LEDGER, Variant};
 pub use knockout::Knockout;
+pub use marathon::Marathon;
 pub use refusal::Refusal;
 pub use series::{Round, Rules, Series, Side};
 pub use solo::Solo;
@@ -29,6 +32,7 @@ pub enum Move {
     Pick { round: usize, hand: Hand },
     Reveal { round: usize },
     Decline,
+    Stop,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -37,6 +41,7 @@ pub enum Match {
     Solo(Solo),
     Duel(Duel),
     Knockout(Knockout),
+    Marathon(Marathon),
 }
 
 impl Match {
@@ -67,6 +72,10 @@ impl Match {
                 knockout.pick(by, hand, now, rng)
             }
             (Self::Knockout(knockout), Move::Reveal { .. }) => knockout.reveal(by, now, rng),
+            (Self::Marathon(marathon), Move::Pick { hand, .. }) => {
+                marathon.pick(by, hand, now, rng)
+            }
+            (Self::Marathon(marathon), Move::Stop) => marathon.stop(by, now),
             _ => Err(Refusal::Onlooker),
         }
     }
@@ -77,6 +86,7 @@ impl Match {
             Self::Solo(solo) => solo.series.round(),
             Self::Duel(duel) => duel.series.round(),
             Self::Knockout(knockout) => knockout.round(),
+            Self::Marathon(marathon) => marathon.round(),
         }
     }
 
@@ -85,12 +95,13 @@ impl Match {
             Self::Solo(solo) => solo.series.rules(),
             Self::Duel(duel) => duel.series.rules(),
             Self::Knockout(knockout) => Rules { variant: knockout.variant, ..Rules::default() },
+            Self::Marathon(marathon) => Rules { variant: marathon.variant, ..Rules::default() },
         }
     }
 
     /// Whether people are waiting on each other. A match against the bot can wait for ever.
     pub fn closes_when_idle(&self) -> bool {
-        !matches!(self, Self::Solo(_)) && !self.is_over()
+        matches!(self, Self::Duel(_) | Self::Knockout(_)) && !self.is_over()
     }
 
     /// Restarts the clocks at `outage`, the last time that moves could not be saved, so that
@@ -127,7 +138,12 @@ impl Game for Match {
             Self::Solo(solo) => solo.series.is_valid(),
             Self::Duel(duel) => duel.is_valid(),
             Self::Knockout(knockout) => knockout.is_valid(),
+            Self::Marathon(marathon) => marathon.is_valid(),
         }
+    }
+
+    fn format(&self) -> u64 {
+        if matches!(self, Self::Marathon(_)) { 2 } else { 1 }
     }
 
     fn scores(&self) -> Vec<Score> {
@@ -135,6 +151,7 @@ impl Game for Match {
             Self::Solo(solo) => solo.score().into_iter().collect(),
             Self::Duel(duel) => duel.scores().into_iter().flatten().collect(),
             Self::Knockout(knockout) => knockout.scores(),
+            Self::Marathon(_) => Vec::new(),
         }
     }
 
@@ -143,6 +160,7 @@ impl Game for Match {
             Self::Solo(solo) => vec![&mut solo.player],
             Self::Duel(duel) => duel.opponent.iter_mut().chain([&mut duel.challenger]).collect(),
             Self::Knockout(knockout) => knockout.players_mut().collect(),
+            Self::Marathon(marathon) => vec![&mut marathon.player],
         };
         players.into_iter()
     }
@@ -152,6 +170,7 @@ impl Game for Match {
             Self::Solo(solo) => solo.series.winner().is_some(),
             Self::Duel(duel) => duel.ending().is_some(),
             Self::Knockout(knockout) => knockout.is_over(),
+            Self::Marathon(marathon) => marathon.stopped,
         }
     }
 
@@ -160,6 +179,7 @@ impl Game for Match {
             Self::Solo(solo) => solo.last_moved,
             Self::Duel(duel) => duel.last_moved,
             Self::Knockout(knockout) => knockout.last_moved,
+            Self::Marathon(marathon) => marathon.last_moved,
         }
     }
 }

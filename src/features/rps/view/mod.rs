@@ -41,6 +41,7 @@ fn compose(
         Match::Solo(solo) => series::solo(language, solo),
         Match::Duel(duel) => series::duel(language, duel, duel.opponent().map(opponent), rated),
         Match::Knockout(knockout) => knockout::text(language, knockout),
+        Match::Marathon(marathon) => series::marathon(language, marathon),
     };
     let rows = if record.game.is_over() { vec![play_again(record)] } else { controls(record) };
     Message::with_rows(format!("{}\n{text}", heading(&say!(language, "rps-title"))), rows)
@@ -61,6 +62,7 @@ fn controls(record: &Record<Match>) -> Vec<Component> {
         Match::Knockout(_) => {
             Some(button(Move::Reveal { round }, say!(language, "button-reveal"), Style::Blurple))
         }
+        Match::Marathon(_) => Some(button(Move::Stop, say!(language, "button-stop"), Style::Red)),
         _ => None,
     };
     let hands = record.game.rules().variant.hands().chunks(HANDS_A_ROW);
@@ -71,6 +73,7 @@ fn controls(record: &Record<Match>) -> Vec<Component> {
 fn play_again(record: &Record<Match>) -> Component {
     let rematch = match &record.game {
         Match::Solo(_) => Rematch::Bot,
+        Match::Marathon(_) => Rematch::MindReader,
         Match::Knockout(_) => Rematch::Everyone,
         Match::Duel(duel) => match duel.opponent().map(|opponent| [duel.challenger(), opponent]) {
             Some(players) if !players.iter().any(|player| player.is_forgotten()) => {

@@ -3,7 +3,7 @@
 use crate::discord::markdown::{bold, name};
 use crate::games::Language;
 use crate::games::rps::elo::{RATED_A_DAY, Rating};
-use crate::games::rps::{Duel, Ending, Series, Side, Solo};
+use crate::games::rps::{Duel, Ending, Marathon, Round, Series, Side, Solo};
 use crate::wording::{lines, rps as wording, say};
 
 const ROUNDS_SHOWN: usize = 5;
@@ -14,7 +14,24 @@ pub fn solo(language: Language, solo: &Solo) -> String {
     lines([
         Some(say!(language, "solo-heading", name = &player)),
         history(language, [&player, &say!(language, "bot")], series),
-        status.or_else(|| Some(prompt(language, series))),
+        status.or_else(|| Some(prompt(language, series.round()))),
+    ])
+}
+
+pub fn marathon(language: Language, marathon: &Marathon) -> String {
+    let (player, has_begun) = (name(marathon.player()), marathon.round() > 1);
+    let status = match marathon.is_stopped() {
+        true => bold(&wording::marathon_ending(language, marathon)),
+        false => prompt(language, marathon.round()),
+    };
+    lines([
+        Some(say!(language, "mind-reader-heading", name = &player)),
+        latest(language, [&player, &say!(language, "bot")], None, marathon.latest()),
+        Some(match has_begun || marathon.is_stopped() {
+            true => bold(&wording::tally(language, marathon)),
+            false => say!(language, "mind-reader-intro"),
+        }),
+        Some(status),
     ])
 }
 
@@ -49,7 +66,7 @@ pub fn duel(
         None => {
             let ready = Side::BOTH.into_iter().find(|side| duel.is_ready(*side));
             let prompt = if duel.is_accepted() {
-                prompt(language, series)
+                prompt(language, series.round())
             } else {
                 say!(language, "pick-to-accept")
             };
@@ -81,20 +98,28 @@ pub fn duel(
     lines([heading, history, Some(status), ratings])
 }
 
-/// The score and the last few rounds, with how the latest was won.
 fn history(language: Language, names: [&str; 2], series: &Series) -> Option<String> {
-    let rounds = series.rounds();
+    latest(language, names, wording::score(language, names, series), series.rounds())
+}
+
+/// The score and the last few rounds, with how the latest was won.
+fn latest(
+    language: Language,
+    names: [&str; 2],
+    score: Option<String>,
+    rounds: &[Round],
+) -> Option<String> {
     let hidden = rounds.len().saturating_sub(ROUNDS_SHOWN);
     let shown = rounds[hidden..]
         .iter()
         .map(|round| Some(format!("> {}", wording::round(language, names, *round))));
-    let above = [wording::score(language, names, series), (hidden > 0).then(|| "> …".to_owned())];
+    let above = [score, (hidden > 0).then(|| "> …".to_owned())];
     let verdict = rounds.last().map(|round| wording::verdict(language, *round));
     Some(lines(above.into_iter().chain(shown).chain([verdict]))).filter(|text| !text.is_empty())
 }
 
-fn prompt(language: Language, series: &Series) -> String {
-    match series.round() {
+fn prompt(language: Language, round: usize) -> String {
+    match round {
         1 => say!(language, "pick-a-hand"),
         round => say!(language, "pick-again", round = round),
     }

@@ -7,7 +7,7 @@ use crate::games::rps::Hand::{Lizard, Paper, Rock, Scissors, Spock};
 use crate::games::rps::tests::{
     BEST_OF_3, bot_hand_and_prey, duel, gone_idle, knockout, picked, reveal,
 };
-use crate::games::rps::{Duel, Hand, Rules, Solo, Variant};
+use crate::games::rps::{Duel, Hand, Marathon, Rules, Solo, Variant};
 use crate::games::testing::{ana, at, ben, cleo, record, rng};
 
 const FIVE_HANDS: Rules = Rules { best_of: 1, variant: Variant::LizardSpock };
@@ -28,6 +28,10 @@ fn each_state_of_a_match() {
     let second_round = || picked(revealed(joined([prey, safe, safe]), 0), [(ben(), safe)]);
     let mut declined = duel(BEST_OF_3);
     declined.play(&ben(), Move::Decline, at(0), &mut rng(0)).unwrap();
+    let mind_reader = || Match::Marathon(Marathon::new(ana(), Variant::Classic, at(0)));
+    let being_read = || picked(mind_reader(), [Rock, Paper, Rock].map(|hand| (ana(), hand)));
+    let mut stopped = picked(mind_reader(), vec![(ana(), Rock); 12]);
+    stopped.play(&ana(), Move::Stop, at(0), &mut rng(0)).unwrap();
     let states = [
         ("against the bot", solo(FIVE_HANDS)),
         ("many ties", picked(solo(Rules::default()), vec![(ana(), safe); 6])),
@@ -42,6 +46,9 @@ fn each_state_of_a_match() {
         ("lapsed", gone_idle(duel(BEST_OF_3))),
         ("forfeit", gone_idle(picked(ana_leads(), [(ana(), Paper)]))),
         ("abandoned", gone_idle(ana_leads())),
+        ("the mind-reader", mind_reader()),
+        ("being read", being_read()),
+        ("stopped", stopped),
         ("joining", joined([prey; 3])),
         ("reprieve", revealed(joined([prey; 3]), 0)),
         ("waiting", second_round()),
