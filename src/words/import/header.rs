@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::outcome::{Candidate, Reading, Skip};
 use super::rows::Row;
-use super::{Candidate, Reading, Skip};
 use crate::words::export;
 
 /// How many rows of title may stand above a header that might be an entry.

@@ -3,14 +3,15 @@
 use super::Reading;
 use super::rows::{Row, first_separator};
 
-/// In order of preference, the rarest in a word first.
-const MARKS: [&str; 7] = ["|", " = ", " - ", " – ", " — ", ": ", "="];
+/// In order of preference, the rarest in a word first. Word processors mix the dashes.
+const MARKS: [&[&str]; 5] = [&["|"], &[" = "], &[" - ", " – ", " — "], &[": "], &["="]];
 const BULLETS: [&str; 9] = ["- [ ] ", "- [x] ", "- ", "* ", "+ ", "– ", "•", "◦", "·"];
 /// Fewer lines than this cannot show a habit: `Star Wars: A New Hope` is one phrase.
 const FEWEST_PAIRS: usize = 3;
 
 /// `text` without its comments, and without its markers if most lines have one. Each line keeps its number.
 pub fn undecorated(text: &str, keep_comments: bool) -> (String, Vec<Reading>) {
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
     let lines: Vec<&str> = text.lines().map(|line| line.trim_matches(' ')).collect();
     let mut last_number = 0;
     let unmarked: Vec<_> = lines.iter().map(|line| unmarked(line, &mut last_number)).collect();
@@ -73,11 +74,12 @@ fn unwrapped(text: &str) -> &str {
 pub fn pairs(text: &str) -> Option<(&'static str, Vec<Row>)> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let count = lines.clone().count();
-    let mark = MARKS.into_iter().find(|mark| {
-        let parted = lines.clone().filter(|(_, line)| parts(mark, line)).count();
-        2 * parted > count && (count >= FEWEST_PAIRS || *mark == "|")
+    let marks = MARKS.into_iter().find(|marks| {
+        let parted = lines.clone().filter(|(_, line)| parts(first_of(marks, line), line)).count();
+        2 * parted > count && (count >= FEWEST_PAIRS || marks[0] == "|")
     })?;
     let row = |(number, line): (usize, &str)| {
+        let mark = first_of(marks, line);
         let cells = line.splitn(if mark == "|" { usize::MAX } else { 2 }, mark).map(str::trim);
         let unquoted = |cell: &str| {
             let inside = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
@@ -85,7 +87,11 @@ pub fn pairs(text: &str) -> Option<(&'static str, Vec<Row>)> {
         };
         Row::new(number, cells.map(unquoted).collect())
     };
-    Some((mark, lines.filter_map(row).collect()))
+    Some((marks[0], lines.filter_map(row).collect()))
+}
+
+fn first_of(marks: &[&'static str], line: &str) -> &'static str {
+    marks.iter().min_by_key(|mark| line.find(**mark).unwrap_or(line.len())).unwrap_or(&marks[0])
 }
 
 /// Whether `mark` is on the line, and not merely inside a cell of a table.

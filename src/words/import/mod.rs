@@ -14,14 +14,12 @@ use std::collections::HashSet;
 use super::{Entry, LARGEST_FILE, MOST_WORDS, export};
 pub use header::ColumnNames;
 use header::{Columns, Header};
+use outcome::Candidate;
 pub use outcome::{Import, Reading, Rejection, Skip, Unit};
 use rows::{Row, SEPARATORS, rows};
 
 /// How zip archives (xlsx, docx, ods), older Office files, RTF and PDF begin.
 const DOCUMENTS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-"];
-
-/// The number of a line or an item, and its word and clue.
-type Candidate = (usize, Result<[String; 2], Skip>);
 
 pub fn file(bytes: &[u8], names: &ColumnNames) -> Result<Import, Rejection> {
     if bytes.len() > LARGEST_FILE {

@@ -39,6 +39,9 @@ impl Skip {
     }
 }
 
+/// The number of a line or an item, and its word and clue.
+pub type Candidate = (usize, Result<[String; 2], Skip>);
+
 /// What the numbers of skipped entries count, from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Unit {

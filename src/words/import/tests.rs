@@ -199,6 +199,7 @@ fn what_only_looks_like_decoration_stays() {
         ("cat,Pet - purrs\ndog,Pet - barks\nemu,Bird - runs", "cat|Pet - purrs"),
         ("wren - Tiny, loud\nemu - Tall, fast\nowl - Wise", "wren|Tiny, loud"),
         ("101 Dalmatians\n12 Monkeys\n21 Jump Street", "101 Dalmatians|"),
+        ("wren\u{a0}– Tiny - very\nemu - Tall\nowl — Wise", "wren|Tiny - very"),
         ("front\nback\nside", "front|"),
         ("word,A unit of language\ncat,Purrs", "word|A unit of language"),
         ("word,clue\n#1 fan,Keen", "#1 fan|Keen"),
