@@ -72,12 +72,14 @@ impl<'a> Header<'a> {
     pub fn find(rows: &'a [Row], names: &ColumnNames) -> Option<Self> {
         let first = rows.iter().position(|row| !row.cells[0].starts_with('#')).unwrap_or(0);
         let header = |(index, row): (usize, &'a Row)| {
-            let on_top = || {
-                index <= first + TITLE_ROWS
-                    && is_on_top(&rows[first.min(index)..], index - first.min(index))
-            };
+            let best = names.best(row);
+            // Under `ice cream`, `word` is a header but `phrase` is the next entry.
+            let is_likely =
+                matches!(best, [Some((Role::Word, 0, _)), _] | [Some((Role::Word, ..)), Some(_)]);
+            let on_top =
+                || index <= first || is_under_a_title(&rows[first..], index - first, is_likely);
             let other = |clue| row.filled().map(|(column, _)| column).find(|it| *it != clue);
-            let (word, clue, beyond_doubt) = match names.best(row) {
+            let (word, clue, beyond_doubt) = match best {
                 [Some((Role::Word, 0, word)), Some((Role::Clue, 0, clue))] => {
                     (word, Some(clue), true)
                 }
@@ -130,17 +132,17 @@ impl<'a> Header<'a> {
     }
 }
 
-/// Whether the rows before `index` are a title: narrower, or prose, or set off by a blank line.
-fn is_on_top(rows: &[Row], index: usize) -> bool {
-    let width = rows[index].filled().count();
+/// Whether the rows before `index` are narrower, or set off by a blank line, or else prose if
+/// that is enough.
+fn is_under_a_title(rows: &[Row], index: usize, prose_is_enough: bool) -> bool {
     let is_a_title = |row: &Row| {
-        row.filled().count() < width
-            || row.filled().all(|(_, cell)| cell.contains(' '))
-            || (width == 1 && row.cells.concat().contains(' '))
+        row.filled().count() < rows[index].filled().count()
+            || (prose_is_enough && row.filled().all(|(_, cell)| cell.contains(' ')))
     };
     let blank_after =
         |index: usize| rows.get(index + 1).is_some_and(|next| next.line > rows[index].line + 1);
-    rows[..index].iter().all(is_a_title) || (blank_after(index - 1) && !blank_after(index))
+    index <= TITLE_ROWS
+        && (rows[..index].iter().all(is_a_title) || (blank_after(index - 1) && !blank_after(index)))
 }
 
 /// `Word,Part of speech` is a header, and `word,A unit of language` an entry.

@@ -5,7 +5,7 @@ use super::rows::{Row, first_separator};
 
 /// In order of preference, the rarest in a word first. Word processors mix the dashes.
 const MARKS: [&[&str]; 5] = [&["|"], &[" = "], &[" - ", " – ", " — "], &[": "], &["="]];
-const BULLETS: [&str; 9] = ["- [ ] ", "- [x] ", "- ", "* ", "+ ", "– ", "•", "◦", "·"];
+const BULLETS: [&str; 10] = ["- [ ] ", "- [x] ", "- ", "* ", "+ ", "> ", "– ", "•", "◦", "·"];
 /// Fewer lines than this cannot show a habit: `Star Wars: A New Hope` is one phrase.
 const FEWEST_PAIRS: usize = 3;
 
@@ -17,13 +17,15 @@ pub fn undecorated(text: &str, keep_comments: bool) -> (String, Vec<Reading>) {
     let unmarked: Vec<_> = lines.iter().map(|line| unmarked(line, &mut last_number)).collect();
     let is_a_comment = |line: &str| {
         let is_a_section = line.starts_with('[') && line.find(']') == Some(line.len() - 1);
-        !keep_comments && (line.starts_with('#') || is_a_section)
+        !keep_comments && (line.starts_with('#') || line.starts_with("//") || is_a_section)
     };
     let marked = unmarked.iter().flatten().count();
     let bare = lines.iter().zip(&unmarked).filter(|(line, unmarked)| {
         unmarked.is_none() && !line.is_empty() && !is_a_comment(line) && !line.ends_with(':')
     });
-    let (has_markers, mut comments) = (marked > bare.count(), 0);
+    // Alone, `1 up` is a phrase.
+    let is_a_habit = marked > 1 || !text.starts_with("1 ");
+    let (has_markers, mut comments) = (is_a_habit && marked > bare.count(), 0);
     let kept = lines.iter().zip(unmarked).map(|(&line, unmarked)| match unmarked {
         Some(rest) if has_markers => unwrapped(rest),
         _ if is_a_comment(line) || (has_markers && line.ends_with(':')) => {
@@ -45,6 +47,9 @@ pub fn undecorated(text: &str, keep_comments: bool) -> (String, Vec<Reading>) {
 fn unmarked<'a>(line: &'a str, last_number: &mut usize) -> Option<&'a str> {
     if let Some(rest) = BULLETS.iter().find_map(|bullet| line.strip_prefix(bullet)) {
         return Some(rest.trim_start());
+    }
+    if let [b'a'..=b'z' | b'A'..=b'Z', b')', b' ', ..] = line.as_bytes() {
+        return Some(line[2..].trim_start());
     }
     let line = line.strip_prefix(['(', '#']).unwrap_or(line);
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());

@@ -16,7 +16,8 @@ pub fn json(text: &str) -> Result<Option<Vec<String>>, Rejection> {
     let in_an_array = text.strip_prefix('[').is_some_and(|rest| {
         rest.trim_start().starts_with(|c: char| "\"'{[]".contains(c) || c.is_ascii_digit())
     });
-    if !in_an_array && !text.starts_with('{') {
+    let is_assigned = text.lines().next().is_some_and(|line| line.contains("= ["));
+    if !in_an_array && !is_assigned && !text.starts_with('{') {
         return Ok(None);
     }
     serde_json::from_str(text).map(Some).map_err(|_| Rejection::Json)
