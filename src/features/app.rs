@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
-use super::Settings;
+use super::in_force::Settings;
 use crate::discord::Account;
 use crate::discord::commands::Definition;
 use crate::discord::delivery::Reply;

@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Progress, Race};
+use super::contest::{MOST_RACERS, Race};
+use super::progress::Progress;
 use crate::games::hangman::{self, Hangman, Outcome};
 use crate::games::{Game, KEEP_UNTOUCHED, Player, Score, Timestamp};
 
@@ -65,7 +66,7 @@ impl Game for Racer {
     type Refusal = hangman::Refusal;
 
     fn is_valid(&self) -> bool {
-        self.board.is_valid() && self.seat < super::MOST_RACERS
+        self.board.is_valid() && self.seat < MOST_RACERS
     }
 
     /// The race scores everyone when it ends.
