@@ -30,7 +30,10 @@ pub fn as_json(event: theirs::Event) -> Option<(String, Value)> {
         theirs::Event::InteractionCreate(event) => {
             ("INTERACTION_CREATE", interaction_json(event.interaction)?)
         }
-        theirs::Event::Ready(event) => ("READY", serde_json::to_value(event.ready).ok()?),
+        theirs::Event::Ready(theirs::ReadyEvent { ready, .. }) => (
+            "READY",
+            json!({"resume_gateway_url": ready.resume_gateway_url, "guilds": ready.guilds}),
+        ),
         theirs::Event::Resumed(_) => ("RESUMED", Value::Null),
         theirs::Event::GuildCreate(event) => ("GUILD_CREATE", json!({"id": event.guild.id})),
         theirs::Event::GuildDelete(event) => ("GUILD_DELETE", json!(event.guild)),
