@@ -195,7 +195,8 @@ async fn a_pack_is_replaced_only_by_a_usable_file_and_brings_its_own_keys() {
 
     let ana = server.parlor.person("Ana");
     let has_the_key = async |options: Value| {
-        let board = ana.command(Channel::new(), "hangman", options).await.public();
+        let channel = Channel { server: server.channel.server, ..Channel::new() };
+        let board = ana.command(channel, "hangman", options).await.public();
         board.payload().to_string().contains(r#""label":"Ñ""#)
     };
     assert!(has_the_key(json!({"category": "clase"})).await);
