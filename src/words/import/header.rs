@@ -11,6 +11,8 @@ use crate::words::export;
 
 /// How many rows of title may stand above a header that might be an entry.
 const TITLE_ROWS: usize = 3;
+/// One line of so many cells is a list of words, not a word and its clue.
+pub const FEWEST_LISTED: usize = 3;
 /// A cell of more words than this is a clue, not the name of a column.
 const LONGEST_NAME: usize = 3;
 
@@ -55,7 +57,8 @@ impl ColumnNames {
 
 /// `Définitions (FR):` is `definition`.
 fn plain(name: &str) -> String {
-    let name = name.split('(').next().unwrap_or(name).trim_matches([' ', ':', '*', '\u{feff}']);
+    let name =
+        name.split('(').next().unwrap_or(name).trim_matches([' ', ':', '*', '#', '\u{feff}']);
     let name: String = name.to_lowercase().nfd().filter(|c| !is_combining_mark(*c)).collect();
     name.strip_suffix('s').unwrap_or(&name).to_owned()
 }
@@ -74,10 +77,23 @@ impl<'a> Header<'a> {
         let header = |(index, row): (usize, &'a Row)| {
             let best = names.best(row);
             // Under `ice cream`, `word` is a header but `phrase` is the next entry.
-            let is_likely =
-                matches!(best, [Some((Role::Word, 0, _)), _] | [Some((Role::Word, ..)), Some(_)]);
-            let on_top =
-                || index <= first || is_under_a_title(&rows[first..], index - first, is_likely);
+            let is_prose = |title: &Row| {
+                let mut cells = title.filled().map(|(_, cell)| cell.contains(' '));
+                match best {
+                    [Some((Role::Word, 0, _)), Some(_)] => cells.any(|is_prose| is_prose),
+                    [Some((Role::Word, 0, _)), None] | [Some((Role::Word, ..)), Some(_)] => {
+                        cells.all(|is_prose| is_prose)
+                    }
+                    _ => false,
+                }
+            };
+            let on_top = || match index.checked_sub(first) {
+                // `# Unit 3, vocabulary` is a comment, and `#,Word` heads a numbered table.
+                None => row.cells[0] == "#" || best.iter().all(Option::is_some),
+                // A file's only row, such as `noun, verb, phrase`, is a list.
+                Some(0) => rows.len() > first + 1 || row.filled().count() < FEWEST_LISTED,
+                Some(index) => is_under_a_title(&rows[first..], index, is_prose),
+            };
             let other = |clue| row.filled().map(|(column, _)| column).find(|it| *it != clue);
             let (word, clue, beyond_doubt) = match best {
                 [Some((Role::Word, 0, word)), Some((Role::Clue, 0, clue))] => {
@@ -132,13 +148,10 @@ impl<'a> Header<'a> {
     }
 }
 
-/// Whether the rows before `index` are narrower, or set off by a blank line, or else prose if
-/// that is enough.
-fn is_under_a_title(rows: &[Row], index: usize, prose_is_enough: bool) -> bool {
-    let is_a_title = |row: &Row| {
-        row.filled().count() < rows[index].filled().count()
-            || (prose_is_enough && row.filled().all(|(_, cell)| cell.contains(' ')))
-    };
+/// Whether the rows before `index` are narrower, or prose, or set off by a blank line.
+fn is_under_a_title(rows: &[Row], index: usize, is_prose: impl Fn(&Row) -> bool) -> bool {
+    let is_a_title =
+        |row: &Row| row.filled().count() < rows[index].filled().count() || is_prose(row);
     let blank_after =
         |index: usize| rows.get(index + 1).is_some_and(|next| next.line > rows[index].line + 1);
     index <= TITLE_ROWS

@@ -5,13 +5,15 @@ use super::rows::{Row, first_separator};
 
 /// In order of preference, the rarest in a word first. Word processors mix the dashes.
 const MARKS: [&[&str]; 5] = [&["|"], &[" = "], &[" - ", " – ", " — "], &[": "], &["="]];
-const BULLETS: [&str; 10] = ["- [ ] ", "- [x] ", "- ", "* ", "+ ", "> ", "– ", "•", "◦", "·"];
+/// The last is Word's, from its Symbol font.
+const BULLETS: &str = "-*+>–—•◦·‣⁃●○▪▫■□→➢➤\u{f0b7}";
+const CHECKBOXES: [&str; 2] = ["[ ] ", "[x] "];
 /// Fewer lines than this cannot show a habit: `Star Wars: A New Hope` is one phrase.
 const FEWEST_PAIRS: usize = 3;
 
 /// `text` without its comments, and without its markers if most lines have one. Each line keeps its number.
 pub fn undecorated(text: &str, keep_comments: bool) -> (String, Vec<Reading>) {
-    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ").replace(":** ", "**: ");
     let lines: Vec<&str> = text.lines().map(|line| line.trim_matches(' ')).collect();
     let mut last_number = 0;
     let unmarked: Vec<_> = lines.iter().map(|line| unmarked(line, &mut last_number)).collect();
@@ -45,8 +47,19 @@ pub fn undecorated(text: &str, keep_comments: bool) -> (String, Vec<Reading>) {
 /// What follows the line's bullet or number. A number with no `.` or `)` must be the next in
 /// turn, or it belongs to the word, as in `101 Dalmatians`.
 fn unmarked<'a>(line: &'a str, last_number: &mut usize) -> Option<&'a str> {
-    if let Some(rest) = BULLETS.iter().find_map(|bullet| line.strip_prefix(bullet)) {
-        return Some(rest.trim_start());
+    if let Some(rest) = line.strip_prefix(|first| BULLETS.contains(first)) {
+        // Not `---`, `-5 degrees` or `*wren* - Tiny`.
+        let touches_a_word = rest.starts_with(char::is_alphabetic) && !rest.contains('*');
+        let is_a_bullet = rest.starts_with([' ', '\t'])
+            || touches_a_word
+            || !line[..line.len() - rest.len()].is_ascii();
+        let item = rest.trim_start();
+        let item = CHECKBOXES.iter().find_map(|it| item.strip_prefix(it)).unwrap_or(item);
+        return if is_a_bullet {
+            Some(item)
+        } else {
+            Some(line).filter(|_| unwrapped(line) != line)
+        };
     }
     if let [b'a'..=b'z' | b'A'..=b'Z', b')', b' ', ..] = line.as_bytes() {
         return Some(line[2..].trim_start());

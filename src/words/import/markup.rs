@@ -6,9 +6,13 @@ use super::{ColumnNames, Rejection};
 
 const TAGS: [&str; 14] =
     ["a", "b", "br", "div", "em", "font", "html", "hr", "i", "img", "li", "p", "span", "u"];
-/// Closing tags, entities, declarations, and Anki's sounds and gaps.
-const SIGNS: [&str; 9] =
-    ["</", "&nbsp;", "&amp;", "&quot;", "&#", "<!", "<?xml", "[sound:", "{{c1::"];
+/// Closing tags, numbered entities, declarations, and Anki's sounds and gaps.
+const SIGNS: [&str; 6] = ["</", "&#", "<!", "<?xml", "[sound:", "{{c1::"];
+/// Named entities, whole or after a letter. Any name would also catch the row `Tom&Jerry;Cartoon`.
+const ENTITIES: [&str; 16] = [
+    "nbsp", "amp", "quot", "apos", "lt", "gt", "szlig", "acute", "grave", "circ", "uml", "tilde",
+    "cedil", "squo", "dquo", "dash",
+];
 
 /// The words of an array of strings, or `None` if `text` is not JSON at all.
 pub fn json(text: &str) -> Result<Option<Vec<String>>, Rejection> {
@@ -16,7 +20,9 @@ pub fn json(text: &str) -> Result<Option<Vec<String>>, Rejection> {
     let in_an_array = text.strip_prefix('[').is_some_and(|rest| {
         rest.trim_start().starts_with(|c: char| "\"'{[]".contains(c) || c.is_ascii_digit())
     });
-    let is_assigned = text.lines().next().is_some_and(|line| line.contains("= ["));
+    let is_assigned = text.split_once("= [").is_some_and(|(name, rest)| {
+        !name.contains('\n') && rest.trim_start().starts_with(['"', '\'', '{', '['])
+    });
     if !in_an_array && !is_assigned && !text.starts_with('{') {
         return Ok(None);
     }
@@ -28,8 +34,15 @@ pub fn refuse_html(text: &str) -> Result<(), Rejection> {
         rest.split_once(['>', ' ', '/']).is_some_and(|(name, _)| TAGS.contains(&name))
             && rest.contains('>')
     };
+    let is_an_entity = |rest: &str| {
+        let names =
+            rest.split_once(';').into_iter().flat_map(|(name, _)| [Some(name), name.get(1..)]);
+        names.flatten().any(|name| ENTITIES.contains(&name))
+    };
     let has_markup = |line: &str| {
-        SIGNS.iter().any(|sign| line.contains(sign)) || line.split('<').skip(1).any(is_a_tag)
+        SIGNS.iter().any(|sign| line.contains(sign))
+            || line.split('<').skip(1).any(is_a_tag)
+            || line.split('&').skip(1).any(is_an_entity)
     };
     match text.to_lowercase().lines().position(has_markup) {
         Some(index) => Err(Rejection::Html { line: index + 1 }),
@@ -37,8 +50,9 @@ pub fn refuse_html(text: &str) -> Result<(), Rejection> {
     }
 }
 
-/// `wren: Tiny` is a word and its clue. Keys that nest, repeat, or name a field are YAML.
-pub fn refuse_yaml(text: &str, names: &ColumnNames) -> Result<(), Rejection> {
+/// `wren: Tiny` is a word and its clue. Keys that nest or name a field are YAML, and so are those
+/// that repeat on most lines, unless the file is known to have `whole_lines`.
+pub fn refuse_yaml(text: &str, names: &ColumnNames, whole_lines: bool) -> Result<(), Rejection> {
     let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
     let fields: Vec<Field> = lines.clone().filter_map(Field::of).collect();
     let keys: HashSet<&str> = fields.iter().map(|field| field.key).collect();
@@ -49,11 +63,14 @@ pub fn refuse_yaml(text: &str, names: &ColumnNames) -> Result<(), Rejection> {
         let names_a_field = !field.value.is_empty() && names.is_for_words(field.key);
         names_a_field && (field.is_an_item && keys.len() <= 2 || keys.len() < fields.len())
     };
+    let line_count = lines.count();
+    let repeats =
+        fields.len() > 2 && 2 * keys.len() <= fields.len() && 2 * fields.len() > line_count;
     let has_structure = fields.windows(2).any(nests)
         || fields.iter().any(is_a_record)
-        || fields.iter().any(|field| field.value.starts_with(['[', '{', '|', '>']))
-        || (fields.len() > 2 && 2 * keys.len() <= fields.len());
-    if has_structure && 3 * fields.len() >= lines.count() { Err(Rejection::Yaml) } else { Ok(()) }
+        || fields.iter().any(Field::opens_a_collection)
+        || (repeats && !whole_lines);
+    if has_structure && 3 * fields.len() >= line_count { Err(Rejection::Yaml) } else { Ok(()) }
 }
 
 /// A line such as `- key: value`.
@@ -72,5 +89,11 @@ impl<'a> Field<'a> {
         let (key, value) = text.split_once(": ").or_else(|| Some((text.strip_suffix(':')?, "")))?;
         let is_a_key = !key.contains([',', ';', '\t']) && (value.is_empty() || !key.contains(' '));
         is_a_key.then_some(Self { indent, is_an_item: item.is_some(), key, value })
+    }
+
+    /// Or a block of text. `wren: [noun] Tiny` opens neither.
+    fn opens_a_collection(&self) -> bool {
+        let is_a_label = self.value.split_once("] ").is_some_and(|(label, _)| !label.contains(','));
+        self.value.starts_with(['[', '{', '|', '>']) && !is_a_label
     }
 }

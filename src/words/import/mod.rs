@@ -13,7 +13,7 @@ use std::collections::HashSet;
 
 use super::{Entry, LARGEST_FILE, MOST_WORDS, export};
 pub use header::ColumnNames;
-use header::{Columns, Header};
+use header::{Columns, FEWEST_LISTED, Header};
 use outcome::Candidate;
 pub use outcome::{Import, Reading, Rejection, Skip, Unit};
 use rows::{Row, SEPARATORS, rows};
@@ -63,7 +63,9 @@ fn exported(text: &str) -> Result<Import, Rejection> {
     let columns = Columns::leftmost(&rows);
     // Exports that were joined together have further headers, each after its byte-order mark.
     let body = rows.iter().skip(1).filter(|row| !row.cells[0].starts_with('\u{feff}'));
-    gather(Unit::Line, Vec::new(), body.map(|row| columns.pick(row)))
+    let (word, clue) = ("word".into(), Some("clue".into()));
+    let reading = Reading::Header { line: 1, word, clue, left_out: Vec::new() };
+    gather(Unit::Line, vec![reading], body.map(|row| columns.pick(row)))
 }
 
 fn read(text: &str, names: &ColumnNames) -> Result<Import, Rejection> {
@@ -78,10 +80,9 @@ fn read(text: &str, names: &ColumnNames) -> Result<Import, Rejection> {
             return under(header, &rows, true, Vec::new());
         }
     }
-    markup::refuse_yaml(text, names)?;
-
-    // Under a lone `word`, a line is a word even if it has a `#` or a dash.
+    // Under a lone `word`, a line is a word even if it has a `#`, a dash or a colon.
     let whole_lines = rows(text, b'\t').is_ok_and(|rows| Header::find(&rows, names).is_some());
+    markup::refuse_yaml(text, names, whole_lines)?;
     let (text, mut reading) = lines::undecorated(text, whole_lines);
     let (rows, certain) = match lines::pairs(&text).filter(|_| !whole_lines) {
         Some((mark, rows)) => {
@@ -98,7 +99,7 @@ fn read(text: &str, names: &ColumnNames) -> Result<Import, Rejection> {
         return under(header, &rows, certain, reading);
     }
     if let [Row { cells, .. }] = &rows[..]
-        && cells.iter().filter(|cell| !cell.is_empty()).count() >= 3
+        && cells.iter().filter(|cell| !cell.is_empty()).count() >= FEWEST_LISTED
     {
         return listed(cells.clone());
     }

@@ -54,6 +54,11 @@ fn word_alone_is_a_header_only_where_it_looks_like_one() {
             (2, vec![(1, Skip::AboveHeader)])
         );
     }
+    let titled = "Spelling list, 2026\nWord,Definition\nwren,Tiny";
+    assert_eq!(
+        (file(titled.as_bytes()).unwrap().entries.len(), skipped(titled)),
+        (1, vec![(1, Skip::AboveHeader)])
+    );
     assert_eq!(taken("cat,Purrs\nword,hint"), ["cat|Purrs", "word|hint"]);
     for text in ["cat\nword\ndog", "cat\n\nword\n\ndog"] {
         assert_eq!(taken(text), ["cat|", "word|", "dog|"], "{text:?}");
@@ -151,6 +156,15 @@ fn a_lists_decoration_is_dropped() {
         ("---\nbirds:\n", "  - 'W'"),
         ("", "- \"W\""),
         ("", "* **W**"),
+        ("", "**W**"),
+        ("", "-W"),
+        ("", "*W"),
+        ("", "-\tW"),
+        ("", "- [ ] W"),
+        ("", "● W"),
+        ("", "\u{f0b7}\tW"),
+        ("# Unit 3, vocabulary\n", "W"),
+        ("#,Word\n", "N,W"),
         ("Palabra\n", "W"),
         ("Wörter\n", "- W"),
         ("Word,Part of speech\n", "W,noun"),
@@ -174,6 +188,10 @@ fn clues_are_found_after_a_mark_or_under_a_header_in_any_language() {
         ("", "W : \"C\""),
         ("", "N. **W** - C"),
         ("", "- W: C"),
+        ("", "N. **W:** C"),
+        ("", "*W* - C"),
+        ("# Unit 3, vocabulary\n", "W,C"),
+        ("# clue,word\n", "C,W"),
         ("Word - Meaning\n", "W - C"),
         ("", "N\tW\tC"),
         ("| Word | Clue |\n|---|:---|\n", "| W | C |"),
@@ -206,6 +224,14 @@ fn what_only_looks_like_decoration_stays() {
         ("ice cream\nphrase\nemu", "ice cream|"),
         ("ice cream,Cold treat\ntip,hint", "ice cream|Cold treat"),
         ("front\nback\nside", "front|"),
+        ("noun, verb, phrase, clause", "noun|"),
+        ("question, answer, riddle", "question|"),
+        ("word\nHalo: Reach\nHalo: Infinite\nHalo: Wars", "Halo: Reach|"),
+        ("Halo: Reach\nHalo: Infinite\nHalo: Wars\nTetris\nPortal\nPong", "Halo: Reach|"),
+        ("wren = [ren] Tiny\nemu = Tall\nowl = Wise", "wren|[ren] Tiny"),
+        ("wren: [noun] Tiny\nemu: Tall\nowl: Wise", "wren|[noun] Tiny"),
+        ("Tom&Jerry;Cartoon", "Tom&Jerry|Cartoon"),
+        ("-5 degrees\n-10 degrees", "-5 degrees|"),
         ("word,A unit of language\ncat,Purrs", "word|A unit of language"),
         ("word,clue\n#1 fan,Keen", "#1 fan|Keen"),
         ("less,a < b and b > c", "less|a < b and b > c"),
@@ -227,6 +253,7 @@ fn structure_is_refused_by_name() {
         ("[\"wren\", \"heron\",]".into(), Rejection::Json),
         ("words = [\"wren\", \"heron\", \"emu\"]".into(), Rejection::Json),
         (birds("Front\tBack\n", "W\tC<BR>"), Rejection::Html { line: 2 }),
+        ("wren\tTiny\ncaf&eacute;\tDrink".into(), Rejection::Html { line: 2 }),
         (birds("", "W,C,noun"), Rejection::MostlySkipped(Unit::Line, (1, Skip::ExtraCells))),
     ] {
         assert_eq!(file(text.as_bytes()), Err(cause), "{text:?}");
