@@ -110,9 +110,11 @@ help-hangman = **/hangman** · Der Kanal errät ein Wort: einfach Buchstaben ant
 help-race = - `mode: race` · dieselben Wörter, ein Spielfeld pro Person
 help-solo = - `mode: solo` · privat üben
 help-daily = **/daily** · Ein Wort am Tag, ein Versuch pro Person. Lass deine Serie nicht reißen!
-help-rps = **/rps** · Schere, Stein, Papier gegen mich, eine andere Person (`opponent`) oder den ganzen Kanal.
+help-rps = **/rps** · Schere, Stein, Papier gegen mich, den Gedankenleser, eine andere Person (`opponent`) oder den ganzen Kanal.
 help-scores = **/stats** und **/leaderboard** · Die Punkte hier. /forget-me löscht deine.
 help-server = **Für die Serververwaltung** · /settings, /reset-scores, dazu /words für eigene Wortpakete.
+    - Mit **Aufgeben** kann die Moderation ein beleidigendes Wort stoppen.
+help-anywhere = **Überall** · Füge mich über mein Profil zu deinen Apps hinzu, um in DMs und auf anderen Servern zu spielen.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -191,6 +193,7 @@ race-no-winner = Niemand hat ein Wort gelöst.
 race-not-scored = Nicht gewertet: Die führende Person hat das Rennen beendet, während andere noch spielten.
 race-over = Dieses Rennen ist vorbei. Starte ein neues mit `/hangman mode: race`.
 race-full = Dieses Rennen ist voll: Das Limit liegt bei { $max }.
+race-rematched = Jemand hat das nächste Rennen schon gestartet. Du findest es weiter unten, oder starte dein eigenes mit `/hangman mode: race`.
 race-may-not-end = Das Rennen beenden darf vorerst nur, wer es gestartet hat oder moderiert. Sobald mindestens zwei dabei und alle fertig sind, dürfen es alle.
 race-word-over = Dieser Button gehört zu einem Wort, mit dem du schon fertig bist, und hat darum nicht gezählt.
 race-not-joined = Du bist nicht mehr in diesem Rennen. Drück in seiner Nachricht auf „Mitmachen“, um neu anzufangen.
@@ -420,6 +423,7 @@ pack-report = { $pack } · Hinzugefügt: { $added } · Schon vorhanden: { $known
 pack-other-keys = Wörter, die die Tasten einer anderen Sprache brauchen: { $count }. Sie kommen nur dran, wenn bei /hangman diese Sprache als `language` angegeben wird.
 pack-nothing-usable = Es gab kein Wort zum Hinzufügen, darum wurde nichts geändert.
 pack-replaced = Bisherige Wörter, die diese Datei ersetzt hat: { $count }.
+pack-clues-kept = Ein Wort, das schon einen Hinweis hatte, behält ihn. Zum Korrigieren importiere mit `replace`.
 pack-keys = Es wird mit diesen Tasten gespielt: { $language }.
 pack-suggest-language = Manche Wörter enthalten Buchstaben, die auf den Tasten dieses Servers fehlen, etwa { $letter }. Gib `language` an und füge sie noch mal hinzu oder importiere sie neu, damit das Paket eigene Tasten bekommt.
 pack-preview = So fängt es an:

@@ -110,9 +110,11 @@ help-hangman = **/hangman** · The channel guesses one word, a tap a letter. **S
 help-race = - `mode: race` · the same words, a board each
 help-solo = - `mode: solo` · practise in private
 help-daily = **/daily** · One word a day, one try each. Keep your streak going!
-help-rps = **/rps** · Rock paper scissors against me, an `opponent`, or the whole channel.
+help-rps = **/rps** · Rock paper scissors against me, the mind-reader, an `opponent`, or the whole channel.
 help-scores = **/stats** and **/leaderboard** · The scores here. /forget-me deletes yours.
 help-server = **For managers** · /settings, /reset-scores, and /words for your own word packs.
+    - **Give up** lets a moderator stop an abusive word.
+help-anywhere = **Anywhere** · Add me to your apps from my profile, to play in DMs and other servers.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -199,6 +201,7 @@ race-no-winner = Nobody solved a word.
 race-not-scored = Not scored: the leader ended it while others were still playing.
 race-over = That race is over. Start another with `/hangman mode: race`.
 race-full = This race is full: the limit is { $max }.
+race-rematched = Someone has already started the next race. Look for it below, or start your own with `/hangman mode: race`.
 race-may-not-end = Only the host or a moderator can end the race for now. Anyone can once two or more have joined and all have finished.
 race-word-over = That button was for a word that you have finished, so it did not count.
 race-not-joined = You are not in that race any more. Press Join on its message to start again.
@@ -408,6 +411,7 @@ pack-report = { $pack } · Added: { $added } · Already there: { $known } · Ski
 pack-other-keys = Words that need the keys of another language: { $count }. They are drawn only when /hangman is given that `language`.
 pack-nothing-usable = There was no word to add, so nothing was changed.
 pack-replaced = Earlier words that this file replaced: { $count }.
+pack-clues-kept = A word that already had a clue keeps it. To correct clues, import with `replace`.
 pack-keys = It plays with these keys: { $language }.
 pack-suggest-language = Some words have letters that are not on this server's keys, such as { $letter }. Add or import them again with `language` to give the pack its own keys.
 pack-preview = It begins:

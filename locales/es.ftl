@@ -110,9 +110,11 @@ help-hangman = **/hangman** · El canal adivina una palabra, tocando letra a let
 help-race = - `mode: race` · las mismas palabras, un tablero por persona
 help-solo = - `mode: solo` · practica en privado
 help-daily = **/daily** · Una palabra al día, un intento por persona. ¡Mantén tu racha!
-help-rps = **/rps** · Piedra, papel o tijera contra mí, otra persona (`opponent`) o todo el canal.
+help-rps = **/rps** · Piedra, papel o tijera contra mí, el mentalista, otra persona (`opponent`) o todo el canal.
 help-scores = **/stats** y **/leaderboard** · Las puntuaciones de aquí. /forget-me borra las tuyas.
 help-server = **Para quienes administran** · /settings, /reset-scores y, para tener paquetes de palabras propios, /words.
+    - Con **Rendirse**, quien modera puede parar una palabra ofensiva.
+help-anywhere = **En cualquier sitio** · Añádeme a tus aplicaciones desde mi perfil para jugar en MD y en otros servidores.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -199,6 +201,7 @@ race-no-winner = Nadie adivinó ninguna palabra.
 race-not-scored = No puntúa: quien iba en cabeza la terminó mientras otros seguían jugando.
 race-over = Esa carrera ya terminó. Empieza otra con `/hangman mode: race`.
 race-full = Esta carrera está llena: el límite es { $max }.
+race-rematched = Alguien ya empezó la siguiente carrera. Búscala más abajo o empieza la tuya con `/hangman mode: race`.
 race-may-not-end = Por ahora solo puede terminar la carrera quien la organiza o quien modera. Podrá hacerlo cualquiera cuando se hayan unido al menos dos personas y todas hayan acabado.
 race-word-over = Ese botón era de una palabra que ya terminaste, así que no cuenta.
 race-not-joined = Ya no estás en esa carrera. Toca Unirse en su mensaje para empezar de nuevo.
@@ -428,6 +431,7 @@ pack-report = { $pack } · Añadidas: { $added } · Ya estaban: { $known } · Om
 pack-other-keys = Palabras que necesitan las teclas de otro idioma: { $count }. Solo salen si se indica ese idioma en la opción `language` de /hangman.
 pack-nothing-usable = No había ninguna palabra que añadir, así que no se cambió nada.
 pack-replaced = Palabras anteriores que este archivo reemplazó: { $count }.
+pack-clues-kept = Una palabra que ya tenía pista la conserva. Para corregir pistas, importa con `replace`.
 pack-keys = Se juega con estas teclas: { $language }.
 pack-suggest-language = Algunas palabras tienen letras que no están en las teclas de este servidor, como { $letter }. Añádelas o impórtalas de nuevo con `language` para que el paquete tenga sus propias teclas.
 pack-preview = Empieza así:

@@ -110,9 +110,11 @@ help-hangman = **/hangman** · Le salon devine un mot en appuyant sur les lettre
 help-race = - `mode: race` · les mêmes mots, un plateau par personne
 help-solo = - `mode: solo` · entraîne-toi en privé
 help-daily = **/daily** · Un mot par jour, une partie par personne. Prolonge ta série !
-help-rps = **/rps** · Pierre-feuille-ciseaux contre moi, quelqu'un d'autre (`opponent`) ou tout le salon.
+help-rps = **/rps** · Pierre-feuille-ciseaux contre moi, le mentaliste, quelqu'un d'autre (`opponent`) ou tout le salon.
 help-scores = **/stats** et **/leaderboard** · Les scores d'ici. /forget-me supprime les tiens.
 help-server = **Pour gérer le serveur** · /settings, /reset-scores, et /words pour tes propres packs de mots.
+    - Avec **Abandonner**, la modération peut arrêter un mot offensant.
+help-anywhere = **Partout** · Ajoute-moi à tes applications depuis mon profil pour jouer en MP et sur d'autres serveurs.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -203,6 +205,7 @@ race-no-winner = Personne n'a trouvé de mot.
 race-not-scored = Cette course ne compte pas : la personne en tête y a mis fin alors que d'autres jouaient encore.
 race-over = Cette course est terminée. Lances-en une autre avec `/hangman mode: race`.
 race-full = Cette course est complète : la limite est de { $max }.
+race-rematched = Quelqu'un a déjà lancé la course suivante. Cherche-la plus bas, ou lance la tienne avec `/hangman mode: race`.
 race-may-not-end = Pour l'instant, seuls l'hôte et la modération peuvent terminer la course. Tout le monde le pourra quand au moins deux personnes l'auront rejointe et que toutes auront fini.
 race-word-over = Ce bouton était celui d'un mot que tu as terminé, donc ça n'a pas compté.
 race-not-joined = Tu n'es plus dans cette course. Appuie sur Rejoindre sous son message pour recommencer.
@@ -440,6 +443,7 @@ pack-report = { $pack } · Ajoutés : { $added } · Déjà présents : { $know
 pack-other-keys = Mots qui demandent les touches d'une autre langue : { $count }. Ils ne sont tirés que si tu indiques cette langue à /hangman avec `language`.
 pack-nothing-usable = Il n'y avait aucun mot à ajouter, rien n'a donc changé.
 pack-replaced = Anciens mots remplacés par ce fichier : { $count }.
+pack-clues-kept = Un mot qui avait déjà un indice le garde. Pour corriger les indices, importe avec `replace`.
 pack-keys = Il se joue avec ces touches : { $language }.
 pack-suggest-language = Certains mots ont des lettres absentes des touches de ce serveur, comme { $letter }. Ajoute-les ou importe-les à nouveau avec `language` pour donner au pack ses propres touches.
 pack-preview = Il commence ainsi :

@@ -110,9 +110,11 @@ help-hangman = **/hangman** · Il canale indovina una parola toccando le lettere
 help-race = - `mode: race` · le stesse parole, un tabellone a testa
 help-solo = - `mode: solo` · allenati in privato
 help-daily = **/daily** · Una parola al giorno, un tentativo a testa. Non interrompere la serie!
-help-rps = **/rps** · Sasso, carta, forbici contro di me, un'altra persona (`opponent`) o tutto il canale.
+help-rps = **/rps** · Sasso, carta, forbici contro di me, il mentalista, un'altra persona (`opponent`) o tutto il canale.
 help-scores = **/stats** e **/leaderboard** · I punteggi di qui. /forget-me elimina i tuoi.
 help-server = **Per chi gestisce il server** · /settings, /reset-scores, e /words per i tuoi pacchetti di parole.
+    - Con **Arrenditi**, chi modera può fermare una parola offensiva.
+help-anywhere = **Ovunque** · Aggiungimi alle tue app dal mio profilo per giocare nei MD e in altri server.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -203,6 +205,7 @@ race-no-winner = Nessuno ha indovinato una parola.
 race-not-scored = Niente punti: chi era in testa ha chiuso la gara mentre altri stavano ancora giocando.
 race-over = Questa gara è finita. Iniziane un'altra con `/hangman mode: race`.
 race-full = Questa gara è al completo: il limite è { $max }.
+race-rematched = Qualcuno ha già iniziato la gara successiva. Cercala più in basso, o inizia la tua con `/hangman mode: race`.
 race-may-not-end = Per ora può chiudere la gara solo chi la organizza o chi modera. Potrà farlo chiunque quando ci saranno almeno due partecipanti e tutti avranno finito.
 race-word-over = Quel pulsante era di una parola che hai già finito, quindi non conta.
 race-not-joined = Non sei più in questa gara. Premi Partecipa sul suo messaggio per ricominciare.
@@ -436,6 +439,7 @@ pack-report = { $pack } · Aggiunte: { $added } · Già presenti: { $known } · 
 pack-other-keys = Parole che richiedono i tasti di un'altra lingua: { $count }. Vengono estratte solo se indichi quella lingua a /hangman con `language`.
 pack-nothing-usable = Non c'erano parole da aggiungere, quindi non è cambiato nulla.
 pack-replaced = Parole precedenti sostituite da questo file: { $count }.
+pack-clues-kept = Una parola che aveva già un indizio lo mantiene. Per correggere gli indizi, importa con `replace`.
 pack-keys = Si gioca con questi tasti: { $language }.
 pack-suggest-language = Alcune parole hanno lettere che mancano tra i tasti di questo server, come { $letter }. Aggiungile o importale di nuovo con `language` per dare al pacchetto i suoi tasti.
 pack-preview = Inizia così:

@@ -110,9 +110,11 @@ help-hangman = **/hangman** · O canal adivinha uma palavra, tocando nas letras.
 help-race = - `mode: race` · as mesmas palavras, um tabuleiro por pessoa
 help-solo = - `mode: solo` · treine sem ninguém ver
 help-daily = **/daily** · Uma palavra por dia, uma chance por pessoa. Mantenha sua sequência!
-help-rps = **/rps** · Pedra, papel e tesoura contra mim, outra pessoa (`opponent`) ou o canal inteiro.
+help-rps = **/rps** · Pedra, papel e tesoura contra mim, o leitor de mentes, outra pessoa (`opponent`) ou o canal inteiro.
 help-scores = **/stats** e **/leaderboard** · As pontuações daqui. /forget-me apaga as suas.
 help-server = **Para quem gerencia** · /settings, /reset-scores e, para ter seus próprios pacotes de palavras, /words.
+    - Com **Desistir**, quem modera pode parar uma palavra ofensiva.
+help-anywhere = **Em qualquer lugar** · Adicione-me aos seus apps pelo meu perfil para jogar em DMs e em outros servidores.
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
 
@@ -201,6 +203,7 @@ race-no-winner = Ninguém acertou nenhuma palavra.
 race-not-scored = Não valeu pontos: quem liderava encerrou a corrida com gente ainda jogando.
 race-over = Essa corrida já acabou. Comece outra com `/hangman mode: race`.
 race-full = Esta corrida está lotada: o limite é { $max }.
+race-rematched = Alguém já começou a próxima corrida. Procure-a mais abaixo ou comece a sua com `/hangman mode: race`.
 race-may-not-end = Por enquanto, só quem organiza ou modera pode encerrar a corrida. Quando pelo menos duas pessoas tiverem entrado e todas terminarem, qualquer pessoa pode.
 race-word-over = Esse botão era de uma palavra que você já terminou, então não valeu.
 race-not-joined = Você não está mais nessa corrida. Aperte Entrar na mensagem dela para recomeçar.
@@ -423,6 +426,7 @@ pack-report = { $pack } · Adicionadas: { $added } · Já existiam: { $known } �
 pack-other-keys = Palavras que precisam das teclas de outro idioma: { $count }. Elas só são sorteadas quando /hangman recebe esse idioma em `language`.
 pack-nothing-usable = Não havia nenhuma palavra para adicionar, então nada foi alterado.
 pack-replaced = Palavras anteriores que este arquivo substituiu: { $count }.
+pack-clues-kept = Uma palavra que já tinha dica fica com ela. Para corrigir dicas, importe com `replace`.
 pack-keys = Ele usa estas teclas: { $language }.
 pack-suggest-language = Algumas palavras têm letras que não estão nas teclas deste servidor, como { $letter }. Adicione ou importe de novo com `language` para o pacote ter suas próprias teclas.
 pack-preview = Começa assim:

@@ -23,11 +23,13 @@ pub enum News {
     Server(Scope, Membership),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Membership {
     HasTheBot,
-    /// Its members play through their own installs, so its scores stay.
-    PlaysWithoutIt,
+    /// Its members played through their own installs on this day, so its scores stay.
+    PlaysWithoutIt {
+        day: u64,
+    },
     Removed,
 }
 
@@ -81,14 +83,16 @@ impl Roster<'_> {
     }
 
     async fn save(&mut self) -> Result<()> {
-        for membership in [Membership::HasTheBot, Membership::PlaysWithoutIt, Membership::Removed] {
+        let now = Timestamp::now();
+        for membership in self.unsaved.values().copied().collect::<HashSet<_>>() {
             let alike = self.unsaved.iter().filter(|(_, theirs)| **theirs == membership);
             let servers: Vec<Scope> = alike.map(|(server, _)| *server).collect();
             match membership {
-                _ if servers.is_empty() => {}
                 Membership::HasTheBot => self.store.servers_present(&servers).await?,
-                Membership::PlaysWithoutIt => self.store.servers_in_use(&servers).await?,
-                Membership::Removed => self.store.servers_left(&servers, Timestamp::now()).await?,
+                Membership::PlaysWithoutIt { .. } => {
+                    self.store.servers_in_use(&servers, now).await?
+                }
+                Membership::Removed => self.store.servers_left(&servers, now).await?,
             }
         }
         self.saved.extend(self.unsaved.drain());

@@ -14,6 +14,7 @@ use crate::discord::Account;
 use crate::discord::gateway::{Event, Gateway, Links, Plan};
 use crate::discord::interaction::Place;
 use crate::features::App;
+use crate::games::Timestamp;
 use crate::store::Store;
 
 /// How long moves in flight get to finish once the bot is told to stop.
@@ -91,7 +92,9 @@ fn dispatch(app: &'static App, main: &Handle, event: Event) -> Option<News> {
             // Play shows how things stand, should the news of that have been missed.
             let membership = match interaction.caller.place {
                 Place::Server => Some(Membership::HasTheBot),
-                Place::Guest | Place::Hidden => Some(Membership::PlaysWithoutIt),
+                Place::Guest | Place::Hidden => {
+                    Some(Membership::PlaysWithoutIt { day: Timestamp::now().day() })
+                }
                 Place::BotDm | Place::Conversation | Place::Untold => None,
             };
             let server = interaction.caller.scope;

@@ -86,7 +86,7 @@ impl Account {
         self.has_user_install().then_some(link)
     }
 
-    fn has_user_install(&self) -> bool {
+    pub fn has_user_install(&self) -> bool {
         self.application.integration_types_config.get("1").is_some()
     }
 

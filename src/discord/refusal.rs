@@ -40,6 +40,10 @@ impl Error {
         }
     }
 
+    pub fn is_already_answered(&self) -> bool {
+        matches!(self, Self::Refused { body: Complaint { code: 40060, .. }, .. })
+    }
+
     /// How long to wait before trying again, if that could help: Discord's figure or else `backoff`.
     pub fn pause(&self, backoff: Duration) -> Option<Duration> {
         match self {
@@ -64,7 +68,7 @@ pub fn wait_asked_for(error: &anyhow::Error) -> Option<Duration> {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Complaint {
-    pub code: u32,
+    code: u32,
     message: String,
     /// In seconds.
     pub retry_after: Option<f64>,

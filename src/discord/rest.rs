@@ -78,9 +78,12 @@ impl Rest {
     /// Returns the body of a successful answer. A 429, a 5xx or a broken connection is retried
     /// while there is time; other refusals never are, since Discord bans for repeating them.
     pub async fn send(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
-        for retry in 0..RETRIES {
+        let mut retry = 0;
+        loop {
             let error = match self.send_once(request.clone(), deadline).await {
-                Err(error) => error,
+                // An earlier try landed, although it seemed to fail.
+                Err(error) if retry > 0 && error.is_already_answered() => return Ok(Vec::new()),
+                Err(error) if retry < RETRIES => error,
                 answer => return answer,
             };
             let time_left = (deadline - Instant::now()).saturating_sub(TRAVEL_TIME);
@@ -88,8 +91,8 @@ impl Rest {
             let pause = pause.filter(|pause| *pause < time_left).ok_or(error)?;
             METRICS.request_retries.inc();
             sleep(pause).await;
+            retry += 1;
         }
-        self.send_once(request, deadline).await
     }
 
     async fn send_once(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {

@@ -14,17 +14,13 @@ use tracing::warn;
 
 use super::account::Account;
 use super::components::{Choice, EPHEMERAL, Form, Message};
-use super::refusal::Error;
 use super::rest::{REQUEST_TIMEOUT, with_json};
 use crate::metrics::METRICS;
 
 /// Discord refuses a callback later than this.
 const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
 /// Discord's fifteen minutes, less the time that a request may take.
-const LIFETIME: Duration = Duration::from_secs(15 * 60).saturating_sub(REQUEST_TIMEOUT);
-
-/// An earlier try landed although it seemed to fail, or another process has answered.
-const ALREADY_ANSWERED: u32 = 40060;
+pub const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60).saturating_sub(REQUEST_TIMEOUT);
 
 /// The one first answer that every interaction must get.
 pub enum Callback<'a> {
@@ -72,6 +68,8 @@ pub enum Undelivered {
     /// It was posted, but for the caller's eyes only.
     Hidden,
     Refused,
+    /// Another process has answered, perhaps differently, and sees to what follows.
+    Preempted,
     /// Discord did not say no, so the request may yet land.
     Abandoned,
 }
@@ -97,7 +95,7 @@ impl InteractionToken {
     }
 
     pub fn expires(&self) -> Instant {
-        self.received + LIFETIME
+        self.received + TOKEN_LIFETIME
     }
 
     pub async fn call_back(
@@ -164,7 +162,7 @@ async fn send(
 ) -> Result<Vec<u8>, Undelivered> {
     let error = match account.rest.send(request, deadline).await {
         Ok(body) => return Ok(body),
-        Err(Error::Refused { body, .. }) if body.code == ALREADY_ANSWERED => return Ok(Vec::new()),
+        Err(error) if error.is_already_answered() => return Err(Undelivered::Preempted),
         Err(error) => error,
     };
     METRICS.request_failures.inc();

@@ -36,7 +36,8 @@ impl Settings {
 
     /// For a manager who may be wondering why a game is not in their language.
     pub fn language_tip(&self, caller: &Caller) -> Option<String> {
-        let could_choose = caller.place == Place::Server && caller.has(Permission::ManageServer);
+        let could_choose = matches!(caller.place, Place::Server | Place::Untold)
+            && caller.has(Permission::ManageServer);
         let wonders = self.chosen.language == LanguageChoice::Unmade
             && caller.own_language.is_some_and(|own| own != self.language);
         (could_choose && wonders)

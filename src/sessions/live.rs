@@ -82,6 +82,11 @@ impl<G: Game, S: Default> Sessions<G, S> {
         self.ask(slot, Request::Peek).await
     }
 
+    /// What the slot holds in storage, whichever process put it there.
+    pub async fn read(&self, slot: Slot) -> Result<Option<Turn<G, S>>> {
+        self.change(slot, Cause::Upkeep, |record| Ruling::on(record, |_| Ok(()))).await
+    }
+
     /// Makes those who would start a game in `slot` take turns, so that a crowd prepares one.
     pub async fn turn_to_start(&self, slot: Slot) -> OwnedMutexGuard<()> {
         let lock = self.starting.entry(slot).or_default().clone();

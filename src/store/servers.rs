@@ -11,15 +11,16 @@ const KEEP_AFTER_DEPARTURE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 impl Store {
     pub async fn servers_present(&self, servers: &[Scope]) -> Result<()> {
-        self.servers_in_use(servers).await?;
+        let cancel = "DELETE FROM departures WHERE scope IN (SELECT scope FROM given)";
+        self.background(self.over(servers, cancel)).await?;
         let add = "INSERT INTO members SELECT scope FROM given WHERE TRUE ON CONFLICT DO NOTHING";
         self.background(self.over(servers, add)).await.map(drop)
     }
 
-    /// Stops their countdown to deletion.
-    pub async fn servers_in_use(&self, servers: &[Scope]) -> Result<()> {
-        let cancel = "DELETE FROM departures WHERE scope IN (SELECT scope FROM given)";
-        self.background(self.over(servers, cancel)).await.map(drop)
+    /// Starts again any countdown to deletion that they have.
+    pub async fn servers_in_use(&self, servers: &[Scope], now: Timestamp) -> Result<()> {
+        let put_off = "UPDATE departures SET left_at = $2 WHERE scope IN (SELECT scope FROM given)";
+        self.background(self.over(servers, put_off).with(now)).await.map(drop)
     }
 
     /// Starts the 30 days after which their data is deleted.
@@ -62,7 +63,7 @@ mod tests {
     use crate::store::testing::on_each_database;
 
     #[tokio::test]
-    async fn a_server_is_due_thirty_days_after_it_leaves_unless_it_returns() {
+    async fn a_server_is_due_thirty_days_after_it_leaves_unless_it_returns_or_plays_on() {
         on_each_database(async |store| {
             let due = async |today| store.servers_to_delete(day(today)).await.unwrap();
             store.servers_left(&[SCOPE], day(0)).await.unwrap();
@@ -70,6 +71,8 @@ mod tests {
             assert_eq!(due(40).await, []);
             store.servers_left(&[SCOPE, SCOPE], day(40)).await.unwrap();
             assert_eq!((due(69).await, due(70).await), (vec![], vec![SCOPE]));
+            store.servers_in_use(&[SCOPE, Scope(0)], day(50)).await.unwrap();
+            assert_eq!((due(79).await, due(80).await), (vec![], vec![SCOPE]));
         })
         .await;
     }

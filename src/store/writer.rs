@@ -83,17 +83,15 @@ async fn run(pool: Arc<Pool>, mut jobs: mpsc::UnboundedReceiver<Job>) {
         }
         let Some(mut group) = groups.pop_front() else { continue };
         group.retain(|job| Instant::now() < job.deadline && !job.done.is_closed());
-        if group.is_empty() {
-            continue;
-        }
-        let outcome = commit(&pool, &group).await;
-        match outcome {
+        let Some(deadline) = group.iter().map(|job| job.deadline).min() else { continue };
+        match commit(&pool, &group, deadline).await {
             Ok(Commit::Done(written)) => {
                 for (job, written) in group.into_iter().zip(written) {
                     job.done.send(Ok(written)).ok();
                 }
             }
             Ok(Commit::Withdrawn) => groups.push_front(group),
+            Err(Error::TimedOut) if deadline <= Instant::now() => groups.push_front(group),
             Err(error) if error.fault() != Fault::Disconnected && group.len() > 1 => {
                 let half = group.split_off(group.len() / 2);
                 groups.extend([group, half]);
@@ -115,9 +113,9 @@ enum Commit {
     Withdrawn,
 }
 
-async fn commit(pool: &Pool, group: &[Job]) -> Result<Commit> {
+async fn commit(pool: &Pool, group: &[Job], deadline: Instant) -> Result<Commit> {
     let saves: Vec<&Save> = group.iter().map(|job| &job.save).collect();
-    let statement = save::statement(pool.dialect, &saves);
+    let statement = save::statement(pool.dialect, &saves).by(deadline);
     if saves.iter().all(|save| save.results.is_none()) {
         let output = pool.run(Urgency::Saves, statement).await?;
         return save::written(&saves, &output).map(Commit::Done);

@@ -9,7 +9,7 @@ use crate::games::hangman::{Puzzle, Setup};
 /// Enough for the largest pack and the largest built-in list together.
 const MOST_SEEN: usize = MOST_WORDS + 4000;
 
-/// A third of a list shorter than this would soon repeat, so difficulty only sets its order.
+/// Part of a list shorter than this would soon repeat, so difficulty and length only set its order.
 const SMALL: usize = 30;
 
 /// The words that a channel has had, oldest first.
@@ -41,12 +41,16 @@ impl Seen {
 #[derive(Clone, Copy)]
 pub struct Wanted {
     pub count: usize,
-    /// At least so many in each word, if the list has such words.
+    /// At least so many in each word. Where few have them, those come first.
     pub letters: usize,
 }
 
 impl Wanted {
     pub const ONE: Self = Self { count: 1, letters: 0 };
+
+    fn suits(self, puzzle: &Puzzle) -> bool {
+        puzzle.word.as_str().chars().filter(|cell| cell.is_alphabetic()).count() >= self.letters
+    }
 }
 
 /// Different words of `list`: as many as are wanted, or all that it has.
@@ -57,14 +61,11 @@ pub fn draw(
     seen: &mut Seen,
     rng: &mut impl Rng,
 ) -> Vec<Puzzle> {
-    let long_enough = |puzzle: &&Puzzle| {
-        puzzle.word.as_str().chars().filter(|cell| cell.is_alphabetic()).count() >= wanted.letters
-    };
-    if list.iter().any(long_enough) {
-        list.retain(long_enough);
+    if list.iter().filter(|puzzle| wanted.suits(puzzle)).count() >= SMALL {
+        list.retain(|puzzle| wanted.suits(puzzle));
     }
     let next = || {
-        let puzzle = draw_one(list.clone(), setup, seen, rng)?;
+        let puzzle = draw_one(list.clone(), setup, wanted, seen, rng)?;
         list.retain(|other| other.word != puzzle.word);
         Some(puzzle)
     };
@@ -74,16 +75,20 @@ pub fn draw(
 fn draw_one(
     list: Vec<&Puzzle>,
     setup: &Setup,
+    wanted: Wanted,
     seen: &mut Seen,
     rng: &mut impl Rng,
 ) -> Option<Puzzle> {
     let graded = |list| match setup.difficulty {
-        Some(wanted) => difficulty::select(list, setup.language, wanted),
+        Some(level) => difficulty::select(list, setup.language, level),
         None => list,
     };
     let is_small = list.len() < SMALL;
     let list = if is_small { list } else { graded(list) };
-    let fresh = seen.due(&list);
+    let mut fresh = seen.due(&list);
+    if fresh.iter().any(|puzzle| wanted.suits(puzzle)) {
+        fresh.retain(|puzzle| wanted.suits(puzzle));
+    }
     let fresh = if is_small { graded(fresh) } else { fresh };
     let puzzle = *fresh.choose(rng)?;
     seen.0.push(puzzle.word.as_str().to_owned());
@@ -103,22 +108,20 @@ mod tests {
     use crate::words::built_in;
 
     #[test]
-    fn several_words_differ_and_are_long_enough_where_the_list_allows() {
-        let (puzzles, mut seen) =
-            (["ox", "emu", "heron", "sea owl"].map(|word| puzzle(word, "")), Seen::default());
-        let mut drawn = |list: &[Puzzle], count, letters| {
-            let drawn = draw(
-                list.iter().collect(),
-                &setup(),
-                Wanted { count, letters },
-                &mut seen,
-                &mut rng(1),
-            );
-            drawn.iter().map(|puzzle| puzzle.word.as_str().len()).collect::<BTreeSet<_>>()
+    fn several_words_differ_and_short_ones_come_last_or_in_a_long_list_never() {
+        let lengths = |list: Vec<&Puzzle>, count| {
+            let wanted = Wanted { count, letters: 5 };
+            let drawn = draw(list, &setup(), wanted, &mut Seen::default(), &mut rng(1));
+            drawn.iter().map(|it| it.word.as_str().chars().count()).collect::<Vec<_>>()
         };
-        assert_eq!(drawn(&puzzles, 9, 5), [5, 7].into());
-        assert_eq!(drawn(&puzzles, 4, 0), [2, 3, 5, 7].into());
-        assert_eq!(drawn(&puzzles[..1], 1, 5), [2].into());
+        let few = ["ox", "emu", "heron", "sea owl"].map(|word| puzzle(word, ""));
+        let halves: Vec<BTreeSet<usize>> = lengths(few.iter().collect(), 9)
+            .chunks(2)
+            .map(|it| it.iter().copied().collect())
+            .collect();
+        assert_eq!(halves, [[5, 7].into(), [2, 3].into()]);
+        let many = built_in::words(Language::En, None)[..100].to_vec();
+        assert!(lengths(many, 100).into_iter().min() >= Some(5));
     }
 
     #[test]
@@ -131,7 +134,7 @@ mod tests {
                 .collect::<Vec<_>>();
             let (mut seen, mut rng) = (Seen::default(), rng(1));
             let mut next = || {
-                draw_one(list.clone(), &setup(), &mut seen, &mut rng)
+                draw_one(list.clone(), &setup(), Wanted::ONE, &mut seen, &mut rng)
                     .unwrap()
                     .word
                     .as_str()
@@ -157,7 +160,7 @@ mod tests {
         let (list, mut seen) = (built_in::words(Language::En, None)[..6].to_vec(), Seen::default());
         let setup = Setup { difficulty: Some(Difficulty::Hard), ..setup() };
         for seed in 0..6 {
-            draw_one(list.clone(), &setup, &mut seen, &mut rng(seed));
+            draw_one(list.clone(), &setup, Wanted::ONE, &mut seen, &mut rng(seed));
         }
         assert_eq!(seen.0.iter().collect::<HashSet<_>>().len(), 6);
     }
@@ -167,8 +170,14 @@ mod tests {
         let one = built_in::words(Language::En, None)[..1].to_vec();
         for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
             let setup = Setup { difficulty: Some(difficulty), ..setup() };
-            assert!(draw_one(one.clone(), &setup, &mut Seen::default(), &mut rng(0)).is_some());
-            assert!(draw_one(Vec::new(), &setup, &mut Seen::default(), &mut rng(0)).is_none());
+            assert!(
+                draw_one(one.clone(), &setup, Wanted::ONE, &mut Seen::default(), &mut rng(0))
+                    .is_some()
+            );
+            assert!(
+                draw_one(Vec::new(), &setup, Wanted::ONE, &mut Seen::default(), &mut rng(0))
+                    .is_none()
+            );
         }
     }
 }

@@ -28,6 +28,10 @@ async fn only_with_user_install_on_are_the_players_commands_offered_everywhere()
         ["hangman", "daily", "rps", "stats", "leaderboard", "forget-me", "help"]
     );
     assert!(everywhere(&off).is_empty() && !off.log().contains("integration_type"));
+    for (parlor, told) in [(on, true), (off, false)] {
+        let help = parlor.someone().command(Channel::new(), "help", NO_OPTIONS).await;
+        assert_eq!(help.notice().await.contains("Add me to your apps"), told);
+    }
 }
 
 #[tokio::test]

@@ -94,6 +94,22 @@ async fn connections_that_go_silent_are_replaced() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn a_refused_move_is_not_saved_when_a_slow_connection_opens() {
+    let (parlor, postgres, relay) = far_away(Duration::ZERO).await;
+    let (board, other) = (parlor.board_for("banana").await, parlor.board_for("cherry").await);
+    relay.accepting.send_replace(false);
+    relay.silence();
+    let refused = parlor.someone().press(&board, "X").await;
+    assert!(refused.notice().await.contains("did not go through"));
+    relay.accepting.send_replace(true);
+    parlor.guess(&other, "C").await;
+    parlor.guess(&board, "Y").await;
+    board.shows("4 lives left · Missed: Y\n").await;
+    postgres.remove().await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_locked_row_fails_one_game_and_leaves_no_connection_behind() {
     let (parlor, postgres, _) = far_away(Duration::ZERO).await;
     let (locked, free) = (parlor.board_for("secret").await, parlor.board_for("banana").await);
@@ -175,6 +191,10 @@ async fn a_transaction_pooler_is_refused_by_name_and_a_session_pooler_works() {
     refused.spawn(&[]);
     assert!(!refused.exit_status().await.success() && refused.discord.state().logins == 0);
     refused.logs("transaction pooler").await;
+    let unknown_to_it = format!("{}?options[work_mem]=8MB", through("session"));
+    let mut refused = refused.with("DATABASE_URL", &unknown_to_it);
+    refused.spawn(&[]);
+    refused.logs("ignore_startup_parameters").await;
     Parlor::on(&through("session")).await.board_for("banana").await.shows("5 lives left").await;
     postgres.remove().await;
 }

@@ -88,7 +88,7 @@ async fn health_follows_storage_and_the_gateway_and_metrics_count_the_play() {
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let get =
         async |path: &str| client.get(format!("http://{address}{path}")).send().await.unwrap();
-    parlor.board_for("banana").await;
+    let board = parlor.board_for("banana").await;
     assert_eq!(get("/healthz").await.status(), 200);
     let metrics = get("/metrics").await.text().await.unwrap();
     assert!(
@@ -100,6 +100,16 @@ async fn health_follows_storage_and_the_gateway_and_metrics_count_the_play() {
     sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
     assert_eq!(get("/healthz").await.text().await.unwrap(), "gateway: ok\nstorage: down\n");
     sqlx::query("ROLLBACK").execute(&mut lock).await.unwrap();
+    assert_eq!(get("/healthz").await.status(), 200);
+
+    // On a disk that is nearly full, moves can fail while the check's own write still fits.
+    let full =
+        "CREATE TRIGGER no_room BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'full'); END";
+    sqlx::query(full).execute(&mut lock).await.unwrap();
+    parlor.someone().press(&board, "A").await.notice().await;
+    assert_eq!(get("/healthz").await.status(), 503);
+    sqlx::query("DROP TRIGGER no_room").execute(&mut lock).await.unwrap();
+    parlor.guess(&board, "AN").await;
     assert_eq!(get("/healthz").await.status(), 200);
 
     parlor.discord.state().sessions.clear();

@@ -169,6 +169,8 @@ async fn a_manager_with_another_language_hears_of_the_setting_until_it_is_set() 
             .await
             .contains("/settings language")
     );
+    let form = manager.command(Channel::new(), "hangman", json!({"own-word": true})).await;
+    assert!(form.submit(&["gato"]).await.notice().await.contains("/settings language"));
     let others = member.command(channel, "rps", NO_OPTIONS).await;
     parlor.choose(channel, json!({"language": "auto"})).await;
     let afterwards = manager.command(channel, "rps", NO_OPTIONS).await;

@@ -53,10 +53,17 @@ impl Schema {
         url.set_host(Some("127.0.0.1")).unwrap();
         url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
         let (on, silence) = (watch::Sender::new(true), watch::Sender::new(()));
-        let relay = Relay { url, on, silence, messages: Arc::default() };
+        let relay = Relay {
+            url,
+            on,
+            accepting: watch::Sender::new(true),
+            silence,
+            messages: Arc::default(),
+        };
         let shared = relay.clone();
         tokio::spawn(async move {
             while let Ok((client, _)) = listener.accept().await {
+                shared.accepting.subscribe().wait_for(|accepting| *accepting).await.ok();
                 let server = TcpStream::connect(&server[..]).await.unwrap();
                 tokio::spawn(shared.clone().carry(client, server, round_trip));
             }
@@ -70,6 +77,8 @@ pub struct Relay {
     pub url: Url,
     /// While it is off, every connection is closed.
     pub on: watch::Sender<bool>,
+    /// While it is off, new connections wait.
+    pub accepting: watch::Sender<bool>,
     silence: watch::Sender<()>,
     messages: Arc<AtomicUsize>,
 }

@@ -43,6 +43,22 @@ async fn a_race_runs_through_a_crash_to_its_podium_and_counts_once() {
         assert!(player.stats(race.channel()).await.contains(&format!("Hangman: {record}")));
     }
     ben.press(&race, "Play again").await.public().shows("Ben hosts 2 words").await;
+    assert!(ana.press(&race, "Play again").await.notice().await.contains("has already started"));
+}
+
+#[tokio::test]
+async fn a_press_that_another_process_answered_gets_no_second_board_and_lends_no_token() {
+    let mut parlor = Parlor::running().await;
+    let (ana, ben) = (parlor.person("Ana"), parlor.person("Ben"));
+    let race = race(&parlor, &ben, 1).await;
+    parlor.crash().await;
+    parlor.discord.state().has_a_rival = true;
+    let preempted = ana.press(&race, "Join").await;
+    parlor.discord.state().has_a_rival = false;
+    parlor.discord.settle().await;
+    ben.solve_bird(&ben.join(&race).await).await;
+    race.shows("🥇 Ben").await;
+    assert!(preempted.replies().is_empty());
 }
 
 #[tokio::test]

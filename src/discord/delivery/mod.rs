@@ -4,7 +4,7 @@ mod board;
 mod lane;
 mod reply;
 
-pub use super::token::Undelivered;
+pub use super::token::{TOKEN_LIFETIME, Undelivered};
 pub use board::Board;
 pub use lane::Screen;
 pub use reply::Reply;

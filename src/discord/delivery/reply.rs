@@ -121,10 +121,8 @@ impl Reply {
                 }
                 return drop(join_all(later_edits.into_iter().map(|it| it.edit(account))).await);
             };
-            OptionFuture::from(
-                undo.filter(|_| why != Undelivered::Abandoned).map(|undo| undo(why)),
-            )
-            .await;
+            let may_be_shown = matches!(why, Undelivered::Abandoned | Undelivered::Preempted);
+            OptionFuture::from(undo.filter(|_| !may_be_shown).map(|undo| undo(why))).await;
             explain(why, account, token, caller).await;
         };
         let answer = async {

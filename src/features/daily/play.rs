@@ -69,9 +69,7 @@ pub async fn share(
 ) -> Result<Reply> {
     seen_by_others(caller)?;
     let slot = slot(caller, opened.day);
-    let Some(before) =
-        attempts.change(slot, Cause::Upkeep, |it| Ruling::on(it, |_| Ok(()))).await?
-    else {
+    let Some(before) = attempts.read(slot).await? else {
         return no_such_game(app, caller, "daily-gone", in_place_of_a_board).await;
     };
     // Read first, so that nothing can fail once the one share is spent.

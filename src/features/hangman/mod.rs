@@ -11,6 +11,8 @@ mod start;
 mod story;
 pub mod view;
 
+use std::time::Duration;
+
 use anyhow::Result;
 use async_trait::async_trait;
 
@@ -18,7 +20,7 @@ use super::Settings;
 use super::failure::unknown;
 use super::{App, Feature, Scoreboard, lists};
 use crate::discord::commands::Definition;
-use crate::discord::delivery::Reply;
+use crate::discord::delivery::{Reply, TOKEN_LIFETIME};
 use crate::discord::interaction::{Action, Caller, Command};
 use crate::games::hangman::LEDGER;
 use crate::games::{Game, PlayerId, Scope, Timestamp};
@@ -72,7 +74,11 @@ impl Feature for ChannelHangman {
         self.games.sweep(|slot, record| {
             // A timer that storage failed is set again.
             polls::watch(app, self, slot, record);
-            record.game.is_idle(now, app.idle_timeout)
+            // A moderator's stop needs the tokens of every copy.
+            let game = &record.game;
+            let has_copies = game.setter().is_some() && game.reposts() > 0;
+            let longer = if has_copies { TOKEN_LIFETIME } else { Duration::ZERO };
+            game.poll_closes().is_none() && game.is_idle(now, app.idle_timeout + longer)
         });
     }
 

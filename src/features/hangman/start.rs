@@ -114,9 +114,10 @@ impl Starter<'_> {
         let Self { app, hangman, caller } = self;
         let (slot, games) = (slot(caller), &hangman.games);
         let old = games.peek(slot).await?;
-        // A list with one word would otherwise give the new game away.
+        // Another process may just have started this very game, and a list may have one word.
         let left = old
             .as_ref()
+            .filter(|old| !holds_the_channel(app, &old.record))
             .and_then(|old| old.record.game.word_if_left())
             .filter(|word| **word != puzzle.word);
         let told = left.map(|word| {

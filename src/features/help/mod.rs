@@ -25,7 +25,9 @@ impl Feature for Help {
 
     async fn answer(&'static self, app: &'static App, caller: &Caller, _: Action) -> Result<Reply> {
         let parts = app.features.iter().map(|feature| Some(say!(caller.language, feature.help()?)));
-        Ok(Reply::notice(lines(parts)))
+        let anywhere =
+            app.account.has_user_install().then(|| say!(caller.language, "help-anywhere"));
+        Ok(Reply::notice(lines(parts.chain([anywhere]))))
     }
 
     fn sweep(&'static self, _: &'static App, _: Timestamp) {}

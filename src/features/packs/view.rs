@@ -58,6 +58,9 @@ fn summary(language: Language, report: &Report) -> String {
     }
     let replaced =
         (report.replaced > 0).then(|| say!(language, "pack-replaced", count = report.replaced));
+    let may_differ =
+        report.added < import.entries.len() && import.entries.iter().any(|it| it.clue.is_some());
+    let kept = may_differ.then(|| say!(language, "pack-clues-kept"));
     let understood = import.reading.iter().map(|note| Some(reading(language, note, quote)));
     let entry = |entry: &Entry| {
         let clue = entry.clue.as_ref().map(|clue| format!(" · {}", escape(clue.as_str())));
@@ -66,7 +69,7 @@ fn summary(language: Language, report: &Report) -> String {
     let preview =
         [Some(say!(language, "pack-preview"))].into_iter().chain(import.preview().map(entry));
     lines(
-        [Some(counts), replaced]
+        [Some(counts), replaced, kept]
             .into_iter()
             .chain(understood)
             .chain(preview)

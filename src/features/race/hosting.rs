@@ -30,17 +30,19 @@ pub async fn command(
     let settings = Settings::at(&app.store, caller).await?;
     let setup = options::setup(app, caller, command, &settings).await?;
     let rounds = command.number("rounds").filter(|rounds| ROUNDS.contains(rounds));
-    begin(app, races, caller, &settings, rounds.unwrap_or(DEFAULT_ROUNDS), setup).await
+    begin(app, races, caller, &settings, None, rounds.unwrap_or(DEFAULT_ROUNDS), setup).await
 }
 
 pub async fn again(
     app: &'static App,
     races: &'static Races,
     caller: &Caller,
+    after: GameId,
     rounds: u8,
     setup: Setup,
 ) -> Result<Reply> {
-    begin(app, races, caller, &Settings::at(&app.store, caller).await?, rounds, setup).await
+    begin(app, races, caller, &Settings::at(&app.store, caller).await?, Some(after), rounds, setup)
+        .await
 }
 
 async fn begin(
@@ -48,6 +50,7 @@ async fn begin(
     races: &'static Races,
     caller: &Caller,
     settings: &Settings,
+    after: Option<GameId>,
     rounds: u8,
     setup: Setup,
 ) -> Result<Reply> {
@@ -56,6 +59,12 @@ async fn begin(
         (Audience::Channel(caller.channel), Wanted { count: rounds.into(), ..Wanted::ONE });
     let drawn =
         lists::draw(app, caller, settings, &setup, wanted, app.store.seen(channel).await?).await?;
+    if let Some(old) = after {
+        let turn = races.races.play(race_slot(old), old, cause(caller), Race::rematch).await?;
+        if let Some(why) = turn.and_then(|turn| turn.refusal) {
+            return Ok(Reply::notice(view::refusal(caller.language, why)));
+        }
+    }
     let closes = Timestamp::now() + app.longest_wait();
     let new = record(
         caller,
@@ -115,8 +124,7 @@ async fn finish(
 ) -> Result<Turn<Race, Track>> {
     let (_no_guesses, id) = (turn.beside.finish_line.write().await, turn.record.id);
     let gone = "a race vanished";
-    let latest =
-        races.races.play(race_slot(id), id, Cause::Upkeep, |_| Ok(())).await?.context(gone)?;
+    let latest = races.races.read(race_slot(id)).await?.context(gone)?;
     if latest.record.game.is_over() {
         return Ok(Turn { refusal: Some(Refusal::Over), ..latest });
     }

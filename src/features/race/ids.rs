@@ -11,7 +11,7 @@ use crate::games::race::ROUNDS;
 pub enum Id {
     Join(GameId),
     End(GameId),
-    Again { rounds: u8, setup: Setup },
+    Again { after: GameId, rounds: u8, setup: Setup },
     Board(Shown, Control),
     Next(Shown),
 }
@@ -27,7 +27,8 @@ pub struct Shown {
 impl Id {
     pub fn parse(text: &str) -> Option<Self> {
         Some(match text.split(':').collect::<Vec<_>>()[..] {
-            ["race", "again", rounds, ref setup @ ..] => Self::Again {
+            ["race", "again", after, rounds, ref setup @ ..] => Self::Again {
+                after: GameId(after.parse().ok()?),
                 rounds: rounds.parse().ok().filter(|rounds| ROUNDS.contains(rounds))?,
                 setup: parse_setup(setup)?,
             },
@@ -51,7 +52,9 @@ impl fmt::Display for Id {
         match self {
             Self::Join(race) => write!(f, "race:{}:join", race.0),
             Self::End(race) => write!(f, "race:{}:end", race.0),
-            Self::Again { rounds, setup } => write!(f, "race:again:{rounds}:{}", setup_text(setup)),
+            Self::Again { after, rounds, setup } => {
+                write!(f, "race:again:{}:{rounds}:{}", after.0, setup_text(setup))
+            }
             Self::Board(Shown { race, word, copy }, control) => {
                 write!(f, "race:{}:{word}:{copy}:{control}", race.0)
             }
@@ -70,7 +73,7 @@ mod tests {
     const RELEASED: &[&str] = &[
         "race:12:join",
         "race:12:end",
-        "race:again:3:7:en:hard:c:animals",
+        "race:again:12:3:7:en:hard:c:animals",
         "race:12:0:34:A",
         "race:12:2:34:next",
     ];

@@ -39,8 +39,8 @@ impl Feature for Races {
         match action {
             Action::Command(command) => hosting::command(app, self, caller, &command).await,
             Action::Press { id, values } => match Id::parse(&id) {
-                Some(Id::Again { rounds, setup }) => {
-                    hosting::again(app, self, caller, rounds, setup).await
+                Some(Id::Again { after, rounds, setup }) => {
+                    hosting::again(app, self, caller, after, rounds, setup).await
                 }
                 Some(Id::End(race)) => hosting::end(app, self, caller, race).await,
                 Some(Id::Join(race)) => boards::join(app, self, caller, race).await,

@@ -20,7 +20,7 @@ pub fn race(record: &Record<Race>, live: &Field) -> Message {
     );
     let title = Some(heading(&escape(&title)));
     if race.is_over() {
-        let again = Id::Again { rounds: race.rounds, setup: race.setup.clone() };
+        let again = Id::Again { after: record.id, rounds: race.rounds, setup: race.setup.clone() };
         let text = |clues| lines([title.clone(), Some(result(language, race, clues))]);
         let fitting =
             Some(text(true)).filter(|text| text.encode_utf16().count() <= LONGEST_V2_TEXT);
@@ -102,6 +102,7 @@ pub fn refusal(language: Language, refusal: Refusal) -> String {
     match refusal {
         Refusal::Over => say!(language, "race-over"),
         Refusal::Full => say!(language, "race-full", max = MOST_RACERS),
+        Refusal::Rematched => say!(language, "race-rematched"),
         Refusal::MayNotEnd => say!(language, "race-may-not-end"),
     }
 }

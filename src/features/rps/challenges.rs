@@ -8,9 +8,9 @@ use crate::games::{GameId, PlayerId, Timestamp};
 
 /// Challenges that are waiting for an answer, to anyone.
 pub const MOST_WAITING: usize = 5;
-/// Challenges to one person that were not accepted, within [`MEMORY`].
+/// Challenges to one person that were not accepted, within [`COUNTED_FOR`].
 pub const MOST_REPEATS: usize = 2;
-pub const MEMORY: Duration = Duration::from_secs(10 * 60);
+pub const COUNTED_FOR: Duration = Duration::from_secs(10 * 60);
 
 #[derive(Debug, PartialEq)]
 pub enum Limit {
@@ -32,8 +32,9 @@ pub struct Sent {
 impl Challenges {
     pub fn admit(&self, from: PlayerId, new: Sent) -> Result<(), Limit> {
         let mut sent = self.0.entry(from).or_default();
-        let repeats =
-            |old: &&Sent| new.to.is_some() && old.to == new.to && new.at.since(old.at) < MEMORY;
+        let repeats = |old: &&Sent| {
+            new.to.is_some() && old.to == new.to && new.at.since(old.at) < COUNTED_FOR
+        };
         if sent.iter().filter(repeats).count() >= MOST_REPEATS {
             return Err(Limit::Repeats);
         }
@@ -59,7 +60,7 @@ impl Challenges {
 
     pub fn sweep(&self, now: Timestamp) {
         self.0.retain(|_, sent| {
-            sent.retain(|old| old.waiting_until > now || now.since(old.at) < MEMORY);
+            sent.retain(|old| old.waiting_until > now || now.since(old.at) < COUNTED_FOR);
             !sent.is_empty()
         });
     }

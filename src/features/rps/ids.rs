@@ -106,6 +106,8 @@ mod tests {
         "r:again:3:classic:anyone",
         "r:again:1:lizard-spock:everyone",
         "r:again:7:lizard-spock:12:34:56",
+        "r:12:stop",
+        "r:again:1:classic:mind-reader",
     ];
 
     #[test]

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::challenges::{Limit, MEMORY, MOST_REPEATS, MOST_WAITING, Sent};
+use super::challenges::{COUNTED_FOR, Limit, MOST_REPEATS, MOST_WAITING, Sent};
 use super::ids::Rematch;
 use super::matches::{Rps, slot};
 use super::view;
@@ -131,7 +131,12 @@ fn explain(language: Language, limit: Limit) -> String {
     match limit {
         Limit::Waiting => say!(language, "too-many-challenges", max = MOST_WAITING),
         Limit::Repeats => {
-            say!(language, "too-many-repeats", max = MOST_REPEATS, minutes = MEMORY.as_secs() / 60)
+            say!(
+                language,
+                "too-many-repeats",
+                max = MOST_REPEATS,
+                minutes = COUNTED_FOR.as_secs() / 60
+            )
         }
     }
 }

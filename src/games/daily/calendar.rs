@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::Day;
@@ -6,6 +8,8 @@ use crate::games::{Alphabet, Game, Language, Player, Score, Timestamp};
 
 /// A change of time zone can take a server back by up to two dates.
 const DAYS_KEPT: usize = 3;
+/// Longer than a school's holidays, after which words should not start over. It names nobody.
+const KEEP_UNUSED: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
 /// A server's latest daily words. Each is drawn when it is first asked for, and never changes.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -65,6 +69,10 @@ impl Game for Calendar {
 
     fn last_moved(&self) -> Timestamp {
         self.last_drawn
+    }
+
+    fn keep_for(&self) -> Duration {
+        KEEP_UNUSED
     }
 }
 

@@ -16,6 +16,7 @@ pub enum Refusal {
     Over,
     Full,
     MayNotEnd,
+    Rematched,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -36,6 +37,8 @@ pub struct Race {
     /// By seat.
     racers: Vec<Player>,
     result: Option<Finish>,
+    #[serde(default)]
+    rematched: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -52,7 +55,16 @@ impl Race {
         words: Vec<Puzzle>,
         closes: Timestamp,
     ) -> Self {
-        Self { host, setup, rounds, words, closes, racers: Vec::new(), result: None }
+        Self {
+            host,
+            setup,
+            rounds,
+            words,
+            closes,
+            racers: Vec::new(),
+            result: None,
+            rematched: false,
+        }
     }
 
     pub fn length(&self) -> usize {
@@ -142,6 +154,11 @@ impl Race {
         let field = seats.map(|(player, got)| got.filter(|_| !player.is_forgotten())).collect();
         self.result = Some(Finish { field, scored: !cut_short });
         Ok(())
+    }
+
+    /// There is only one, or a podium's crowd would split itself over several.
+    pub fn rematch(&mut self) -> Result<(), Refusal> {
+        if std::mem::replace(&mut self.rematched, true) { Err(Refusal::Rematched) } else { Ok(()) }
     }
 
     pub(super) fn board(&self, word: usize, player: &Player, now: Timestamp) -> Option<Hangman> {

@@ -29,6 +29,10 @@ const MIGRATIONS: &[(&str, &str)] = &[
     migration!("0007_pack_languages"),
 ];
 
+const STRICT_POOLER: &str = "DATABASE_URL leads to a pooler that refuses Parlor's connection. Use the \
+    database's direct address, or give PgBouncer `pool_mode = session` and \
+    `ignore_startup_parameters = extra_float_digits`";
+
 const OPEN_WITHIN: Duration = Duration::from_secs(5);
 
 /// With WAL, `NORMAL` survives any crash of the process and never corrupts, with no sync a move.
@@ -66,7 +70,12 @@ pub async fn prepare(url: &DatabaseUrl) -> anyhow::Result<(Dialect, AnyConnectOp
         (Dialect::Postgres, remedy)
     };
     // sqlx's errors already include their causes, which anyhow would print a second time.
-    let explain = |error: sqlx::Error| anyhow::anyhow!("{error}").context(remedy);
+    let explain = |error: sqlx::Error| {
+        let cause = error.to_string();
+        let remedy =
+            if cause.contains("unsupported startup parameter") { STRICT_POOLER } else { remedy };
+        anyhow::Error::msg(cause).context(remedy)
+    };
     sqlx::any::install_default_drivers();
     let options: AnyConnectOptions = url.expose().parse().map_err(explain)?;
     let open = async || {

@@ -13,8 +13,8 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{Instant, timeout};
 
 use super::{Dialect, Output, Statement, connect, sql};
-use crate::store::Result;
 use crate::store::error::Fault;
+use crate::store::{Error, Result};
 
 /// Besides the writer's.
 const SHARED_CONNECTIONS: usize = 4;
@@ -187,6 +187,9 @@ impl Lease<'_> {
     }
 
     async fn send(&mut self, statement: &Statement) -> Result<Output> {
+        if statement.is_overdue() {
+            return Err(Error::TimedOut);
+        }
         let before = std::mem::replace(&mut self.state, State::Unanswered);
         let connection = self.connection.as_mut().expect("it is there until the drop");
         let answer = connection.fetch_many(statement.query()).try_fold(

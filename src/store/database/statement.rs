@@ -4,6 +4,7 @@ use serde::Serialize;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, FromRow};
+use tokio::time::Instant;
 
 use crate::games::{GameId, PlayerId, Scope, Timestamp};
 use crate::store::Result;
@@ -56,11 +57,12 @@ impl Dialect {
 pub struct Statement {
     pub text: String,
     parameters: Vec<Parameter>,
+    deadline: Option<Instant>,
 }
 
 /// `text` is Parlor's own. Whatever comes from outside goes in by [`Statement::with`].
 pub fn sql(text: impl Into<String>) -> Statement {
-    Statement { text: text.into(), parameters: Vec::new() }
+    Statement { text: text.into(), parameters: Vec::new(), deadline: None }
 }
 
 impl Statement {
@@ -68,6 +70,15 @@ impl Statement {
     pub fn with(mut self, parameter: impl Into<Parameter>) -> Self {
         self.parameters.push(parameter.into());
         self
+    }
+
+    /// It is not sent after `deadline`, however long a connection took to open.
+    pub fn by(self, deadline: Instant) -> Self {
+        Self { deadline: Some(deadline), ..self }
+    }
+
+    pub(super) fn is_overdue(&self) -> bool {
+        self.deadline.is_some_and(|deadline| deadline <= Instant::now())
     }
 
     pub(super) fn query(&self) -> Query<'_, Any, AnyArguments> {

@@ -50,6 +50,8 @@ pub struct State {
     pub failures: VecDeque<u16>,
     /// How many callbacks will take effect, yet be answered with a 502.
     pub answers_to_lose: usize,
+    /// Another process gets its callback in first.
+    pub has_a_rival: bool,
     /// Gateway sessions that can be resumed, with their shard.
     pub sessions: HashMap<String, u64>,
     /// The close code that every resume gets.

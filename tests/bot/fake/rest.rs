@@ -160,6 +160,12 @@ fn by_interaction(
         ("POST", ["interactions", _, _, "callback"]) if asked.answer_lost => {
             mishap(400, 40060, "already answered")
         }
+        ("POST", ["interactions", _, _, "callback"]) if state.has_a_rival => {
+            let asked = state.asked.get_mut(&id).unwrap();
+            asked.callback = Some((4, Value::Null));
+            asked.answered.take().map(|answered| answered.send(()));
+            mishap(400, 40060, "already answered")
+        }
         ("POST", ["interactions", _, _, "callback"]) if answered => {
             refuse(400, 40060, "a second callback")
         }
