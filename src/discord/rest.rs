@@ -26,6 +26,8 @@ const RETRIES: u32 = 6;
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 /// A retry with less time than this before its deadline would only arrive late.
 const TRAVEL_TIME: Duration = Duration::from_millis(300);
+/// A board fits in so many bytes.
+const USUAL_BODY: usize = 4096;
 
 pub struct Rest {
     client: reqwest::Client,
@@ -118,6 +120,7 @@ impl Rest {
 }
 
 pub fn with_json<'a>(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Request<'a> {
-    let body = serde_json::to_vec(body).expect("payloads have no map with keys that JSON lacks");
-    Request::new(route, method).body(Some(body))
+    let mut json = Vec::with_capacity(USUAL_BODY);
+    serde_json::to_writer(&mut json, body).expect("payloads have no map with keys that JSON lacks");
+    Request::new(route, method).body(Some(json))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Result;
-use super::database::{Dialect, Output, Statement, int};
+use super::database::{Dialect, Output, Statement, int, sql};
 use super::scores::Results;
 use crate::games::{Game, Record, Scope, Score, Timestamp};
 
@@ -68,6 +68,10 @@ impl Save {
             }),
         }
     }
+
+    pub(super) fn is_an_ordinary_move(&self) -> bool {
+        self.revision > 1 && self.results.is_none()
+    }
 }
 
 /// Writes each of `saves` whose slot is still at the revision that it was made from.
@@ -87,6 +91,15 @@ pub fn statement(dialect: Dialect, saves: &[&Save]) -> Statement {
         WHERE old.revision = excluded.revision - 1
         RETURNING slot, kind, revision",
     )
+}
+
+/// Writes `save` if its slot is still at the revision that it was made from and keeps its expiry,
+/// as most do. For one save, that is half the work of the [`statement`].
+pub fn in_place(save: &Save) -> Statement {
+    let update = sql("UPDATE games SET revision = $1, format = $2, state = $3
+        WHERE slot = $4 AND kind = $5 AND expires_at = $6 AND revision = $1 - 1");
+    let Save { slot, kind, revision, expires, format, ref state, .. } = *save;
+    update.with(revision).with(format).with(state.as_str()).with(slot.0).with(kind).with(expires)
 }
 
 /// Which of `saves` the [`statement`] wrote. Of two alike, that is the first.

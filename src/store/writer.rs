@@ -115,6 +115,12 @@ enum Commit {
 
 async fn commit(pool: &Pool, group: &[Job], deadline: Instant) -> Result<Commit> {
     let saves: Vec<&Save> = group.iter().map(|job| &job.save).collect();
+    if let [save] = saves[..]
+        && save.is_an_ordinary_move()
+        && pool.run(Urgency::Saves, save::in_place(save).by(deadline)).await?.changed == 1
+    {
+        return Ok(Commit::Done(vec![true]));
+    }
     let statement = save::statement(pool.dialect, &saves).by(deadline);
     if saves.iter().all(|save| save.results.is_none()) {
         let output = pool.run(Urgency::Saves, statement).await?;
