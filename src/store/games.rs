@@ -86,6 +86,7 @@ mod tests {
             assert!(!save(&store, Slot(1), 1, &won, at(0)).await);
             assert!(save(&store, Slot(1), 0, &new, at(0)).await);
             assert!(!save(&store, Slot(1), 0, &won, at(0)).await);
+            assert!(!save(&store, Slot(1), 2, &new, at(0)).await);
             let twice = join_all([1, 1].map(|from| save(&store, Slot(1), from, &won, at(0))));
             assert_eq!(twice.await, [true, false]);
             assert_eq!(played(&store, ben().id).await, 1);

@@ -129,6 +129,20 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn each_move_starts_a_games_thirty_days_again() {
+        on_each_database(async |store| {
+            for (from, today) in [(0, 0), (1, 0), (2, 20)] {
+                assert!(save(&store, Slot(1), from, &drawn("ox"), day(today)).await);
+            }
+            for (today, kept) in [(49, true), (50, false)] {
+                store.purge(day(today)).await.unwrap();
+                assert_eq!(store.load::<Hangman>(Slot(1)).await.unwrap().is_some(), kept);
+            }
+        })
+        .await;
+    }
+
+    #[tokio::test]
     async fn a_purge_goes_on_past_its_first_batch() {
         on_each_database(async |store| {
             let game = drawn("ox");
