@@ -13,6 +13,7 @@ mod metrics;
 mod sessions;
 mod store;
 mod terminal;
+mod time_limit;
 mod wording;
 mod words;
 

@@ -18,6 +18,7 @@ mod crowds;
 mod limits;
 mod load;
 mod memory;
+mod neighbours;
 mod overload;
 mod scores;
 
@@ -85,6 +86,9 @@ async fn main() {
     }
     if wanted("backups") {
         backups::a_million_scores().await;
+    }
+    if wanted("neighbours") {
+        neighbours::during_heavy_work().await;
     }
     if wanted("reset") {
         scores::a_reset().await;

@@ -22,7 +22,7 @@ const RPS: &str = "rps_scores
 const DAILY: &str = "daily_results (player, scope, day, name, won, lives, ended_at)
     SELECT i, $2, 1, 'Player ' || i, 1, 1 + i % 7, i";
 
-fn channel() -> Channel {
+pub fn channel() -> Channel {
     Channel { server: Some(SERVER), ..Channel::new() }
 }
 
@@ -38,7 +38,7 @@ pub async fn fill(bot: &Bot, players: i64, tables: &[&str]) -> AnyConnection {
     database
 }
 
-async fn add_up_daily_results(database: &mut AnyConnection) {
+pub async fn add_up_daily_results(database: &mut AnyConnection) {
     let insert = sqlx::query("INSERT INTO daily_scores SELECT * FROM daily_scores_from_results");
     insert.execute(database).await.unwrap();
 }

@@ -13,6 +13,7 @@ use crate::discord::interaction::Interaction;
 use crate::features::App;
 use crate::games::Scope;
 use crate::metrics::METRICS;
+use crate::time_limit::TimeLimit;
 
 /// After starting so many, the moves that have begun get a turn.
 const STARTED_AT_ONCE: usize = 64;
@@ -45,16 +46,18 @@ impl Admission {
         mut queue: mpsc::UnboundedReceiver<Box<Interaction>>,
     ) {
         let mut started = 0;
-        while let Some(interaction) = queue.recv().await {
+        while let Some(mut interaction) = queue.recv().await {
             let caller = &interaction.caller;
             let is_shed = self.shedder().sheds(caller.scope, caller.created.elapsed());
-            if !interaction.token.can_be_answered(&app.discord) {
-                METRICS.interactions_expired.inc();
-            } else if is_shed {
-                METRICS.interactions_shed.inc();
-            } else {
-                app.tasks.spawn(router::answer(app, interaction));
-                started += 1;
+            let can_be_answered = interaction.token.can_be_answered(&app.discord);
+            match TimeLimit::admit(caller.created).filter(|_| can_be_answered) {
+                None => _ = METRICS.interactions_expired.inc(),
+                Some(_) if is_shed => _ = METRICS.interactions_shed.inc(),
+                Some(time_limit) => {
+                    interaction.caller.time_limit = time_limit;
+                    app.tasks.spawn(router::answer(app, interaction));
+                    started += 1;
+                }
             }
             if started == STARTED_AT_ONCE {
                 started = 0;

@@ -59,7 +59,7 @@ async fn purge(app: &App) -> store::Result<()> {
     for season in app.store.seasons_to_clear(app.clock.now()).await? {
         app.clear_ended_season(season).await?;
     }
-    for server in app.store.servers_to_delete(app.clock.now()).await? {
+    for server in app.store.servers_to_delete(app.clock.now(), &app.sessions.shards).await? {
         for season in app.store.seasons_of(server).await? {
             app.reset(ScoreOwner::Everyone(season)).await?;
         }

@@ -36,12 +36,12 @@ pub enum Membership {
     Removed,
 }
 
-/// `shards_read` counts the logins whose servers have been saved.
+/// `shards_read` gathers the shards whose servers have been saved.
 pub async fn run(
     store: &Store,
     clock: Clock,
     mut news: mpsc::UnboundedReceiver<MembershipEvent>,
-    shards_read: &watch::Sender<usize>,
+    shards_read: &watch::Sender<HashSet<u32>>,
 ) {
     let mut memberships =
         Memberships { store, clock, saved: HashMap::new(), unsaved: HashMap::new() };
@@ -51,9 +51,11 @@ pub async fn run(
             warn!("servers' comings and goings are not noted yet: {error}");
             sleep(RETRY_AFTER).await;
         }
-        let logins =
-            heard.drain(..).filter(|news| matches!(news, MembershipEvent::Shard { .. })).count();
-        shards_read.send_modify(|read| *read += logins);
+        for news in heard.drain(..) {
+            if let MembershipEvent::Shard { shard, .. } = news {
+                shards_read.send_modify(|read| _ = read.insert(shard));
+            }
+        }
     }
 }
 

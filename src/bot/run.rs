@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -72,12 +73,12 @@ impl Bot {
         let app = &self.app;
         let stopping = CancellationToken::new();
         let (news, heard) = mpsc::unbounded_channel();
-        let (shards_read, mut progress) = watch::channel(0);
+        let (shards_read, mut progress) = watch::channel(HashSet::new());
         app.tasks.spawn(async move {
             memberships::run(&app.store, app.clock, heard, &shards_read).await
         });
         let memberships_are_read = async {
-            progress.wait_for(|read| *read >= plan.shard_count()).await.ok();
+            progress.wait_for(|read| read.len() >= plan.shard_count()).await.ok();
         };
 
         let gateway = Gateway {
@@ -103,6 +104,7 @@ impl Bot {
             never = housekeeping::watch_for_downtime(app, &self.shard_status) => match never {},
             never = housekeeping::run_deadlines(app) => match never {},
             never = housekeeping::sweep_memory(app) => match never {},
+            never = app.store.keep_wiping_deleted_rows() => match never {},
             never = housekeeping::purge_storage(app, memberships_are_read) => match never {},
             () = stop => {
                 info!("stopping");

@@ -10,14 +10,14 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::games::Scope;
+use crate::time_limit::OLDEST_ADMITTED;
 
 /// An interaction that is older than this has been in a backlog.
 const DELAYED: Duration = Duration::from_millis(200);
 /// So many delayed interactions are a crowd that pressed at once, and none of them is dropped.
 const LARGEST_BURST: u32 = 2000;
-/// How long those of the server that sends most may wait, and those of one that sends nearly none.
-const SHORTEST_WAIT: Duration = Duration::from_millis(800);
-const LONGEST_WAIT: Duration = Duration::from_millis(2400);
+/// How long those of the server that sends most may wait. One that sends nearly none is never shed.
+const BUSIEST_SERVERS_WAIT: Duration = Duration::from_millis(800);
 const HALF_LIFE: Duration = Duration::from_secs(5);
 
 /// Counts recent delayed interactions.
@@ -57,7 +57,7 @@ impl Shedder {
         }
         let sent = self.by_server.get(&server).copied().unwrap_or(0);
         let share = f64::from(sent) / f64::from(self.of_busiest_server);
-        age > LONGEST_WAIT - (LONGEST_WAIT - SHORTEST_WAIT).mul_f64(share)
+        age > OLDEST_ADMITTED - (OLDEST_ADMITTED - BUSIEST_SERVERS_WAIT).mul_f64(share)
     }
 
     fn decay(&mut self) {

@@ -18,10 +18,14 @@ const FORGOTTEN_AFTER: Duration = Duration::from_secs(10);
 /// Requests that share a limit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Bucket {
-    /// Callbacks and follow-ups in the channel with this id.
-    Replies(u64),
+    /// In the channel with this id.
+    Callbacks(u64),
+    /// In the channel with this id.
+    FollowUps(u64),
     /// Edits through the token of the interaction with this id.
     Edits(u64),
+    /// Every follow-up and edit. Callbacks have a limit of their own.
+    AllWebhooks,
     /// One route that the bot's own token is used on.
     Route(RatelimitingBucket),
     /// All of those routes. Interactions are exempt from this, Discord's global limit.
@@ -34,7 +38,8 @@ impl Bucket {
     pub fn global(self) -> Self {
         match self {
             Self::Route(_) | Self::AllRoutes => Self::AllRoutes,
-            Self::Replies(_) | Self::Edits(_) | Self::Everything => Self::Everything,
+            Self::FollowUps(_) | Self::Edits(_) | Self::AllWebhooks => Self::AllWebhooks,
+            Self::Callbacks(_) | Self::Everything => Self::Everything,
         }
     }
 
@@ -114,6 +119,7 @@ fn latest_end(pauses: &HashMap<Bucket, Instant>, bucket: Bucket) -> Option<Insta
 mod tests {
     use serenity::http::Route;
 
+    use super::Bucket::{Callbacks, Edits, FollowUps};
     use super::*;
 
     const SECOND: Duration = Duration::from_secs(1);
@@ -124,18 +130,20 @@ mod tests {
         let held_by = |paused| {
             let limits = RateLimits::default();
             limits.pause(paused, Duration::MAX);
-            [Bucket::Replies(1), Bucket::Replies(2), Bucket::Edits(1), route]
+            [Callbacks(1), Callbacks(2), FollowUps(1), Edits(1), route]
                 .map(|bucket| limits.is_paused_at(bucket, Instant::now()))
         };
-        assert_eq!(held_by(Bucket::Replies(1)), [true, false, false, false]);
-        assert_eq!(held_by(route.global()), [false, false, false, true]);
-        assert_eq!(held_by(Bucket::Edits(7).global()), [true; 4]);
+        assert_eq!(held_by(Callbacks(1)), [true, false, false, false, false]);
+        assert_eq!(held_by(FollowUps(1)), [false, false, true, false, false]);
+        assert_eq!(held_by(Edits(7).global()), [false, false, true, true, false]);
+        assert_eq!(held_by(route.global()), [false, false, false, false, true]);
+        assert_eq!(held_by(Callbacks(7).global()), [true; 5]);
     }
 
     #[tokio::test(start_paused = true)]
     async fn one_request_tries_the_limit_before_the_others_follow() {
         let limits = RateLimits::default();
-        let bucket = Bucket::Replies(1);
+        let bucket = Callbacks(1);
         let began = Instant::now();
         limits.pause(bucket, SECOND);
         assert!(matches!(limits.wait(bucket, began + SECOND).await, Err(Error::Paused(SECOND))));

@@ -11,6 +11,7 @@ use reqwest::header::{DATE, RETRY_AFTER};
 use reqwest::{StatusCode, redirect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serenity::constants::USER_AGENT;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, timeout_at};
@@ -21,14 +22,13 @@ use super::rate_limits::{Bucket, RateLimits};
 use super::rest_error::{Error, ErrorBody};
 use crate::config::{ApiUrl, BotToken, is_discord};
 use crate::metrics::METRICS;
+use crate::time_limit::TRAVEL_TIME;
 
 /// How long a request may take when Discord sets no deadline for it.
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 const RETRIES: usize = 6;
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
-/// A request with less time than this before its deadline would only arrive late.
-pub const TRAVEL_TIME: Duration = Duration::from_millis(300);
 /// A board fits in so many bytes.
 const USUAL_BODY: usize = 4096;
 
@@ -44,8 +44,9 @@ pub struct Rest {
 
 impl Rest {
     pub fn new(token: &BotToken, proxy: Option<ApiUrl>, connections: usize) -> Result<Self, Error> {
+        let client =
+            reqwest::Client::builder().user_agent(USER_AGENT).connect_timeout(CONNECT_TIMEOUT);
         // A redirect or a system proxy could carry a request from a stand-in to Discord.
-        let client = reqwest::Client::builder().connect_timeout(CONNECT_TIMEOUT);
         let client = client.redirect(redirect::Policy::none());
         let client = if proxy.is_some() { client.no_proxy() } else { client }.build()?;
         let authorization = format!("Bot {}", token.expose());

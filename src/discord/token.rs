@@ -15,11 +15,10 @@ use tracing::warn;
 use super::client::DiscordClient;
 use super::components::{Attachment, Choice, EPHEMERAL, Form, Message};
 use super::rate_limits::Bucket;
-use super::rest::{REQUEST_TIMEOUT, TRAVEL_TIME, with_json};
+use super::rest::{REQUEST_TIMEOUT, with_json};
 use crate::metrics::METRICS;
+use crate::time_limit::{CALLBACK_WINDOW, LAST_CHANCE};
 
-/// Discord refuses a callback later than this.
-const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
 /// Discord's fifteen minutes, less the time that a request may take.
 pub const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60).saturating_sub(REQUEST_TIMEOUT);
 
@@ -102,11 +101,10 @@ impl InteractionToken {
         self.created + TOKEN_LIFETIME
     }
 
-    /// Whether a callback could still reach Discord in time.
+    /// Whether Discord would take a callback before it is too late.
     pub fn can_be_answered(&self, discord: &DiscordClient) -> bool {
-        let last_chance = self.created + CALLBACK_WINDOW - TRAVEL_TIME;
-        Instant::now() < last_chance
-            && !discord.rest.limits.is_paused_at(Bucket::Replies(self.channel), last_chance)
+        let bucket = Bucket::Callbacks(self.channel);
+        !discord.rest.limits.is_paused_at(bucket, self.created + LAST_CHANCE)
     }
 
     pub async fn call_back(
@@ -133,7 +131,7 @@ impl InteractionToken {
         let answer = send(
             discord,
             "a callback",
-            Bucket::Replies(self.channel),
+            Bucket::Callbacks(self.channel),
             request,
             self.created + CALLBACK_WINDOW,
         )
@@ -200,7 +198,7 @@ impl InteractionToken {
         let posted = send_message(
             discord,
             "a follow-up",
-            Bucket::Replies(self.channel),
+            Bucket::FollowUps(self.channel),
             LightMethod::Post,
             route,
             message,

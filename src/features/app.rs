@@ -65,7 +65,7 @@ pub trait Feature: Send + Sync {
     /// Called before the new time zone is saved.
     async fn change_zone(
         &self,
-        _app: &App,
+        _app: &'static App,
         _scope: Scope,
         _old: &Zone,
         _new: &Zone,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::timeout_at;
 
 use super::failure::Refused;
 use super::{App, Settings};
@@ -14,16 +14,14 @@ use crate::discord::markdown::small_print;
 use crate::games::{Game, GameId, Language, SavedGame};
 use crate::sessions::{Snapshot, Trigger};
 use crate::store;
+use crate::time_limit::TimeLimit;
 use crate::wording::say;
 
 /// A crowd's presses reach a message this often at most, however many there are.
 pub const CROWD_PACE: Duration = Duration::from_secs(1);
-/// A move that is saved later than this after its press might be called failed by Discord.
-const LATEST_SAVE: Duration = Duration::from_millis(2500);
-const TIME_TO_RENDER: Duration = Duration::from_millis(100);
 
 pub fn trigger(caller: &Caller) -> Trigger {
-    Trigger::Interaction { id: caller.interaction_id, save_by: caller.created + LATEST_SAVE }
+    Trigger::Interaction { id: caller.interaction_id, time_limit: caller.time_limit }
 }
 
 /// A game that this interaction starts, and that takes its id.
@@ -48,10 +46,10 @@ pub fn more_games(language: Language) -> String {
 
 /// For what a message can do without. A move that is saved is shown, whatever fails afterwards.
 pub async fn read_if_possible<T>(
-    answer_by: Instant,
+    time_limit: TimeLimit,
     read: impl Future<Output = store::Result<T>>,
 ) -> Option<T> {
-    timeout_at(answer_by - TIME_TO_RENDER, read).await.ok()?.ok()
+    timeout_at(time_limit.read_by(), read).await.ok()?.ok()
 }
 
 /// For a press on a game that is no longer kept. `over` is the id of the message that says so. If

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use tokio::sync::OwnedMutexGuard;
-use tokio::time::{sleep, timeout};
+use tokio::time::{sleep, timeout_at};
 use tracing::warn;
 
 use super::App;
@@ -21,13 +21,11 @@ use crate::wording::{lines, say};
 
 /// Open races and knock-outs, for one person in one server or group.
 const MOST_HOSTED: usize = 20;
-/// How long a press waits to learn whether the one before it has posted.
-const WAIT_FOR_EARLIER_PRESS: Duration = Duration::from_millis(1200);
 const TRIES_TO_SAVE: usize = 30;
 
 /// Posts the game that this interaction has saved. If the channel does not get to see it, it is deleted,
 /// unless someone has found it meanwhile.
-pub fn post_or_withdraw<G: Game, Ui: Default + Send + Sync>(
+pub fn post_or_withdraw<G: Game, Ui: Default + Send + Sync + 'static>(
     games: &'static Sessions<G, Ui>,
     key: GameKey,
     caller: &Caller,
@@ -63,7 +61,7 @@ pub struct OneShot {
 impl OneShot {
     pub async fn wait_for_turn(app: &App, caller: &Caller, button: LockName) -> Result<Self> {
         require_public_replies(caller)?;
-        let turn = timeout(WAIT_FOR_EARLIER_PRESS, app.locks.acquire(button)).await;
+        let turn = timeout_at(caller.time_limit.take_turn_by(), app.locks.acquire(button)).await;
         Ok(Self { _turn: turn.map_err(|_| refused!(caller.language, "being-posted"))? })
     }
 
@@ -97,7 +95,7 @@ pub async fn save_after_posting<F: Future<Output = store::Result<T>>, T>(save: i
 
 /// Runs `start`, unless the pressed message has a successor that is still open. `key_of` says where in
 /// `games` that would be.
-pub async fn play_again<G: Game, Ui: Default>(
+pub async fn play_again<G: Game, Ui: Default + Send + Sync + 'static>(
     app: &'static App,
     caller: &Caller,
     games: &Sessions<G, Ui>,

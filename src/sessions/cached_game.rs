@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use tokio::time::{Instant, timeout_at};
+use tokio::time::timeout_at;
 
 use super::deadlines::Deadlines;
 use super::{SessionContext, Trigger};
 use crate::games::{Game, GameMode, SavedGame, Score, Timestamp};
 use crate::metrics::METRICS;
 use crate::store::{self, GameKey, Revision, Save};
+use crate::time_limit::TimeLimit;
 
 /// What a rule makes of the game under a key.
 pub enum Change<G: Game> {
@@ -53,6 +54,15 @@ pub enum Request<G: Game> {
     /// For the game as this process knows it.
     Cached,
     Change(Trigger, Box<Rule<G>>),
+}
+
+impl<G: Game> Request<G> {
+    pub fn time_limit(&self) -> TimeLimit {
+        match self {
+            Self::Change(Trigger::Interaction { time_limit, .. }, _) => *time_limit,
+            Self::Change(Trigger::Internal, _) | Self::Cached => TimeLimit::full(),
+        }
+    }
 }
 
 /// What a draft's changes come to, if it is saved.
@@ -105,22 +115,22 @@ impl<G: Game, Ui: Default> CachedGame<G, Ui> {
         Arc::strong_count(&self.ui_state) > 1
     }
 
-    /// Applies `requests` in order to a draft, and adopts the draft once it is saved. On an error,
-    /// a panic or cancellation, the game is as it was, and will be loaded afresh.
+    /// Applies `requests` in order to a draft, and adopts the draft once it is saved. On an error
+    /// or a panic, the game is as it was, and will be loaded afresh.
     pub async fn commit(
         &mut self,
         context: &SessionContext,
         deadlines: &Deadlines,
         key: GameKey,
         requests: &[Request<G>],
-        save_by: Instant,
+        time_limit: TimeLimit,
     ) -> store::Result<Vec<Option<Snapshot<G, Ui>>>> {
         let only_looking = requests.iter().all(|request| matches!(request, Request::Cached));
         loop {
             let is_just_loaded =
                 std::mem::replace(&mut self.freshness, Freshness::MustLoad) == Freshness::MustLoad;
             if is_just_loaded {
-                let loaded = timeout_at(save_by, context.store.load(key)).await??;
+                let loaded = timeout_at(time_limit.save_by(), context.store.load(key)).await??;
                 self.revision = loaded.as_ref().map_or(0, |loaded| loaded.revision);
                 self.saved_deadline = loaded.as_ref().and_then(|loaded| loaded.deadline);
                 self.put(loaded.map(|loaded| loaded.saved));
@@ -147,7 +157,7 @@ impl<G: Game, Ui: Default> CachedGame<G, Ui> {
                         Save::new(key, self.revision, saved, effects.scores, now).due_at(deadline);
                     draft.revision += 1;
                     draft.saved_deadline = deadline;
-                    context.store.save(save, save_by).await?
+                    context.store.save(save, time_limit).await?
                 }
                 // With nothing to save, only loading shows whether another process has moved.
                 None => is_just_loaded || only_looking,

@@ -1,21 +1,17 @@
-//! Each game has one lock. Whoever holds it applies every request that has queued up and saves
-//! once, so a crowd on one game waits for a few commits rather than for one each.
+//! The games of one kind that are in memory.
 
-use std::sync::{Arc, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
-use tokio::sync::{Mutex, oneshot};
-use tokio::time::Instant;
 
 use super::cached_game::{CachedGame, Request};
 use super::deadlines::Deadlines;
+use super::session::Session;
 use super::{Change, LONGEST_WAIT, SessionContext, Snapshot, Trigger};
 use crate::games::{Game, GameId, PlayerId, SavedGame, Scope, Timestamp};
 use crate::store::{Error, GameKey, Result};
 
-/// How long a request may wait for storage. It leaves time to say that it failed.
-const STORAGE_WAIT: Duration = Duration::from_millis(1500);
 /// After this, no token that a game's UI state holds can edit its message.
 const UI_STATE_EXPIRES: Duration = LONGEST_WAIT.saturating_add(Duration::from_secs(60));
 
@@ -23,24 +19,12 @@ const UI_STATE_EXPIRES: Duration = LONGEST_WAIT.saturating_add(Duration::from_se
 pub struct Sessions<G: Game, Ui> {
     context: Arc<SessionContext>,
     live: DashMap<GameKey, Arc<Session<G, Ui>>>,
-    deadlines: Deadlines,
+    deadlines: Arc<Deadlines>,
 }
 
-struct Session<G: Game, Ui> {
-    queue: std::sync::Mutex<Queue<G, Ui>>,
-    cached: Mutex<CachedGame<G, Ui>>,
-}
-
-type Queue<G, Ui> = Vec<(Request<G>, Waiter<G, Ui>)>;
-
-struct Waiter<G: Game, Ui> {
-    save_by: Instant,
-    answer: oneshot::Sender<Result<Option<Snapshot<G, Ui>>>>,
-}
-
-impl<G: Game, Ui: Default> Sessions<G, Ui> {
+impl<G: Game, Ui: Default + Send + Sync + 'static> Sessions<G, Ui> {
     pub fn new(context: &Arc<SessionContext>) -> Self {
-        Self { context: context.clone(), live: DashMap::new(), deadlines: Deadlines::default() }
+        Self { context: context.clone(), live: DashMap::new(), deadlines: Arc::default() }
     }
 
     /// Makes a move in the game `id`. `None` if that game is not under the key.
@@ -206,75 +190,6 @@ impl<G: Game, Ui: Default> Sessions<G, Ui> {
     }
 
     async fn submit(&self, key: GameKey, request: Request<G>) -> Result<Option<Snapshot<G, Ui>>> {
-        let session = self.session(key);
-        let save_by = match request {
-            Request::Change(Trigger::Interaction { save_by, .. }, _) => {
-                save_by.min(Instant::now() + STORAGE_WAIT)
-            }
-            _ => Instant::now() + STORAGE_WAIT,
-        };
-        let (answer, mut answered) = oneshot::channel();
-        session.queue().push((request, Waiter { save_by, answer }));
-        let answer = tokio::select! {
-            biased;
-            answer = &mut answered => answer,
-            mut cached = session.cached.lock() => {
-                let queued = std::mem::take(&mut *session.queue());
-                self.serve(key, &mut cached, queued).await;
-                answered.await
-            }
-        };
-        // Whoever took the request from the queue was cancelled or panicked.
-        answer.unwrap_or(Err(Error::TimedOut))
-    }
-
-    async fn serve(&self, key: GameKey, cached: &mut CachedGame<G, Ui>, mut queued: Queue<G, Ui>) {
-        let mut failure = Error::NotSent;
-        loop {
-            let is_late = |waiter: &Waiter<G, Ui>| {
-                waiter.save_by <= Instant::now() || waiter.answer.is_closed()
-            };
-            for (_, waiter) in queued.extract_if(.., |(_, waiter)| is_late(waiter)) {
-                waiter.answer.send(Err(failure.clone())).ok();
-            }
-            let (requests, waiters): (Vec<_>, Vec<_>) = queued.into_iter().unzip();
-            let Some(save_by) = waiters.iter().map(|waiter| waiter.save_by).min() else { return };
-            failure = match cached
-                .commit(&self.context, &self.deadlines, key, &requests, save_by)
-                .await
-            {
-                Ok(snapshots) => {
-                    for (waiter, snapshot) in waiters.into_iter().zip(snapshots) {
-                        waiter.answer.send(Ok(snapshot)).ok();
-                    }
-                    return;
-                }
-                Err(error) => error,
-            };
-            if !matches!(failure, Error::Corrupt | Error::Newer) {
-                cached.last_failure = self.context.clock.now();
-                self.context.store.note_failure();
-            }
-            if Instant::now() < save_by {
-                return waiters
-                    .into_iter()
-                    .for_each(|waiter| drop(waiter.answer.send(Err(failure.clone()))));
-            }
-            // Only the oldest ran out of time.
-            queued = requests.into_iter().zip(waiters).collect();
-        }
-    }
-}
-
-impl<G: Game, Ui: Default> Session<G, Ui> {
-    fn new() -> Arc<Self> {
-        Arc::new(Self {
-            queue: std::sync::Mutex::default(),
-            cached: Mutex::new(CachedGame::unloaded()),
-        })
-    }
-
-    fn queue(&self) -> MutexGuard<'_, Queue<G, Ui>> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+        self.session(key).submit(&self.context, &self.deadlines, key, request).await
     }
 }

@@ -4,6 +4,7 @@ mod cached_game;
 mod context;
 mod deadlines;
 mod live;
+mod session;
 #[cfg(test)]
 mod tests;
 mod trigger;

@@ -6,7 +6,6 @@ use anyhow::anyhow;
 use futures_util::FutureExt;
 use futures_util::future::join_all;
 use tokio::sync::mpsc;
-use tokio::time::Instant;
 
 use super::*;
 use crate::clock::Clock;
@@ -22,6 +21,7 @@ use crate::store::Save;
 use crate::store::testing::save;
 use crate::store::testing::{played, test_on_each_database};
 use crate::store::{GameKey, Store};
+use crate::time_limit::TimeLimit;
 
 type Games = Sessions<Hangman, ()>;
 
@@ -37,7 +37,7 @@ fn sessions_at<G: Game>(store: &Store, second: u64) -> Sessions<G, ()> {
 }
 
 fn pressed(id: u64) -> Trigger {
-    Trigger::Interaction { id, save_by: Instant::now() + IDLE }
+    Trigger::Interaction { id, time_limit: TimeLimit::of(IDLE) }
 }
 
 /// The first game that a process wakes, with no request for it.
@@ -73,6 +73,7 @@ test_on_each_database!(
     a_request_that_reaches_two_processes_counts_once,
     it_counts_once_however_many_moves_came_between,
     a_rule_that_panics_changes_nothing_and_locks_nothing,
+    a_handler_that_is_given_up_on_takes_no_other_move_with_it,
     a_forgotten_player_leaves_a_live_game_and_gets_no_score_from_it,
     a_later_process_finds_a_deadline_and_two_pass_it_once,
     a_move_that_comes_after_a_deadline_passes_it_and_is_still_refused,
@@ -133,6 +134,19 @@ async fn a_rule_that_panics_changes_nothing_and_locks_nothing(store: Store) {
     assert_eq!(guess(&games, "o").await.saved.game.lives_left(), 5);
 }
 
+async fn a_handler_that_is_given_up_on_takes_no_other_move_with_it(store: Store) {
+    let games = started(&store, "heron").await;
+    let mut given_up = Box::pin(guess(&games, "h"));
+    let mut other = Box::pin(guess(&games, "e"));
+    let until_both_are_being_saved = async {
+        assert!((&mut given_up).now_or_never().is_none() && (&mut other).now_or_never().is_none());
+        tokio::task::yield_now().await;
+    };
+    store.before_later_saves(until_both_are_being_saved).await;
+    drop(given_up);
+    assert_eq!(other.await.game().mask().chars().nth(1), Some('E'));
+}
+
 async fn a_forgotten_player_leaves_a_live_game_and_gets_no_score_from_it(store: Store) {
     let games = started(&store, "ox").await;
     guess(&games, "o").await;
@@ -150,7 +164,7 @@ async fn a_later_process_finds_a_deadline_and_two_pass_it_once(store: Store) {
     let mut game = by_vote("heron");
     cast(&mut game, "q");
     let save = Save::new(KEY, 0, &record(game), vec![], at(0)).due_at(Some(at(6)));
-    store.save(save, Instant::now() + IDLE).await.unwrap();
+    store.save(save, TimeLimit::of(IDLE)).await.unwrap();
     let both: [Games; 2] = [sessions_at(&store, 0), sessions_at(&store, 0)];
     tokio::select! {
         _ = first_woken(&both[0]) => {}

@@ -1,7 +1,7 @@
 //! Two processes on one shard both get each interaction, and it must count once. So a game
 //! remembers those that changed it, for well over the three seconds in which one can be answered.
 
-use tokio::time::Instant;
+use crate::time_limit::TimeLimit;
 
 /// In milliseconds.
 const REMEMBERED_FOR: u64 = 10_000;
@@ -9,8 +9,8 @@ const REMEMBERED_FOR: u64 = 10_000;
 /// Why a game is asked to change.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Trigger {
-    /// Discord makes the `id` from the time. No save for it begins after `save_by`.
-    Interaction { id: u64, save_by: Instant },
+    /// Discord makes the `id` from the time.
+    Interaction { id: u64, time_limit: TimeLimit },
     /// The bot's own doing, which does no harm if it is done twice.
     Internal,
 }
@@ -41,7 +41,8 @@ mod tests {
 
     #[test]
     fn however_many_follow_it_an_interaction_counts_once_and_only_ten_seconds_are_kept() {
-        let at = |millis: u64| Trigger::Interaction { id: millis << 22, save_by: Instant::now() };
+        let at =
+            |millis: u64| Trigger::Interaction { id: millis << 22, time_limit: TimeLimit::full() };
         let recent = (1..=2000).fold(Vec::new(), |recent, step| at(step * 10).added_to(&recent));
         assert!(
             [10, 9990, 10_000, 20_000]

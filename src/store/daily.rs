@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::database::{Dialect, Statement, sql};
+use super::database::{Dialect, Statement, int, sql};
 use super::{Ranking, Result, ScoreOwner, Season, Store, seasons};
 use crate::games::daily::{Day, ExcusedDays, History, SCORES};
 use crate::games::{PlayerId, Scope};
@@ -10,6 +10,8 @@ use crate::games::{PlayerId, Scope};
 /// What a solved day is worth beside a life, as the view `daily_solves` has it.
 pub const DAY_WEIGHT: i64 = 1_000_000;
 const SCORES_TABLE: &str = "daily_scores";
+/// Working out a year's results takes about 2 ms a player, under SQLite's one lock.
+const STREAKS_AT_ONCE: usize = 5;
 
 /// How a day went for a server or a group.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -46,14 +48,22 @@ impl Store {
         let rows: Vec<[u32; 1]> = (days.start().0..=days.end().0).map(|day| [day]).collect();
         let insert =
             "INSERT INTO excused_days SELECT $2, day FROM given WHERE TRUE ON CONFLICT DO NOTHING";
-        self.run(self.dialect().given("day", &rows, insert).with(scope)).await?;
-        // If the date has been set back before, this can join a streak to one that is already saved.
-        let played_since = format!(
-            "SELECT player, scope FROM daily_results WHERE scope = {} AND day > $2",
+        self.run(self.dialect().given("day", &rows, insert).with(scope)).await.map(drop)
+    }
+
+    /// Saves the streaks that excusing `day` and those after it has joined to earlier ones. There
+    /// are some only if the date has been set back before.
+    pub async fn rejoin_streaks(&self, scope: Scope, day: Day) -> Result<()> {
+        let began_since = sql(format!(
+            "SELECT player FROM {SCORES_TABLE} WHERE scope = {} AND streak > 0 AND streak <= day - $2",
             seasons::current("$1")
-        );
-        let first = u64::from(days.start().0);
-        self.run(sql(copy_scores_of(&played_since)).with(scope).with(first)).await.map(drop)
+        ));
+        let players = self.run(began_since.with(scope).with(u64::from(day.0))).await?.numbers()?;
+        for batch in players.chunks(STREAKS_AT_ONCE) {
+            let batch: Vec<_> = batch.iter().map(|player| (int(*player), int(scope.0))).collect();
+            self.run_between_saves(update_scores(self.dialect(), &batch)).await?;
+        }
+        Ok(())
     }
 
     pub async fn clear_daily_scores(&self, owner: ScoreOwner) -> Result<()> {
@@ -85,11 +95,6 @@ impl Store {
 /// For `players` who have a new result, each with their scope.
 pub(super) fn update_scores(dialect: Dialect, players: &[(i64, i64)]) -> Statement {
     let in_season = format!("SELECT player, {} FROM given", seasons::current("given.scope"));
-    dialect.given("player, scope", &players, &copy_scores_of(&in_season))
-}
-
-/// `players` is SQL that selects each player and their season.
-fn copy_scores_of(players: &str) -> String {
     let columns = [
         "name",
         "day",
@@ -101,10 +106,11 @@ fn copy_scores_of(players: &str) -> String {
         "previous_week_points",
     ];
     let replace = columns.map(|column| format!("{column} = excluded.{column}")).join(", ");
-    format!(
+    let upsert = format!(
         "INSERT INTO {SCORES_TABLE} SELECT * FROM daily_scores_from_results
-        WHERE (player, scope) IN ({players}) ON CONFLICT (player, scope) DO UPDATE SET {replace}"
-    )
+        WHERE (player, scope) IN ({in_season}) ON CONFLICT (player, scope) DO UPDATE SET {replace}"
+    );
+    dialect.given("player, scope", &players, &upsert)
 }
 
 impl Ranking {
@@ -249,6 +255,7 @@ mod tests {
         }
         store.excuse_days(SCOPE, Day(5)..=Day(6)).await.unwrap();
         store.excuse_days(SCOPE, Day(9)..=Day(9)).await.unwrap();
+        store.rejoin_streaks(SCOPE, Day(5)).await.unwrap();
         let ranking = Ranking::daily_streaks(
             FIRST_SEASON,
             Day(10),

@@ -23,6 +23,8 @@ pub(super) enum Fault {
     Busy,
     /// The connection is no good, but another may be.
     Disconnected,
+    /// SQLite's file could not be written when this connection, or another that is still open, began.
+    ReadOnly,
     /// The same statement would fail the same way.
     Rejected,
 }
@@ -47,6 +49,8 @@ impl Error {
         match &*code {
             // SQLite's BUSY with its variants; PostgreSQL's lock time-out, and its deadlock.
             "5" | "261" | "517" | "55P03" | "40P01" => Fault::Busy,
+            // READONLY with its variants.
+            "8" | "264" | "520" | "776" | "1032" | "1288" | "1544" => Fault::ReadOnly,
             // PostgreSQL ended the session, or has become a standby.
             "57P01" | "57P02" | "57P03" | "57P05" | "25P03" | "25006" => Fault::Disconnected,
             _ => Fault::Rejected,

@@ -2,13 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use tokio::time::Instant;
-
 use super::database::{Priority, Statement, sql};
 use super::reader::StoredRow;
 use super::save::NEWEST_FORMAT;
 use super::{Error, GameKey, Result, Revision, Save, Store};
 use crate::games::{Game, KEEP_UNTOUCHED, PlayerId, SavedGame, Scope, Timestamp};
+use crate::time_limit::TimeLimit;
 
 /// The rest are found the next time.
 const MOST_DEADLINES: usize = 2000;
@@ -29,6 +28,12 @@ pub struct OwnShards {
 }
 
 impl OwnShards {
+    /// SQL for whether the expression `server` gives a server on one of them.
+    pub(super) fn condition_on(&self, server: &str) -> String {
+        let Self { range, total } = self;
+        format!("({server} >> 22) % {total} BETWEEN {} AND {}", range.start(), range.end())
+    }
+
     /// Of all the shards.
     pub fn share(&self) -> f64 {
         self.range.clone().count() as f64 / f64::from(self.total)
@@ -36,10 +41,10 @@ impl OwnShards {
 }
 
 impl Store {
-    /// False if another process has changed the slot. No commit begins after `deadline`, so a
+    /// False if another process has changed the slot. No commit begins late, so a
     /// save that fails has not happened, unless the failure was the commit's own.
-    pub async fn save(&self, save: Save, deadline: Instant) -> Result<bool> {
-        self.writer.save(save, deadline).await
+    pub async fn save(&self, save: Save, time_limit: TimeLimit) -> Result<bool> {
+        self.writer.save(save, time_limit).await
     }
 
     /// A game that cannot be read is put aside, which frees its key.
@@ -113,12 +118,12 @@ fn deletion<G: Game>(key: GameKey) -> Statement {
 }
 
 fn due_by(kind: &str, time: Timestamp, shards: &OwnShards) -> Statement {
+    let is_ours = shards.condition_on("COALESCE(server, scope)");
     let select = sql(format!(
         "SELECT slot, due_at FROM games WHERE kind = $1 AND due_at <= $2 AND format <= {NEWEST_FORMAT}
-         AND (COALESCE(server, scope) >> 22) % $3 BETWEEN $4 AND $5 ORDER BY due_at LIMIT {MOST_DEADLINES}"
+        AND {is_ours} ORDER BY due_at LIMIT {MOST_DEADLINES}"
     ));
-    let numbers = [shards.total, *shards.range.start(), *shards.range.end()].map(u64::from);
-    numbers.into_iter().fold(select.with(kind).with(time), Statement::with)
+    select.with(kind).with(time)
 }
 
 /// Finishes `statement` so that it applies to the rows whose JSON has the player's id.
@@ -195,8 +200,10 @@ mod tests {
         };
         store.run(sql(refuse)).await.unwrap();
         let won = guessed(drawn("ox"), "ox");
-        let late = store
-            .save(Save::new(GameKey(99), 0, &record(won.clone()), vec![], at(0)), Instant::now());
+        let late = store.save(
+            Save::new(GameKey(99), 0, &record(won.clone()), vec![], at(0)),
+            TimeLimit::of(Duration::ZERO),
+        );
         let others = join_all((0..40).map(|key| try_save(&store, GameKey(key), 0, &won, at(0))));
         let (late, others) = tokio::join!(late, others);
         let failed: Vec<_> = (0..40).filter(|key| others[*key].is_err()).collect();
@@ -245,7 +252,7 @@ mod tests {
         for (key, in_a_dm) in [(1, false), (2, true)] {
             let saved = SavedGame { scope: Scope(1 << 22), in_a_dm, ..record(drawn("ox")) };
             let save = Save::new(GameKey(key), 0, &saved, vec![], at(0)).due_at(Some(at(9)));
-            store.save(save, Instant::now() + Duration::from_secs(30)).await.unwrap();
+            store.save(save, TimeLimit::of(Duration::from_secs(30))).await.unwrap();
         }
         for (second, shard, due) in [(8, 0, None), (9, 0, Some(2)), (9, 1, Some(1))] {
             let shards = OwnShards { range: shard..=shard, total: 2 };

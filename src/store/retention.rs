@@ -100,6 +100,13 @@ impl Store {
         }
         Ok(())
     }
+
+    /// For one of many writes that nobody waits for.
+    pub(super) async fn run_between_saves(&self, batch: Statement) -> Result<()> {
+        self.run_in_background(batch).await?;
+        sleep(BETWEEN_BATCHES).await;
+        Ok(())
+    }
 }
 
 fn expired(dialect: Dialect, now: Timestamp) -> Vec<Statement> {

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::database::{Statement, int, sql};
-use super::{Result, Store};
+use super::{OwnShards, Result, Store};
 use crate::games::{Scope, Timestamp};
 
 const KEEP_AFTER_DEPARTURE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -38,10 +38,16 @@ impl Store {
         self.scopes(select.with(u64::from(total)).with(u64::from(shard))).await
     }
 
-    /// Those whose 30 days are up.
-    pub async fn servers_to_delete(&self, now: Timestamp) -> Result<Vec<Scope>> {
+    /// Those whose 30 days are up. Only a server's own shard hears that it has come back.
+    pub async fn servers_to_delete(
+        &self,
+        now: Timestamp,
+        shards: &OwnShards,
+    ) -> Result<Vec<Scope>> {
         let cutoff = int(now.0) - KEEP_AFTER_DEPARTURE.as_millis() as i64;
-        self.scopes(sql("SELECT scope FROM memberships WHERE left_at <= $1").with(cutoff)).await
+        let is_ours = shards.condition_on("scope");
+        let select = format!("SELECT scope FROM memberships WHERE left_at <= $1 AND {is_ours}");
+        self.scopes(sql(select).with(cutoff)).await
     }
 
     async fn scopes(&self, select: Statement) -> Result<Vec<Scope>> {
@@ -68,7 +74,7 @@ mod tests {
     async fn a_server_is_due_thirty_days_after_it_leaves_unless_it_returns_or_plays_on(
         store: Store,
     ) {
-        let due = async |today| store.servers_to_delete(day(today)).await.unwrap();
+        let due = async |today| store.servers_to_delete(day(today), &shard(0, 1)).await.unwrap();
         store.servers_left(&[SCOPE], day(0)).await.unwrap();
         store.servers_present(&[SCOPE, SCOPE]).await.unwrap();
         assert_eq!(due(40).await, []);
@@ -81,5 +87,11 @@ mod tests {
     async fn a_shard_knows_only_its_own_servers(store: Store) {
         store.servers_present(&[Scope(4 << 22), Scope(5 << 22)]).await.unwrap();
         assert_eq!(store.servers_on_shard(1, 2).await.unwrap(), [Scope(5 << 22)]);
+        store.servers_left(&[Scope(4 << 22), Scope(5 << 22)], day(0)).await.unwrap();
+        assert_eq!(store.servers_to_delete(day(99), &shard(0, 2)).await.unwrap(), [Scope(4 << 22)]);
+    }
+
+    fn shard(number: u32, total: u32) -> OwnShards {
+        OwnShards { range: number..=number, total }
     }
 }

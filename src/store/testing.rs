@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
-use tokio::time::Instant;
 
 use super::Ranking;
 use super::Season;
@@ -13,6 +12,7 @@ use super::{GameKey, Result, Revision, Save, Store};
 use crate::config::DatabaseUrl;
 use crate::games::testing::{SCOPE, record};
 use crate::games::{Game, PlayerId, Timestamp, hangman};
+use crate::time_limit::TimeLimit;
 
 pub const FIRST_SEASON: Season = Season(SCOPE.0);
 
@@ -75,7 +75,7 @@ pub async fn try_save(
     now: Timestamp,
 ) -> Result<bool> {
     let save = Save::new(key, from, &record(game.clone()), game.scores(), now);
-    store.save(save, Instant::now() + Duration::from_secs(30)).await
+    store.save(save, TimeLimit::of(Duration::from_secs(30))).await
 }
 
 pub async fn save(

@@ -1,16 +1,18 @@
 //! The database as a whole: its health and its closing.
 
+use std::convert::Infallible;
 use std::time::Duration;
 
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 
-use super::database::{self, Dialect, DirectConnection, Priority, sql};
+use super::database::{self, DirectConnection, Priority, sql};
 use super::{Result, Store};
 use crate::config::DatabaseUrl;
 
 /// After refusing a move, storage counts as failing for this long or until it saves one. On a full
 /// disk a trial write may fit where a game does not.
 const SUSPECT_FOR: Duration = Duration::from_secs(3);
+const WIPE_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 impl Store {
     /// Notes that a move has just been refused for want of storage.
@@ -35,19 +37,21 @@ impl Store {
             && self.writer.last_failure().is_none_or(|failed| failed.elapsed() > SUSPECT_FOR)
     }
 
-    /// Moves all that SQLite's log holds into its main file, and empties the log, where deleted
-    /// rows would otherwise linger.
-    pub async fn checkpoint(&self) -> Result<()> {
-        const TRIES: usize = 20;
-        if self.dialect() == Dialect::Sqlite {
-            for _ in 0..TRIES {
-                let blocked = self.run(sql("PRAGMA wal_checkpoint(TRUNCATE)")).await?.count()?;
-                if blocked == 0 {
-                    break;
-                }
-            }
+    /// Deleted rows linger in SQLite's log, and in its main file, until the log is emptied. If a
+    /// backup is in the way, this leaves them to [`Self::keep_wiping_deleted_rows`].
+    pub async fn wipe_deleted_rows(&self) {
+        if !self.pool.empty_log().await.unwrap_or(false) {
+            self.pool.log_is_held.notify_one();
         }
-        Ok(())
+    }
+
+    /// It begins with a wipe, since the last process may have been killed before it could.
+    pub async fn keep_wiping_deleted_rows(&self) -> Infallible {
+        loop {
+            self.wipe_deleted_rows().await;
+            self.pool.log_is_held.notified().await;
+            sleep(WIPE_AGAIN_AFTER).await;
+        }
     }
 
     pub fn close_spare_connections(&self) {
@@ -55,7 +59,7 @@ impl Store {
     }
 
     pub async fn close(&self) -> Result<()> {
-        self.checkpoint().await?;
+        self.pool.empty_log().await?;
         self.pool.close().await;
         Ok(())
     }

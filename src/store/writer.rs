@@ -3,7 +3,6 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
@@ -11,10 +10,9 @@ use tokio::time::{Instant, timeout_at};
 use super::database::{Pool, Priority};
 use super::error::Fault;
 use super::{Error, Result, Save, save, scores};
+use crate::time_limit::TimeLimit;
 
 const LARGEST_GROUP: usize = 512;
-/// How long past its deadline a save waits to hear of a commit that began in time.
-const COMMIT_GRACE: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct Writer {
@@ -36,10 +34,10 @@ impl Writer {
         Self { queue, last_failure: Arc::default() }
     }
 
-    pub async fn save(&self, save: Save, deadline: Instant) -> Result<bool> {
+    pub async fn save(&self, save: Save, time_limit: TimeLimit) -> Result<bool> {
         let (done, on_done) = oneshot::channel();
-        self.queue.send(Job { save, deadline, done }).ok();
-        let answer = timeout_at(deadline + COMMIT_GRACE, on_done).await?;
+        self.queue.send(Job { save, deadline: time_limit.save_by(), done }).ok();
+        let answer = timeout_at(time_limit.confirm_by(), on_done).await?;
         let written = answer.unwrap_or(Err(Error::NotSent))?;
         *self.last_failure() = None;
         Ok(written)
@@ -74,7 +72,9 @@ async fn run(pool: Arc<Pool>, mut jobs: mpsc::UnboundedReceiver<Job>) {
             }
             Ok(Commit::Withdrawn) => groups.push_front(group),
             Err(Error::NotSent) => groups.push_front(group),
-            Err(error) if error.fault() != Fault::Disconnected && group.len() > 1 => {
+            Err(error)
+                if matches!(error.fault(), Fault::Busy | Fault::Rejected) && group.len() > 1 =>
+            {
                 let half = group.split_off(group.len() / 2);
                 groups.extend([group, half]);
             }

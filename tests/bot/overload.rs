@@ -35,6 +35,18 @@ async fn a_press_that_discord_has_failed_is_not_played_even_as_the_first_after_a
 }
 
 #[tokio::test]
+async fn a_press_that_is_too_old_to_save_is_dropped_and_not_blamed_on_the_database() {
+    let parlor = Parlor::running().await;
+    let board = parlor.board_for("banana").await;
+    parlor.discord.state().alter = Some(|event| {
+        let id: u64 = event["id"].as_str().unwrap().parse().unwrap();
+        event["id"] = json!((id - (2600 << 22)).to_string());
+    });
+    assert!(parlor.person("Ana").try_press(&board, "Q").await.is_none());
+    assert!(!parlor.log().contains("ERROR"), "{}", parlor.log());
+}
+
+#[tokio::test]
 async fn a_429_pauses_the_requests_that_share_its_limit() {
     for is_global in [false, true] {
         let parlor = Parlor::running().await;

@@ -160,3 +160,20 @@ async fn homework_stays_open_for_a_day_and_its_host_gets_a_spreadsheet() {
     parlor.restart_at("2031-02-06T11:00Z").await;
     assert!(!ana.join(&again).await.is_over());
 }
+
+#[tokio::test]
+async fn results_are_right_on_a_process_that_did_not_end_the_race() {
+    let first = Parlor::running().await;
+    let host = first.person("Host");
+    let race = race(&first, &host, 1).await;
+    host.solve_bird(&host.join(&race).await).await;
+    race.shows("🥇 Host").await;
+    let database = format!("sqlite://{}/parlor.db", first.home().display());
+    let end_it = async {
+        let _second =
+            Parlor::beside(&first.discord).with("DATABASE_URL", &database).started().await;
+        host.press(&race, "End race").await;
+    };
+    first.discord.with_another_process(end_it).await;
+    assert!(host.press(&race, "Results").await.notice().await.contains("1 of 1 solved"));
+}

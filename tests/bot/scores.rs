@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::fake::Channel;
+use crate::fake::{Channel, until};
 use crate::moves::{NO_OPTIONS, all_at_once};
 use crate::process::Parlor;
 
@@ -64,4 +64,25 @@ async fn a_forgotten_player_is_in_no_file_of_the_database() {
             );
         }
     }
+}
+
+#[tokio::test]
+async fn a_player_who_is_forgotten_during_a_backup_leaves_the_files_when_it_ends() {
+    let parlor = Parlor::running().await;
+    let player = parlor.person("Forgettable");
+    let board = parlor.board_for("aa").await;
+    player.press(&board, "A").await;
+    let mut backup = parlor.sqlite().await;
+    sqlx::raw_sql("BEGIN; SELECT COUNT(*) FROM games").execute(&mut backup).await.unwrap();
+    player.forget(board.channel(), "Delete").await;
+
+    // In another process, since closing the file in this one would drop the backup's locks.
+    let is_in_a_file = || {
+        let mut grep = std::process::Command::new("grep");
+        grep.args(["-q", "Forgettable", "parlor.db", "parlor.db-wal"]).current_dir(parlor.home());
+        grep.status().unwrap().success()
+    };
+    assert!(is_in_a_file());
+    sqlx::raw_sql("COMMIT").execute(&mut backup).await.unwrap();
+    until(|| !is_in_a_file(), || "the name to go".into()).await;
 }

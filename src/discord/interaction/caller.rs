@@ -2,6 +2,7 @@ use serenity::all::Permissions;
 use tokio::time::Instant;
 
 use crate::games::{Language, Player, Scope};
+use crate::time_limit::TimeLimit;
 
 /// Who asked for something, and where.
 #[derive(Clone)]
@@ -10,8 +11,8 @@ pub struct Caller {
     pub interaction_id: u64,
     /// When Discord made the interaction, from which its three seconds run.
     pub created: Instant,
-    /// When its handler is given up on, which leaves time to say so.
-    pub answer_by: Instant,
+    /// Set when it is admitted.
+    pub time_limit: TimeLimit,
     /// The id of the message whose button or menu was used.
     pub pressed_message: Option<u64>,
     pub player: Player,

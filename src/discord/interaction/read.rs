@@ -8,6 +8,7 @@ use super::{Caller, Command, Location, Origin};
 use crate::discord::clock::DiscordClock;
 use crate::discord::token::InteractionToken;
 use crate::games::{Language, Scope};
+use crate::time_limit::TimeLimit;
 
 const COMMAND: u64 = 2;
 const COMPONENT: u64 = 3;
@@ -60,7 +61,7 @@ impl Interaction {
         let caller = Caller {
             interaction_id,
             created,
-            answer_by: created,
+            time_limit: TimeLimit::full(),
             pressed_message: number(&event["message"]["id"]),
             player: player(&member["user"], member).or_else(|| player(&event["user"], member))?,
             channel,

@@ -29,6 +29,7 @@ use crate::store::{self, GameKey, ScoreOwner};
 use ids::Id;
 use play::Attempts;
 use recap::RecapSessions;
+use tracing::warn;
 
 pub struct Daily {
     recaps: RecapSessions,
@@ -91,13 +92,19 @@ impl Feature for Daily {
 
     async fn change_zone(
         &self,
-        app: &App,
+        app: &'static App,
         scope: Scope,
         old: &Zone,
         new: &Zone,
     ) -> store::Result<()> {
         if let Some(days) = old.days_cut_by(new, app.clock.now()) {
+            let first = *days.start();
             app.store.excuse_days(scope, days).await?;
+            app.tasks.spawn(async move {
+                if let Err(error) = app.store.rejoin_streaks(scope, first).await {
+                    warn!("some streaks join up only at their players' next daily word: {error}");
+                }
+            });
         }
         let zone = new.clone();
         let moved = recap::update(&self.recaps, scope, None, move |record, _| {

@@ -180,7 +180,7 @@ async fn render_attempt(
 ) -> RenderedGame {
     let attempt = snapshot.game();
     let streak_info = match attempt.is_over() {
-        true => read_if_possible(caller.answer_by, streak_info(app, caller, attempt)).await,
+        true => read_if_possible(caller.time_limit, streak_info(app, caller, attempt)).await,
         false => None,
     };
     for_edit_queue(

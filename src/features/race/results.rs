@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::live_race::{Races, racer_key, read_racers};
+use super::live_race::{Races, race_key, racer_key, read_racers};
 use crate::discord::components::{LONGEST_CONTENT, LONGEST_V2_TEXT, Message};
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::{Caller, Permission};
@@ -20,8 +20,10 @@ type Sheet = [Option<Vec<WordResult>>];
 pub async fn show(app: &App, races: &Races, caller: &Caller, id: GameId) -> Result<Reply> {
     let language = caller.language;
     let player = caller.player.id;
-    let snapshot =
-        races.current(app, id).await?.with_context(|| refused!(language, "race-results-gone"))?;
+    // Another process may have ended it.
+    let snapshot = races.races.reload(race_key(id)).await?;
+    let snapshot = snapshot.with_context(|| refused!(language, "race-results-gone"))?;
+    let snapshot = races.end_if_due(app, snapshot).await?;
     let race = snapshot.game();
     if race.is_over() && (player == race.host.id || caller.has(Permission::ManageMessages)) {
         let sheet = read_racers(&app.store, &snapshot.saved, |racer| racer.results(race)).await?;

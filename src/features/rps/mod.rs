@@ -8,13 +8,10 @@ mod scores;
 mod start;
 mod view;
 
-use std::time::Duration;
-
 use anyhow::Result;
 use async_trait::async_trait;
 use serde_json::json;
 use strum::VariantArray;
-use tokio::time::Instant;
 
 use super::Settings;
 use super::failure::unknown;
@@ -26,6 +23,7 @@ use crate::discord::interaction::{Action, Caller};
 use crate::games::rps::{Rules, SCORES, Variant};
 use crate::games::{PlayerId, Scope};
 use crate::store::{self, ScoreOwner};
+use crate::time_limit::TimeLimit;
 use ids::Id;
 pub use matches::Rps;
 
@@ -90,8 +88,9 @@ impl GameFeature for Rps {
     async fn run_deadlines(&'static self, app: &'static App) {
         self.matches
             .run_deadlines(|snapshot| async move {
-                let answer_by = Instant::now() + Duration::from_secs(2);
-                app.edit_in_background(press::render_match(app, &snapshot, answer_by).await);
+                app.edit_in_background(
+                    press::render_match(app, &snapshot, TimeLimit::full()).await,
+                );
                 Ok(())
             })
             .await;

@@ -1,7 +1,6 @@
 //! Presses on a match.
 
 use anyhow::{Result, bail};
-use tokio::time::Instant;
 
 use super::matches::{Rps, match_key};
 use super::view;
@@ -16,6 +15,7 @@ use crate::features::game_messages::{
 use crate::games::rps::{Ending, Match, Move};
 use crate::games::{Game, GameId};
 use crate::sessions::Snapshot;
+use crate::time_limit::TimeLimit;
 use crate::wording::{rps as wording, say};
 
 pub async fn press(app: &App, rps: &Rps, caller: &Caller, id: GameId, made: Move) -> Result<Reply> {
@@ -34,7 +34,7 @@ pub async fn press(app: &App, rps: &Rps, caller: &Caller, id: GameId, made: Move
         }
         _ => {}
     }
-    let message = render_match(app, &snapshot, caller.answer_by).await;
+    let message = render_match(app, &snapshot, caller.time_limit).await;
     let paced = |message: RenderedGame| match game {
         Match::Knockout(_) if !game.is_over() => message.paced(CROWD_PACE),
         _ => message,
@@ -56,11 +56,11 @@ pub async fn press(app: &App, rps: &Rps, caller: &Caller, id: GameId, made: Move
 pub async fn render_match(
     app: &App,
     snapshot: &Snapshot<Match, EditQueues>,
-    answer_by: Instant,
+    time_limit: TimeLimit,
 ) -> RenderedGame {
     let rated = match snapshot.game() {
         Match::Duel(duel) if duel.ending().is_some() => {
-            read_if_possible(answer_by, app.store.duel_result(snapshot.saved.id)).await.flatten()
+            read_if_possible(time_limit, app.store.duel_result(snapshot.saved.id)).await.flatten()
         }
         _ => None,
     };

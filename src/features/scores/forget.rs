@@ -34,7 +34,7 @@ pub fn confirm(app: &'static App, caller: &Caller, scope: Option<Scope>) -> Resu
             games = feature.forget(app, player, scope).await.and(games);
         }
         app.reset(ScoreOwner::Player(player, scope)).await?;
-        app.store.checkpoint().await?;
+        app.store.wipe_deleted_rows().await;
         games?;
         Ok(vec![Message::text(done)])
     }))

@@ -62,7 +62,7 @@ impl Feature for ServerSettings {
     }
 }
 
-async fn change(app: &App, caller: &Caller, command: &Command) -> Result<Reply> {
+async fn change(app: &'static App, caller: &Caller, command: &Command) -> Result<Reply> {
     let language = |code: &str| code.parse().map_or(Setting::DiscordsLanguage, Setting::Language);
     let category = match command.text("category") {
         Some(typed) if is_all(caller, typed) => Some(Setting::AllCategories),

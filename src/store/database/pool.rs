@@ -9,18 +9,22 @@ use std::time::Duration;
 use futures_util::TryStreamExt;
 use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, Connection, Either, Executor};
-use tokio::sync::{Semaphore, SemaphorePermit};
-use tokio::time::{Instant, timeout};
+use tokio::sync::{Notify, Semaphore, SemaphorePermit};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::{Dialect, Output, Statement, connect, sql};
 use crate::store::error::Fault;
 use crate::store::{Error, Result};
+use crate::time_limit::TimeLimit;
 
 /// Besides the writer's.
 const SHARED_CONNECTIONS: usize = 4;
 /// A router may have forgotten a connection to PostgreSQL that has been unused for longer.
 const LONGEST_UNUSED: Duration = Duration::from_secs(60);
 const SPARE_AFTER: Duration = Duration::from_secs(1);
+/// Enough to outlast the bot's own reads.
+const CHECKPOINT_TRIES: usize = 4;
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(20);
 
 /// Who is waiting for a statement.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,12 +38,12 @@ pub enum Priority {
 }
 
 impl Priority {
-    /// How long a statement that meets a lock is tried again.
-    fn retries_for(self) -> Duration {
+    /// Until when a statement that meets a lock is tried again.
+    fn retries_until(self) -> Instant {
         match self {
-            Self::Saves => Duration::ZERO,
-            Self::Interactive => Duration::from_millis(1200),
-            Self::Background => Duration::from_secs(5),
+            Self::Saves => Instant::now(),
+            Self::Interactive => TimeLimit::full().take_turn_by(),
+            Self::Background => Instant::now() + Duration::from_secs(5),
         }
     }
 
@@ -60,6 +64,8 @@ pub struct Pool {
     saves: Semaphore,
     shared: Semaphore,
     background: Semaphore,
+    /// Told when a reader has kept SQLite's log from being emptied.
+    pub log_is_held: Notify,
 }
 
 impl Pool {
@@ -71,6 +77,7 @@ impl Pool {
             saves: Semaphore::new(1),
             shared: Semaphore::new(SHARED_CONNECTIONS),
             background: Semaphore::new(1),
+            log_is_held: Notify::new(),
         }
     }
 
@@ -109,7 +116,29 @@ impl Pool {
         }
     }
 
+    /// Moves all that SQLite's log holds into its main file. False if a reader still needs the log.
+    pub async fn empty_log(&self) -> Result<bool> {
+        if self.dialect == Dialect::Postgres {
+            return Ok(true);
+        }
+        let checkpoint = async |priority, mode| {
+            let output = self.run(priority, sql(format!("PRAGMA wal_checkpoint({mode})"))).await?;
+            let (blocked, pages, moved): (i64, i64, i64) = output.first()?.unwrap_or_default();
+            Result::Ok(blocked == 0 && moved == pages)
+        };
+        // TRUNCATE holds up every save while it waits for readers, so PASSIVE first shows that none is behind.
+        for _ in 0..CHECKPOINT_TRIES {
+            if checkpoint(Priority::Interactive, "PASSIVE").await? {
+                return checkpoint(Priority::Saves, "TRUNCATE").await;
+            }
+            sleep(BETWEEN_CHECKPOINTS).await;
+        }
+        Ok(false)
+    }
+
+    /// Waits for the shared connections that are in use.
     pub async fn close(&self) {
+        let _none_in_use = self.shared.acquire_many(SHARED_CONNECTIONS as u32).await;
         let unused = std::mem::take(&mut *self.unused());
         for (connection, _) in unused {
             connection.close().await.ok();
@@ -122,9 +151,10 @@ impl Pool {
         priority: Priority,
         first: &Statement,
     ) -> Result<(PooledConnection<'_>, Output)> {
-        let give_up = Instant::now() + priority.retries_for();
+        let give_up = priority.retries_until();
         // The statement may have landed on that connection, whatever the next one says.
         let mut lost_connection = None;
+        let mut has_reopened = false;
         loop {
             let attempt = async {
                 let mut lease = self.lease(priority).await?;
@@ -137,6 +167,10 @@ impl Pool {
             match error.fault() {
                 Fault::Busy if Instant::now() < give_up => {}
                 Fault::Disconnected if lost_connection.is_none() => lost_connection = Some(error),
+                Fault::ReadOnly if !has_reopened => {
+                    self.close().await;
+                    has_reopened = true;
+                }
                 _ => return Err(lost_connection.unwrap_or(error)),
             }
         }
@@ -276,5 +310,16 @@ mod tests {
         tokio::time::advance(2 * SPARE_AFTER).await;
         pool.close_spare_connections();
         assert_eq!(pool.unused().len(), 1);
+    }
+
+    #[tokio::test]
+    async fn connections_that_were_opened_in_a_read_only_spell_are_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = crate::store::testing::sqlite(folder.path()).await;
+        let make_read_only =
+            || store.pool.run(Priority::Interactive, sql("PRAGMA query_only = ON"));
+        tokio::try_join!(make_read_only(), make_read_only(), make_read_only()).unwrap();
+        store.pool.run(Priority::Saves, sql("DELETE FROM games")).await.unwrap();
+        assert_eq!(store.pool.unused().len(), 1);
     }
 }

@@ -50,6 +50,13 @@ impl Discord {
         state.sockets.get(&shard).map(|socket| socket.send(event));
     }
 
+    /// Does `work`, in which another process may log in, and then goes back to the one before it.
+    pub async fn with_another_process(&self, work: impl Future) {
+        let sockets = self.state().sockets.clone();
+        work.await;
+        self.state().sockets = sockets;
+    }
+
     pub fn drop_connection(&self, how: Drop) {
         let socket = self.state().sockets.remove(&0).expect("a connection");
         socket.send(Outgoing::Drop(how)).ok();

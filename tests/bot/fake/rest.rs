@@ -36,9 +36,11 @@ pub fn mishap<T>(status: u16, code: u32, why: &str) -> Result<T, Refusal> {
 }
 
 pub fn routes() -> Router<Discord> {
-    let download = async |Shared(discord): Shared<Discord>, Path(id): Path<u64>| {
-        discord.state().uploads.remove(&id).ok_or(StatusCode::NOT_FOUND)
-    };
+    let download =
+        async |Shared(discord): Shared<Discord>, Path(id): Path<u64>, headers: HeaderMap| {
+            headers.get("user-agent").ok_or(StatusCode::FORBIDDEN)?;
+            discord.state().uploads.remove(&id).ok_or(StatusCode::NOT_FOUND)
+        };
     Router::new().route("/attachments/{id}", get(download)).fallback(serve)
 }
 
