@@ -4,6 +4,7 @@
 mod api_url;
 mod database_url;
 pub mod env_file;
+mod postgres_tls;
 mod shards;
 mod token;
 
@@ -39,7 +40,7 @@ pub struct Config {
 impl Config {
     /// Reads the environment, and `.env` for what that leaves unset or blank.
     pub fn load() -> Result<Self> {
-        let file = env_file::read(env_file::PATH.as_ref())?;
+        let file = env_file::read(env_file::PATH.as_ref(), |name| std::env::var(name).ok())?;
         for name in
             file.keys().filter(|name| name.starts_with("PARLOR_") && !OWN.contains(&&***name))
         {
@@ -68,21 +69,29 @@ impl Config {
                 )?
                 .unwrap_or(Duration::from_secs(10 * 60)),
             database: settings
-                .get("DATABASE_URL", DatabaseUrl::new, DatabaseUrl::REMEDY)?
+                .try_get("DATABASE_URL", DatabaseUrl::new)?
                 .unwrap_or_else(|| DatabaseUrl::sqlite("parlor.db")),
             shards: Shards {
                 count: settings.get("PARLOR_SHARD_COUNT", |text| text.parse().ok(), "Give a whole number from 1, or leave it unset for Discord's advice.")?,
                 range: settings.get("PARLOR_SHARDS", Shards::parse_range, "Give one shard or a range, such as 2 or 0-3.")?,
             },
             http_address: settings.get("PARLOR_HTTP_ADDR", |text| text.to_socket_addrs().ok()?.next(), "Give an address and a port, such as 127.0.0.1:9090.")?,
-                        clock: settings
+            clock: settings
                 .get("PARLOR_TEST_CLOCK", clock_starting_at, "Give a moment, such as 2031-01-06T12:00Z.")?
                 .unwrap_or(Clock::SYSTEM),
             log: settings
-                .get("RUST_LOG", |text| text.parse().ok(), "Give a level, such as info or debug.")?
+                .get("RUST_LOG", log_filter, "Give a level: off, error, warn, info, debug or trace.")?
                 .unwrap_or_else(|| Targets::new().with_default(Level::INFO)),
         })
     }
+}
+
+/// Any word that is no level parses as the name of a crate, and then hides all of Parlor's lines.
+fn log_filter(text: &str) -> Option<Targets> {
+    let filter: Targets = text.parse().ok()?;
+    let is_ours = |target: &str| target.split("::").next() == Some(env!("CARGO_CRATE_NAME"));
+    let names_parlor = filter.iter().any(|(target, _)| is_ours(target));
+    (names_parlor || filter.default_level().is_some()).then_some(filter)
 }
 
 fn clock_starting_at(moment: &str) -> Option<Clock> {
@@ -105,8 +114,12 @@ impl<F: Fn(&str) -> Option<String>> Lookup<F> {
         parse: impl Fn(&str) -> Option<T>,
         remedy: &str,
     ) -> Result<Option<T>> {
+        self.try_get(name, |text| parse(text).ok_or_else(|| anyhow!("{remedy}")))
+    }
+
+    fn try_get<T>(&self, name: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
         let parse = |text: String| {
-            parse(unquoted(&text)).ok_or_else(|| anyhow!("{name} is not valid. {remedy}"))
+            parse(unquoted(&text)).map_err(|remedy| anyhow!("{name} is not valid. {remedy}"))
         };
         self.0(name).map(parse).transpose()
     }
@@ -143,6 +156,21 @@ mod tests {
     }
 
     #[test]
+    fn a_log_filter_gives_a_level_to_all_or_to_parlor() {
+        for (filter, shows_warnings) in [
+            ("off", false),
+            ("WARN", true),
+            ("parlor", true),
+            ("parlor=debug", true),
+            ("parlor::store=debug", true),
+            ("warn,serenity=debug", true),
+        ] {
+            let log = with("RUST_LOG", filter).unwrap().log;
+            assert_eq!(log.would_enable("parlor::store", &Level::WARN), shows_warnings, "{filter}");
+        }
+    }
+
+    #[test]
     fn a_bad_setting_is_named_but_not_quoted() {
         for (setting, value) in [
             ("DISCORD_TOKEN", "two words"),
@@ -155,6 +183,9 @@ mod tests {
             ("PARLOR_SHARDS", "3-1"),
             ("PARLOR_HTTP_ADDR", "8080"),
             ("RUST_LOG", "parlor=loud"),
+            ("RUST_LOG", "warning"),
+            ("RUST_LOG", "inof"),
+            ("RUST_LOG", "verbose,serenity=debug"),
         ] {
             let message = with(setting, value).err().unwrap().to_string();
             assert!(message.contains(setting) && !message.contains(value), "{message}");

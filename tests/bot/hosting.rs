@@ -39,6 +39,7 @@ async fn a_bad_setting_is_named_before_any_login() {
         ("DATABASE_URL", "sqlite://no/such/folder/parlor.db"),
         ("DATABASE_URL", "postgres://parlor:hunter2@127.0.0.1:1/parlor"),
         ("PARLOR_SHARDS", "5"),
+        ("RUST_LOG", "warning"),
     ] {
         let mut parlor = Parlor::new().await.with(setting, value);
         parlor.spawn(&[]);
