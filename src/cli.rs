@@ -16,7 +16,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Check the settings, the storage and the token, without connecting
+    /// Check the settings, the storage and the token, without logging in or changing anything
     Check,
     /// Copy the database to a new file, safely even while the bot runs
     Backup { file: PathBuf },

@@ -13,8 +13,10 @@ const STANDARD_INPUT: &str = "-";
 
 pub fn backup(file: &Path) -> Result<()> {
     let url = Config::load()?.database;
-    run_until_stopped(store::write_backup(&url, file, show_progress))?;
-    println!("The database is copied to {}.", file.display());
+    let database = store::location(&url);
+    run_until_stopped(store::write_backup(&url, file, show_progress))
+        .with_context(|| format!("{database} was not backed up"))?;
+    println!("Copied {database} to {}.", file.display());
     Ok(())
 }
 
@@ -37,18 +39,15 @@ pub fn restore(file: &Path, existing_data: ExistingData) -> Result<()> {
         } else {
             CheckedBackup::from_file(file).await
         };
-        let backup = backup?;
-        if existing_data == ExistingData::Replace
-            && let Some(new_name) = store::set_aside_if_unusable(&url).await?
-        {
-            show_on_status_line("");
-            println!("The old database is kept as {}.", new_name.display());
-        }
-        backup.restore_into(&url, existing_data, show_progress).await
+        backup?.restore_into(&url, existing_data, show_progress).await
     };
-    let rows = run_until_stopped(restore)
-        .with_context(|| format!("{} was not restored", file.display()))?;
-    println!("The backup is restored. Rows: {rows}.");
+    let database = store::location(&url);
+    let restored = run_until_stopped(restore)
+        .with_context(|| format!("{} was not restored into {database}", file.display()))?;
+    if let Some(old_file) = restored.old_file {
+        println!("The old database is kept as {}.", old_file.display());
+    }
+    println!("The backup is restored into {database}. Rows: {}.", restored.rows);
     Ok(())
 }
 

@@ -6,21 +6,28 @@ use super::runtime::runtime;
 use crate::config::{BotToken, Config};
 use crate::discord::gateway::ShardPlan;
 use crate::discord::{self, PortalFault};
-use crate::store;
+use crate::store::{self, Readiness};
 
 pub fn check() -> Result<()> {
     let mut report = Findings { failures: 0 };
     if let Some(config) = report.line("settings", Config::load(), |_| "valid".into()) {
         runtime()?.block_on(async {
-            let engine = if config.database.is_sqlite() { "SQLite" } else { "PostgreSQL" };
-            report.line("storage", store::check_thoroughly(&config.database).await, |()| {
-                format!("{engine}, up to date")
-            });
+            check_storage(&config, &mut report).await;
             check_discord(&config, &mut report).await;
         });
     }
     ensure!(report.failures == 0, "{} of the checks failed", report.failures);
     Ok(())
+}
+
+async fn check_storage(config: &Config, report: &mut Findings) {
+    let database = store::location(&config.database);
+    let checked = store::check_thoroughly(&config.database).await.context(database.clone());
+    report.line("storage", checked, |readiness| match readiness {
+        Readiness::Unused => format!("{database}, which the first start will set up"),
+        Readiness::Outdated => format!("{database}, which the next start will upgrade"),
+        Readiness::UpToDate => format!("{database}, up to date"),
+    });
 }
 
 async fn check_discord(config: &Config, report: &mut Findings) -> Option<()> {

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::Result;
-use super::database::{self, Dialect, Output, Pool, Priority, Statement};
+use super::database::{self, Claim, Dialect, Output, Pool, Priority, Statement};
 use super::reader::Reader;
 use super::writer::Writer;
 use crate::clock::Clock;
@@ -14,10 +14,12 @@ pub struct Store {
     pub(super) pool: Arc<Pool>,
     pub(super) reader: Reader,
     pub(super) writer: Writer,
+    _claim: Arc<Claim>,
 }
 
 impl Store {
     pub async fn open(url: &DatabaseUrl) -> anyhow::Result<Self> {
+        let claim = Claim::for_bot(url).await?;
         let (dialect, options) = database::prepare(url).await?;
         let pool = Arc::new(Pool::new(dialect, options));
         Ok(Self {
@@ -25,6 +27,7 @@ impl Store {
             reader: Reader::spawn(pool.clone()),
             writer: Writer::spawn(pool.clone()),
             pool,
+            _claim: Arc::new(claim),
         })
     }
 

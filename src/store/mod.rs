@@ -25,8 +25,9 @@ mod totals;
 mod upkeep;
 mod writer;
 
-pub use backups::{CheckedBackup, ExistingData, Progress, set_aside_if_unusable, write_backup};
+pub use backups::{CheckedBackup, ExistingData, Progress, write_backup};
 pub use daily::{DAY_WEIGHT, DayTotals};
+pub use database::{Readiness, check_thoroughly, location};
 pub use error::{Error, Result};
 pub use games::OwnShards;
 pub use handle::Store;
@@ -38,4 +39,3 @@ pub use seasons::Season;
 pub use seen::SeenBy;
 pub use settings::{LanguageChoice, SavedSettings, Setting};
 pub use totals::Totals;
-pub use upkeep::check_thoroughly;

@@ -35,6 +35,30 @@ macro_rules! test_on_each_database {
 }
 pub(crate) use test_on_each_database;
 
+/// Likewise for each `async fn(DatabaseUrl)`, which gets a database that Parlor has never used.
+macro_rules! test_on_each_url {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            #[tokio::test]
+            async fn on_sqlite() {
+                let folder = tempfile::tempdir().unwrap();
+                super::$test(crate::store::testing::sqlite_in(&folder)).await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs PARLOR_TEST_POSTGRES_URL"]
+            async fn on_postgres() {
+                crate::store::testing::with_postgres_url(super::$test).await;
+            }
+        }
+    )+};
+}
+pub(crate) use test_on_each_url;
+
+pub fn sqlite_in(folder: &tempfile::TempDir) -> DatabaseUrl {
+    DatabaseUrl::of_file(&folder.path().join("my 100% #1 bot?.db")).unwrap()
+}
+
 pub async fn on_sqlite(test: impl AsyncFnOnce(Store)) {
     let folder = tempfile::tempdir().unwrap();
     test(sqlite(folder.path()).await).await;

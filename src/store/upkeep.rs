@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::database::{self, Dialect, DirectConnection, Priority, sql};
+use super::database::{Dialect, Priority, sql};
 use super::{Result, Store};
-use crate::config::DatabaseUrl;
 
 /// After refusing a move, storage counts as failing for this long or until it saves one. On a full
 /// disk a trial write may fit where a game does not.
@@ -59,13 +58,4 @@ impl Store {
         self.pool.close().await;
         Ok(())
     }
-}
-
-/// What opening the store checks, and then every page, which would make a start too slow.
-pub async fn check_thoroughly(url: &DatabaseUrl) -> anyhow::Result<()> {
-    database::prepare(url).await?;
-    let mut database = DirectConnection::open(url).await?;
-    let checked = database.check_for_damage().await;
-    database.close().await?;
-    checked
 }

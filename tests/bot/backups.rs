@@ -1,6 +1,8 @@
 //! A host backs up, moves and mends a database.
 
-use std::fs;
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::PathBuf;
 
 use serde_json::json;
 
@@ -10,6 +12,7 @@ use crate::postgres::Schema;
 use crate::process::Parlor;
 
 const DEFAULT_DATABASE: &str = "";
+const NO_FILES: [PathBuf; 0] = [];
 
 async fn add_word(parlor: &Parlor, channel: Channel, word: &str) {
     let options = json!({"pack": "birds", "words": word});
@@ -53,6 +56,7 @@ async fn a_game_goes_on_after_a_move_to_postgres_and_back() {
         let file = format!("before-{letter}.db");
         parlor.run(&["backup", &file], old).unwrap();
         parlor.run(&["restore", &file], new).unwrap();
+        assert!(parlor.run(&["restore", &file, "--replace"], old).unwrap_err().contains("stop it"));
         parlor = parlor.with("DATABASE_URL", new);
         parlor.crash().await;
         parlor.guess(&board, letter).await;
@@ -113,4 +117,109 @@ async fn a_damaged_or_newer_database_is_named_and_its_remedy_works() {
     assert!(!parlor.log().contains("writable"));
     parlor.start().await;
     assert!(packs(&parlor, channel).await.contains("birds: 1"));
+}
+
+/// The files of a database that grant any of `permissions`.
+fn exposed(parlor: &Parlor, permissions: u32) -> Vec<PathBuf> {
+    let files = fs::read_dir(parlor.home()).unwrap().map(|entry| entry.unwrap().path());
+    files
+        .filter(|file| file.file_name().unwrap().to_string_lossy().contains(".db"))
+        .filter(|file| file.metadata().unwrap().permissions().mode() & permissions != 0)
+        .collect()
+}
+
+#[tokio::test]
+async fn every_file_of_players_data_is_its_owners_alone() {
+    let mut parlor = Parlor::running().await;
+    add_word(&parlor, Channel::new(), "emu").await;
+    parlor.run(&["backup", "backup.db"], DEFAULT_DATABASE).unwrap();
+    parlor.run(&["restore", "backup.db"], "sqlite://new.db").unwrap();
+    parlor.kill();
+    assert_eq!(exposed(&parlor, 0o077), NO_FILES);
+
+    let expose = |parlor: &Parlor, name| {
+        fs::set_permissions(parlor.home().join(name), Permissions::from_mode(0o644)).unwrap();
+    };
+    fs::write(parlor.home().join("damaged.db"), [0xff; 4096]).unwrap();
+    for name in ["new.db", "damaged.db"] {
+        expose(&parlor, name);
+        parlor.run(&["restore", "backup.db", "--replace"], &format!("sqlite://{name}")).unwrap();
+    }
+    assert_eq!(exposed(&parlor, 0o077), NO_FILES);
+
+    for name in ["parlor.db", "parlor.db-wal", "parlor.db-shm"] {
+        expose(&parlor, name);
+    }
+    parlor.start().await;
+    assert_eq!(exposed(&parlor, 0o007), NO_FILES);
+}
+
+#[tokio::test]
+async fn a_restore_refuses_under_a_running_bot_however_its_file_is_named() {
+    let parlor = Parlor::new().await;
+    symlink("parlor.db", parlor.home().join("link.db")).unwrap();
+    symlink(".", parlor.home().join("here")).unwrap();
+    let mut parlor = parlor.with("DATABASE_URL", "sqlite://link.db").started().await;
+    parlor.run(&["backup", "backup.db"], DEFAULT_DATABASE).unwrap();
+    let restore = ["restore", "backup.db", "--replace"];
+    for url in [DEFAULT_DATABASE, "sqlite://here/link.db", "sqlite:file:parlor.db"] {
+        assert!(parlor.run(&restore, url).unwrap_err().contains("stop it"), "{url}");
+    }
+    parlor.kill();
+    parlor.run(&restore, DEFAULT_DATABASE).unwrap();
+}
+
+#[tokio::test]
+async fn a_bot_that_starts_during_a_restore_waits_for_it() {
+    let mut parlor = Parlor::new().await;
+    let restore = File::create(parlor.home().join("parlor.db-lock")).unwrap();
+    restore.lock().unwrap();
+    parlor.spawn(&[]);
+    parlor.logs("waiting for a restore").await;
+    assert!(!parlor.home().join("parlor.db").exists());
+    drop(restore);
+    parlor.logs("connected shard=").await;
+}
+
+#[tokio::test]
+async fn a_backup_that_is_copied_over_a_killed_bots_database_is_that_backup() {
+    let mut parlor = Parlor::running().await;
+    let channel = Channel::new();
+    add_word(&parlor, channel, "emu").await;
+    parlor.run(&["backup", "backup.db"], DEFAULT_DATABASE).unwrap();
+    add_word(&parlor, channel, "wren").await;
+    parlor.kill();
+    let log = fs::read(parlor.home().join("parlor.db-wal")).unwrap();
+
+    for (command, url, outcome) in [
+        (&[][..], DEFAULT_DATABASE, "parlor.db"),
+        (&["check"], DEFAULT_DATABASE, "parlor.db"),
+        (&["backup", "second.db"], DEFAULT_DATABASE, "second.db"),
+        (&["restore", "parlor.db"], "sqlite://third.db", "third.db"),
+        (&["restore", "backup.db", "--replace"], DEFAULT_DATABASE, "parlor.db"),
+    ] {
+        fs::copy(parlor.home().join("backup.db"), parlor.home().join("parlor.db")).unwrap();
+        fs::write(parlor.home().join("parlor.db-wal"), &log).unwrap();
+        if !command.is_empty() {
+            parlor = parlor.with("DATABASE_URL", url);
+            parlor.spawn(command);
+            assert!(parlor.exit_status().await.success(), "{command:?}");
+        }
+        parlor = parlor.with("DATABASE_URL", &format!("sqlite://{outcome}")).started().await;
+        assert!(packs(&parlor, channel).await.contains("birds: 1"), "{command:?}");
+        parlor.kill();
+    }
+    assert!(!parlor.home().join("parlor.db.damaged-1").exists());
+}
+
+#[tokio::test]
+async fn each_command_names_its_database() {
+    let mut parlor = Parlor::running().await;
+    parlor.stop().await;
+    let file = parlor.home().canonicalize().unwrap().join("parlor.db");
+    for command in [&["check"][..], &["backup", "backup.db"], &["restore", "backup.db"]] {
+        parlor.spawn(command);
+        assert!(parlor.exit_status().await.success());
+        parlor.logs(file.to_str().unwrap()).await;
+    }
 }

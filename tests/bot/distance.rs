@@ -130,7 +130,7 @@ async fn a_locked_row_fails_one_game_and_leaves_no_connection_behind() {
         postgres.name
     );
     let held: i64 = sqlx::query_scalar(AssertSqlSafe(count)).fetch_one(&mut lock).await.unwrap();
-    assert!(held <= 1 + 5, "{held}");
+    assert!(held <= 1 + 6, "{held}");
     drop(lock);
     parlor.guess(&locked, "E").await;
     locked.shows("5 lives left").await;

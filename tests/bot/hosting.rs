@@ -63,7 +63,7 @@ async fn a_file_that_notepad_saved_gives_the_token_and_a_misspelled_name_is_poin
 async fn check_reports_each_finding_and_never_logs_in() {
     let mut parlor = Parlor::new().await.with("DATABASE_URL", "sqlite://my games.db");
     parlor.spawn(&["check"]);
-    assert!(parlor.exit_status().await.success() && parlor.home().join("my games.db").exists());
+    assert!(parlor.exit_status().await.success() && !parlor.home().join("my games.db").exists());
     assert_eq!(parlor.log().lines().filter(|line| line.starts_with("ok ")).count(), 6);
 
     let mut parlor =

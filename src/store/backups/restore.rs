@@ -1,15 +1,18 @@
 //! `parlor restore`.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
+use super::replace::replace_file;
 use super::tables::{Progress, Table, copy_rows, tables_of};
 use crate::config::DatabaseUrl;
-use crate::store::database::{self, Dialect, DirectConnection, Unusable, latest_schema, sql};
+use crate::store::database::{
+    self, Claim, Dialect, DirectConnection, SqliteFile, Unusable, disk, latest_schema, sql,
+};
 
 /// A bot fills this table as it logs in, so its rows are nobody's loss.
 const FILLED_AT_LOGIN: &str = "memberships";
@@ -21,6 +24,12 @@ pub enum ExistingData {
     Replace,
 }
 
+pub struct Restored {
+    pub rows: usize,
+    /// Where a damaged or newer SQLite file is now.
+    pub old_file: Option<PathBuf>,
+}
+
 /// A whole backup, in today's schema. It is a copy, since even reading can change a SQLite file.
 pub struct CheckedBackup {
     copy: DirectConnection,
@@ -30,7 +39,7 @@ pub struct CheckedBackup {
 impl CheckedBackup {
     /// The file may also be the database of a bot that was killed, whose last moves are beside it.
     pub async fn from_file(file: &Path) -> Result<Self> {
-        Self::new(File::open(file)?, File::open(with_suffix(file, "-wal")).ok()).await
+        Self::new(File::open(file)?, File::open(SqliteFile::at(file).log()).ok()).await
     }
 
     pub async fn from_stream(backup: impl Read) -> Result<Self> {
@@ -39,14 +48,15 @@ impl CheckedBackup {
 
     async fn new(backup: impl Read, write_ahead_log: Option<File>) -> Result<Self> {
         let folder = TempDir::with_prefix("parlor-restore-")?;
-        let path = folder.path().join("backup.db");
-        let length = write_private_file(&path, backup)?;
+        let file = SqliteFile::at(&folder.path().join("backup.db"));
+        let length = disk::write_private(&file.path, backup)?.metadata()?.len();
         if let Some(log) = write_ahead_log {
-            write_private_file(&with_suffix(&path, "-wal"), log)?;
+            disk::write_private(&file.log(), log)?;
         }
+        file.discard_stale_log()?;
 
         let opened = async {
-            let mut copy = DirectConnection::open(&DatabaseUrl::of_file(&path)?).await?;
+            let mut copy = DirectConnection::open(&DatabaseUrl::of_file(&file.path)?).await?;
             copy.check_for_damage().await.map(|()| copy)
         };
         let mut copy = opened.await.map_err(|error| {
@@ -64,32 +74,72 @@ impl CheckedBackup {
         Ok(Self { copy, _folder: folder })
     }
 
-    /// In one transaction. Returns how many rows the database now has.
+    /// All or nothing, and never under a running bot.
     pub async fn restore_into(
         mut self,
         url: &DatabaseUrl,
         existing_data: ExistingData,
         report: impl FnMut(Progress),
+    ) -> Result<Restored> {
+        let _claim = Claim::for_restore(url).await?;
+        let flaw = flaw_to_replace(url, existing_data).await?;
+        let restored = match SqliteFile::of(url) {
+            Some(file) if flaw.is_some() || !file.path.exists() => {
+                let folder = TempDir::with_prefix_in("parlor-restore-", file.folder())?;
+                let new = SqliteFile::at(&folder.path().join("new.db"));
+                new.create_if_missing()?;
+                let rows =
+                    self.load(&DatabaseUrl::of_file(&new.path)?, existing_data, report).await?;
+                Restored { rows, old_file: replace_file(&file, &new.path, flaw)? }
+            }
+            _ => Restored { rows: self.load(url, existing_data, report).await?, old_file: None },
+        };
+        self.copy.close().await.ok();
+        Ok(restored)
+    }
+
+    /// Migrates the database and replaces its rows, in one transaction. Returns how many it has.
+    async fn load(
+        &mut self,
+        url: &DatabaseUrl,
+        existing_data: ExistingData,
+        report: impl FnMut(Progress),
     ) -> Result<usize> {
-        let mut database = DirectConnection::open(url).await?;
-        // Before it is migrated, so that a refusal changes nothing.
-        if existing_data == ExistingData::Keep {
-            ensure_empty(&mut database).await?;
-        }
-        database::prepare(url).await?;
         let tables = tables_of(latest_schema()).await?;
-        begin_as_only_writer(&mut database, &tables).await?;
-        let rows = copy_rows(&tables, &mut self.copy, &mut database, report).await?;
-        database.run(sql("COMMIT")).await?;
-        database.close().await?;
-        self.copy.close().await?;
-        Ok(rows)
+        DirectConnection::with(url, async |database| {
+            if existing_data == ExistingData::Keep {
+                ensure_empty(database).await?;
+            }
+            if let Some(file) = SqliteFile::of(url) {
+                file.deny(disk::ALL_BUT_OWNER);
+            }
+            database.begin().await?;
+            database.migrate_to(latest_schema()).await?;
+            keep_out_other_writers(database, &tables).await?;
+            let rows = copy_rows(&tables, &mut self.copy, database, report).await?;
+            database.run(sql("COMMIT")).await?;
+            Ok(rows)
+        })
+        .await
+    }
+}
+
+/// What is wrong with a SQLite file that must give way to a new one. Any other fault is an error.
+async fn flaw_to_replace(
+    url: &DatabaseUrl,
+    existing_data: ExistingData,
+) -> Result<Option<&'static str>> {
+    let Err(error) = database::check_thoroughly(url).await else { return Ok(None) };
+    let may_replace = url.is_sqlite() && existing_data == ExistingData::Replace;
+    match error.downcast_ref() {
+        Some(Unusable::Damaged) if may_replace => Ok(Some("damaged")),
+        Some(Unusable::Newer) if may_replace => Ok(Some("newer")),
+        _ => Err(error),
     }
 }
 
 async fn ensure_empty(database: &mut DirectConnection) -> Result<()> {
     let Some(schema) = database.schema().await? else { return Ok(()) };
-    ensure!(schema <= latest_schema(), Unusable::Newer);
     for table in tables_of(schema).await?.iter().filter(|table| table.name != FILLED_AT_LOGIN) {
         ensure!(
             table.count_rows(database).await? == 0,
@@ -100,51 +150,11 @@ async fn ensure_empty(database: &mut DirectConnection) -> Result<()> {
     Ok(())
 }
 
-async fn begin_as_only_writer(database: &mut DirectConnection, tables: &[Table]) -> Result<()> {
-    match database.dialect {
-        Dialect::Sqlite => database.run(sql("BEGIN IMMEDIATE")).await?,
-        Dialect::Postgres => {
-            let names: Vec<&str> = tables.iter().map(|table| table.name.as_str()).collect();
-            database.run(sql("BEGIN")).await?;
-            database.run(sql(format!("LOCK TABLE {} IN EXCLUSIVE MODE", names.join(", ")))).await?
-        }
-    };
-    Ok(())
-}
-
-/// Renames a SQLite file whose rows cannot be replaced, because it is damaged or a newer release's.
-/// Returns its new name.
-pub async fn set_aside_if_unusable(url: &DatabaseUrl) -> Result<Option<PathBuf>> {
-    let Some(file) = url.file() else { return Ok(None) };
-    let Err(error) = crate::store::check_thoroughly(url).await else { return Ok(None) };
-    let reason = match error.downcast_ref() {
-        Some(Unusable::Damaged) => "damaged",
-        Some(Unusable::Newer) => "newer",
-        _ => return Err(error),
-    };
-    let new_name = (1..)
-        .map(|number| with_suffix(&file, &format!(".{reason}-{number}")))
-        .find(|name| !name.exists())
-        .context("every name is taken")?;
-    for suffix in ["-wal", "-shm", ""] {
-        let part = with_suffix(&file, suffix);
-        if part.exists() {
-            let renamed = fs::rename(&part, with_suffix(&new_name, suffix));
-            renamed.with_context(|| format!("cannot rename {}", part.display()))?;
-        }
+/// On SQLite, the transaction does that already.
+async fn keep_out_other_writers(database: &mut DirectConnection, tables: &[Table]) -> Result<()> {
+    if database.dialect == Dialect::Postgres {
+        let names: Vec<&str> = tables.iter().map(|table| table.name.as_str()).collect();
+        database.run(sql(format!("LOCK TABLE {} IN EXCLUSIVE MODE", names.join(", ")))).await?;
     }
-    Ok(Some(new_name))
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-fn write_private_file(path: &Path, mut content: impl Read) -> io::Result<u64> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    io::copy(&mut content, &mut options.write(true).create_new(true).open(path)?)
+    Ok(())
 }

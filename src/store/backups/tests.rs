@@ -11,25 +11,7 @@ use super::tables::{tables_in, tables_of};
 use super::*;
 use crate::config::DatabaseUrl;
 use crate::store::database::{self, DirectConnection, latest_schema, sql};
-use crate::store::testing::{sample, with_postgres_url};
-
-/// Names each `async fn(DatabaseUrl)`, which gets a database that Parlor has never used.
-macro_rules! test_on_each_url {
-    ($($test:ident),+ $(,)?) => {$(
-        mod $test {
-            #[tokio::test]
-            async fn on_sqlite() {
-                super::$test(super::sqlite_in(&super::TempDir::new().unwrap())).await;
-            }
-
-            #[tokio::test]
-            #[ignore = "needs PARLOR_TEST_POSTGRES_URL"]
-            async fn on_postgres() {
-                super::with_postgres_url(super::$test).await;
-            }
-        }
-    )+};
-}
+use crate::store::testing::{sample, sqlite_in, test_on_each_url, with_postgres_url};
 
 test_on_each_url!(
     every_column_of_every_table_goes_there_and_back,
@@ -37,13 +19,10 @@ test_on_each_url!(
     data_is_replaced_only_when_that_is_asked_for,
     a_restore_that_is_cut_short_leaves_the_old_data,
     neither_a_backup_nor_a_refused_restore_migrates,
+    a_restore_that_fails_leaves_an_older_database_unmigrated,
 );
 
 const AWKWARD_TEXT: &str = "Ёж's \"1\", \\u0041\n🦔";
-
-fn sqlite_in(folder: &TempDir) -> DatabaseUrl {
-    DatabaseUrl::of_file(&folder.path().join("my 100% #1 bot?.db")).unwrap()
-}
 
 async fn connect(url: &DatabaseUrl) -> DirectConnection {
     DirectConnection::open(url).await.unwrap()
@@ -99,7 +78,7 @@ async fn contents(url: &DatabaseUrl) -> Vec<String> {
 async fn restore(file: &Path, url: &DatabaseUrl, existing: ExistingData) -> Result<usize, String> {
     let restored =
         async { CheckedBackup::from_file(file).await?.restore_into(url, existing, drop).await };
-    restored.await.map_err(|error| format!("{error:#}"))
+    restored.await.map(|restored| restored.rows).map_err(|error| format!("{error:#}"))
 }
 
 async fn backup_of(url: &DatabaseUrl, folder: &TempDir) -> std::path::PathBuf {
@@ -186,6 +165,50 @@ async fn neither_a_backup_nor_a_refused_restore_migrates(url: DatabaseUrl) {
     for url in [&url, &backup] {
         assert_eq!(connect(url).await.schema().await.unwrap(), Some(7));
         assert_eq!(contents(url).await, ["settings [1,null,8,null,null,null,null]"]);
+    }
+}
+
+/// It passes every check, and fails only as its rows are copied.
+async fn backup_that_lacks_a_column(folder: &TempDir) -> std::path::PathBuf {
+    let url = sqlite_in(folder);
+    database::prepare(&url).await.unwrap();
+    let rename = sql("ALTER TABLE pack_words RENAME COLUMN clue TO lost");
+    connect(&url).await.run(rename).await.unwrap();
+    backup_of(&url, folder).await
+}
+
+async fn a_restore_that_fails_leaves_an_older_database_unmigrated(url: DatabaseUrl) {
+    let folder = TempDir::new().unwrap();
+    let backup = backup_that_lacks_a_column(&folder).await;
+    let mut database = connect(&url).await;
+    database.migrate_to(7).await.unwrap();
+    database.run(sql("INSERT INTO settings (scope, lives) VALUES (1, 8)")).await.unwrap();
+    let before = contents(&url).await;
+
+    assert!(restore(&backup, &url, ExistingData::Replace).await.unwrap_err().contains("clue"));
+    assert_eq!(database.schema().await.unwrap(), Some(7));
+    assert_eq!(contents(&url).await, before);
+    restore(&sample("schema-3.db"), &url, ExistingData::Replace).await.unwrap();
+    assert_eq!(database.schema().await.unwrap(), Some(latest_schema()));
+}
+
+#[tokio::test]
+async fn a_restore_that_fails_neither_makes_a_file_nor_puts_one_aside() {
+    let [elsewhere, home] = [(); 2].map(|()| TempDir::new().unwrap());
+    let backup = backup_that_lacks_a_column(&elsewhere).await;
+    let url = sqlite_in(&home);
+    let file = url.file().unwrap();
+    let fail = async || restore(&backup, &url, ExistingData::Replace).await.unwrap_err();
+    assert!(fail().await.contains("clue") && !file.exists());
+
+    database::prepare(&url).await.unwrap();
+    let mut newer = connect(&url).await;
+    newer.run(sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1")).await.unwrap();
+    newer.close().await.unwrap();
+    for bytes in [fs::read(&file).unwrap(), vec![0xff; 4096]] {
+        fs::write(&file, &bytes).unwrap();
+        assert!(fail().await.contains("clue") && fs::read(&file).unwrap() == bytes);
+        assert_eq!(fs::read_dir(&home).unwrap().count(), 2, "the file and its lock");
     }
 }
 

@@ -7,7 +7,9 @@ use tempfile::NamedTempFile;
 
 use super::tables::{Progress, copy_rows, tables_of};
 use crate::config::DatabaseUrl;
-use crate::store::database::{Dialect, DirectConnection, Unusable, latest_schema, sql};
+use crate::store::database::{
+    Dialect, DirectConnection, SqliteFile, Unusable, disk, latest_schema, sql,
+};
 
 const NEVER_USED: &str = "Parlor has never used the database that DATABASE_URL names";
 
@@ -19,11 +21,14 @@ pub async fn write_backup(
     report: impl FnMut(Progress),
 ) -> Result<()> {
     let name = backup.display();
-    ensure!(
-        url.file().is_none_or(|database| database.exists()),
-        "there is no SQLite file where DATABASE_URL names one. Run this in the bot's folder."
-    );
     ensure!(!backup.exists(), "{name} exists, and a backup never overwrites. Give a new name.");
+    if let Some(file) = SqliteFile::of(url) {
+        ensure!(
+            file.path.exists(),
+            "there is no SQLite file where DATABASE_URL names one. Run this in the bot's folder."
+        );
+        file.discard_stale_log()?;
+    }
     let mut database = DirectConnection::open(url).await?;
 
     // Only its owner can read it, and it gets its name only once it is whole.
@@ -39,6 +44,7 @@ pub async fn write_backup(
     copied.with_context(cannot_write)?;
     unfinished.as_file().sync_all().with_context(cannot_write)?;
     unfinished.persist_noclobber(backup).with_context(cannot_write)?;
+    disk::sync_folder(folder).with_context(cannot_write)?;
     Ok(database.close().await?)
 }
 

@@ -1,4 +1,4 @@
-//! Opening the database, and bringing its schema up to date.
+//! Opening a connection.
 
 use std::time::Duration;
 
@@ -7,18 +7,18 @@ use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, Connection, Row};
 use tokio::time::timeout;
 
-use super::{Dialect, MIGRATOR, Unusable};
+use super::{Dialect, Unusable};
 use crate::config::DatabaseUrl;
 use crate::store::Result;
 
 const OPEN_WITHIN: Duration = Duration::from_secs(5);
 
-/// With WAL, `NORMAL` survives any crash of the process and never corrupts, with no sync a move.
+/// Each commit is synced, which on macOS reaches the disk only with `fullfsync`.
 /// `secure_delete` overwrites what a forgotten player leaves behind. Live games are in memory
 /// already, so each connection caches few pages. Each save makes temporary tables, and one that
 /// could spill to a file would begin by allocating 20 pages.
-const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 50; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; \
-    PRAGMA cache_size = -400; PRAGMA temp_store = MEMORY";
+const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 50; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
+    PRAGMA secure_delete = ON; PRAGMA cache_size = -400; PRAGMA temp_store = MEMORY";
 /// The server gives up on a lock by itself, so a wait leaves no connection behind. Nor does a
 /// connection that went silent keep its locks. Compiling the statement that adds up a player's daily
 /// results would take a hundred times as long as running it.
@@ -47,39 +47,14 @@ pub(super) async fn connect_untuned(url: &DatabaseUrl) -> anyhow::Result<AnyConn
     opened.context(Unusable::out_of_reach(dialect))?.map_err(|it| Unusable::explain(dialect, it))
 }
 
-/// Checks that the database can be used, and migrates it.
-pub async fn prepare(url: &DatabaseUrl) -> anyhow::Result<(Dialect, AnyConnectOptions)> {
-    let dialect = Dialect::of(url);
-    let explain = |error| Unusable::explain(dialect, error);
-    let mut connection = connect_untuned(url).await?;
-    let prepared = check_and_migrate(url, &mut connection).await;
-    // Dropping it would close it later, when a restore may be renaming its files.
-    let closed = connection.close().await.map_err(explain);
-    prepared.and(closed)?;
-    Ok((dialect, url.expose().parse().map_err(explain)?))
-}
-
-async fn check_and_migrate(
-    url: &DatabaseUrl,
-    connection: &mut AnyConnection,
-) -> anyhow::Result<()> {
-    let dialect = Dialect::of(url);
-    let explain = |error| Unusable::explain(dialect, error);
-    match dialect {
-        Dialect::Sqlite => {
-            let wal = sqlx::raw_sql("PRAGMA journal_mode = WAL");
-            wal.execute(&mut *connection).await.map_err(explain)?;
-        }
-        Dialect::Postgres => {
-            let clients = [&mut *connection, &mut connect_untuned(url).await?];
-            let is_direct = has_a_session_each(clients).await.map_err(explain)?;
-            ensure!(is_direct, Unusable::TransactionPooler);
-        }
+/// Behind one, neither a prepared statement nor a session's lock would last.
+pub(super) async fn ensure_no_transaction_pooler(url: &DatabaseUrl) -> anyhow::Result<()> {
+    if Dialect::of(url) == Dialect::Postgres {
+        let clients = [&mut connect_untuned(url).await?, &mut connect_untuned(url).await?];
+        let is_direct = has_a_session_each(clients).await;
+        let is_direct = is_direct.map_err(|error| Unusable::explain(Dialect::Postgres, error))?;
+        ensure!(is_direct, Unusable::TransactionPooler);
     }
-    MIGRATOR.run(&mut *connection).await.map_err(|error| explain(error.into()))?;
-    // Deletes nothing, but fails now if the database is read-only.
-    let write = sqlx::raw_sql("DELETE FROM memberships WHERE scope = 0");
-    write.execute(&mut *connection).await.map_err(explain)?;
     Ok(())
 }
 

@@ -11,9 +11,11 @@ use super::{Dialect, Output, Statement, Unusable, sql};
 use crate::config::DatabaseUrl;
 use crate::store::Result;
 
-pub static MIGRATOR: Migrator = sqlx::migrate!();
+static MIGRATOR: Migrator = sqlx::migrate!();
 
-const SQLITE_SETTINGS: &str = "PRAGMA secure_delete = ON; PRAGMA cache_size = -20000";
+/// `EXTRA` is `FULL` for a file that has no log yet, whose commit is the deletion of its journal.
+const SQLITE_SETTINGS: &str = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; \
+    PRAGMA secure_delete = ON; PRAGMA cache_size = -20000";
 const POSTGRES_SETTINGS: &str =
     "SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0";
 
@@ -35,9 +37,23 @@ impl DirectConnection {
             Dialect::Postgres => POSTGRES_SETTINGS,
         };
         let mut connection = connect_untuned(url).await?;
-        let tuned = sqlx::raw_sql(settings).execute(&mut connection).await;
-        tuned.map_err(|error| Unusable::explain(dialect, error))?;
+        if let Err(error) = sqlx::raw_sql(settings).execute(&mut connection).await {
+            connection.close().await.ok();
+            return Err(Unusable::explain(dialect, error));
+        }
         Ok(Self { dialect, connection })
+    }
+
+    /// Closes the connection however `job` ends. Dropping it would close it later, when a restore
+    /// may be renaming its files.
+    pub async fn with<T>(
+        url: &DatabaseUrl,
+        job: impl AsyncFnOnce(&mut Self) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        let mut database = Self::open(url).await?;
+        let outcome = job(&mut database).await;
+        database.close().await.ok();
+        outcome
     }
 
     pub async fn in_memory() -> Result<Self> {
@@ -48,6 +64,17 @@ impl DirectConnection {
 
     pub async fn run(&mut self, statement: Statement) -> Result<Output> {
         Ok(Output { rows: self.rows(&statement).try_collect().await?, changed: 0 })
+    }
+
+    /// A transaction that lasts until a `COMMIT` or `ROLLBACK` is run, and can hold migrations.
+    pub async fn begin(&mut self) -> Result<()> {
+        let begin = match self.dialect {
+            Dialect::Sqlite => "BEGIN IMMEDIATE",
+            Dialect::Postgres => "BEGIN",
+        };
+        // sqlx nests a migration only in a transaction that it began, and whose guard is not dropped.
+        std::mem::forget(self.connection.begin_with(begin).await?);
+        Ok(())
     }
 
     /// For more rows than memory should hold.
