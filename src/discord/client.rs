@@ -70,6 +70,10 @@ impl DiscordClient {
         &self.application.name
     }
 
+    pub fn privacy_policy(&self) -> Option<&str> {
+        self.application.privacy_policy_url.as_deref().filter(|url| !url.is_empty())
+    }
+
     pub fn invite_link(&self) -> String {
         format!(
             "https://discord.com/oauth2/authorize?client_id={}&scope=bot%20applications.commands&permissions=0",

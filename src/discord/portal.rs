@@ -36,6 +36,7 @@ pub enum PortalFault {
 pub struct Application {
     pub id: ApplicationId,
     pub name: String,
+    pub privacy_policy_url: Option<String>,
     interactions_endpoint_url: Option<String>,
     bot_require_code_grant: Option<bool>,
     integration_types_config: Option<Map<String, Value>>,

@@ -50,6 +50,13 @@ async fn check_discord(config: &Config, report: &mut Findings) -> Option<()> {
         }
         Err(error) => report.fail("portal", &error),
     }
+    match discord.privacy_policy() {
+        Some(url) => report.pass("privacy", &format!("/help links {url}")),
+        None => println!(
+            "note    privacy: the application has no privacy policy, which Discord's terms ask for. \
+             Give its URL under General Information in the Developer Portal, and /help will link it."
+        ),
+    }
     report.line(
         "shards",
         ShardPlan::fetch(&discord, &config.shards).await,

@@ -89,3 +89,15 @@ async fn metrics_count_games_by_their_mode_and_follow_the_servers() {
     assert_eq!(modes("parlor_games_finished_total"), once(&[daily, solo, together, duel]));
     assert!(metrics.contains("parlor_servers 2"), "{metrics}");
 }
+
+#[tokio::test]
+async fn check_says_that_there_is_no_privacy_policy_and_help_links_one_that_there_is() {
+    let mut parlor = Parlor::new().await;
+    parlor.spawn(&["check"]);
+    assert!(parlor.exit_status().await.success() && parlor.log().contains("no privacy policy"));
+    let url = "https://example.org/privacy";
+    parlor.discord.state().portal.insert("privacy_policy_url".into(), json!(url));
+    parlor.start().await;
+    let help = parlor.someone().command(Channel::new(), "help", json!({})).await.notice().await;
+    assert!(help.ends_with(&format!("Privacy policy: <{url}>")), "{help}");
+}

@@ -25,8 +25,10 @@ impl Feature for Help {
         let parts = app.features().map(|feature| Some(say!(caller.language, feature.help()?)));
         let anywhere =
             app.discord.has_user_install().then(|| say!(caller.language, "help-anywhere"));
+        let policy = app.discord.privacy_policy();
+        let privacy = policy.map(|url| say!(caller.language, "help-privacy", url = url));
         Ok(Reply::private_text(lines(
-            [Some(say!(caller.language, "help-play"))].into_iter().chain(parts).chain([anywhere]),
+            [Some(say!(caller.language, "help-play"))].into_iter().chain(parts).chain([anywhere, privacy]),
         )))
     }
 }
