@@ -37,6 +37,13 @@ mod tests {
     }
 
     #[test]
+    fn an_older_export_keeps_the_apostrophes_inside_its_cells() {
+        let older = format!("{HEADER}'=a;=b,c;'=d\r\n");
+        let read = file(older.as_bytes()).unwrap().entries;
+        assert_eq!(read, [Entry::new("=a;=b", "c;'=d").unwrap()]);
+    }
+
+    #[test]
     fn a_pack_too_large_for_one_file_is_split_into_files_that_import() {
         let entries: Vec<Entry> =
             (0..3000).map(|n| Entry::new(&format!("w{n}"), &"🙂".repeat(100)).unwrap()).collect();
@@ -46,8 +53,7 @@ mod tests {
     }
 
     /// Whatever the reader would take for markup or a header elsewhere.
-    const CELL: &str =
-        r#"(word|clue|palabra|sep=|<b>|&amp;|- |1\. |: | \| |[a-zéё]{1,3}|['=+@#,;"\[{ -]){0,4}"#;
+    const CELL: &str = r#"(word|clue|palabra|sep=|<b>|&amp;|- |1\. |: |;[ "']?[=+@-]| \| |[a-zéё]{1,3}|['=+@#,;"\[{ -]){0,4}"#;
 
     proptest! {
         #![proptest_config(seeded())]
