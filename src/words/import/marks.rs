@@ -12,6 +12,8 @@ const SINGLE_MARKS: [&[&str]; 6] =
     [&["|"], &["→", "⇒"], &[" = "], &[" - ", " – ", " — "], &[": "], &["="]];
 /// Prose has runs of these, such as `),` and `...`.
 const PUNCTUATION: &str = "()[]{}\"'`‘’‚“”„«»‹›,;.…";
+/// A longer run is no separator. A separator is sought on every line, so its length multiplies the cost.
+const LONGEST_RUN: usize = 20;
 /// Fewer lines than this cannot show a habit: `Star Wars: A New Hope` is one phrase.
 pub const FEWEST_PAIRS: usize = 3;
 
@@ -59,24 +61,25 @@ pub fn common_run(text: &str) -> Option<&str> {
     (lines.len() >= FEWEST_PAIRS && most(&lines, |line| is_parted_by_run(run, line))).then_some(run)
 }
 
-/// Each run of two or more marks that has text on both sides.
+/// Each run of marks that has text on both sides, and the length of a separator.
 pub fn runs(line: &str) -> impl Iterator<Item = &str> {
-    let is_a_mark = |character: char| {
-        !character.is_alphanumeric()
-            && !character.is_whitespace()
-            && !is_combining_mark(character)
-            && !PUNCTUATION.contains(character)
-    };
     // The end of `**wren**` is emphasis.
     let emphasis = &line[..line.len() - line.trim_start_matches(['*', '_', '~']).len()];
     let inner = line.trim_matches(|character: char| !character.is_alphanumeric());
-    let runs = inner.split(move |character| !is_a_mark(character)).filter(|run| run.len() > 1);
+    let runs = inner.split(|character| !is_a_mark(character)).filter(|run| run.len() > 1);
     let runs = runs.map(move |run| {
         let run = run.strip_prefix(emphasis).unwrap_or(run);
         let between_sentences = run.trim_start_matches(['?', '!']).trim_end_matches(['¿', '¡']);
         if between_sentences.is_empty() { run } else { between_sentences }
     });
-    runs.filter(|run| run.chars().count() > 1 && *run != "://")
+    runs.filter(|run| (2..=LONGEST_RUN).contains(&run.chars().count()) && *run != "://")
+}
+
+fn is_a_mark(character: char) -> bool {
+    !character.is_alphanumeric()
+        && !character.is_whitespace()
+        && !is_combining_mark(character)
+        && !PUNCTUATION.contains(character)
 }
 
 /// A short run may also be a dash inside a clue, so what comes before it decides.
@@ -91,9 +94,10 @@ fn is_parted_by_run(run: &str, line: &str) -> bool {
     })
 }
 
-/// Whether `mark` is on the line, and not merely inside a cell of a table.
+/// Whether `mark` is on the line, and not merely inside a cell of a table or too long a run.
 fn is_parted_by(mark: &str, line: &str) -> bool {
     line.split_once(mark).is_some_and(|(word, _)| {
+        let run = line[word.trim_end_matches(is_a_mark).len()..].chars();
         let separator = first_separator(line.as_bytes());
         // `go, went, gone = gehen` is one word, but `cat, Pet - purrs` is not.
         let is_common_in_clues = matches!(mark.trim(), "-" | "–" | "—" | ":");
@@ -101,6 +105,7 @@ fn is_parted_by(mark: &str, line: &str) -> bool {
             .is_some_and(|(_, is_tight)| is_tight || is_common_in_clues);
         !is_quoted(word)
             && !follows_a_cell
+            && run.take_while(|it| is_a_mark(*it)).count() <= LONGEST_RUN
             && (mark == "|" || separator.is_none_or(|(_, tight)| !tight))
     })
 }

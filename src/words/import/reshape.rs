@@ -3,6 +3,7 @@
 use super::header::Header;
 use super::marks::{self, FEWEST_PAIRS, filled, most};
 use super::rows::{self, Row, first_separator};
+use crate::words::LARGEST_FILE;
 
 /// Flash cards that were exported end to end, as in `wren,Tiny;emu,Tall`. Returns the mark between
 /// the cards, and a line for each.
@@ -66,8 +67,10 @@ pub fn header_like_body(text: &str, header: &Header, separator: u8) -> Option<St
     // Under `word,clue`, `Alien: Earth` may be a title that has no clue.
     let common_mark = common_mark.filter(|mark| *mark != ": " || !header.starts_with_words());
     let candidates = [common_mark, table_separator.as_deref(), Some("|")];
-    let mark =
-        candidates.into_iter().flatten().find(comes_first).filter(|mark| !mark.contains(own))?;
+    let mark = candidates.into_iter().flatten().find(comes_first)?;
+    if mark.contains(own) || mark.len() * header.row.cells.len() > LARGEST_FILE {
+        return None;
+    }
     let header_line = header.row.cells.join(mark);
     lines[header.row.line - 1] = &header_line;
     Some(lines.join("\n"))

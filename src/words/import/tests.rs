@@ -396,3 +396,29 @@ fn words_in_the_second_column_are_told_from_words_on_other_keys() {
     };
     assert!(clues_fit("sea,θάλασσα\nroad,οδός") && !clues_fit("sea,Wet\nroad"));
 }
+
+#[test]
+fn a_run_of_over_twenty_marks_is_no_separator() {
+    for mark in ["=", "/", "|", "→"] {
+        let first = |length| taken(birds("", &format!("W{}C", mark.repeat(length)))).remove(0);
+        assert_eq!(first(20), "wren|Tiny");
+        assert_eq!(first(21), format!("wren{}Tiny|", mark.repeat(21)));
+    }
+}
+
+#[test]
+fn a_long_mark_is_multiplied_neither_by_a_wide_header_nor_by_many_lines() {
+    let pair = |length| format!("a{}b\n", "=".repeat(length));
+    let wide = format!("word,clue{}c\n", ",".repeat(100_000));
+    let too_long = Rejection::MostlySkipped(Unit::Line, (2, Skip::Unplayable(Unplayable::Length)));
+    assert_eq!(file((wide.clone() + &pair(100_000).repeat(3)).as_bytes()), Err(too_long));
+    assert_eq!(
+        file((pair(50_000).repeat(2) + &"a\n".repeat(50_000)).as_bytes()),
+        Err(Rejection::MostlySkipped(Unit::Line, (1, Skip::Unplayable(Unplayable::Length))))
+    );
+
+    let text = wide + &pair(20).repeat(3);
+    let rows = rows(&text, b',').unwrap();
+    let header = Header::find(&rows, &COLUMN_NAMES).unwrap();
+    assert_eq!(reshape::header_like_body(&text, &header, b','), None);
+}
