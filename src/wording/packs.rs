@@ -11,6 +11,8 @@ use crate::words::{MOST_WORDS, Misfits};
 /// How many columns or words a report names, and how much of each.
 const NAMES_SHOWN: usize = 4;
 const NAME_SHOWN: usize = 20;
+/// Of each row of a title.
+const TITLE_SHOWN: usize = 60;
 
 /// Of every language, since a file need not be in its server's.
 pub static COLUMN_NAMES: LazyLock<ColumnNames> = LazyLock::new(|| {
@@ -67,10 +69,12 @@ pub fn misfits(language: Language, Misfits { count, letter, better }: Misfits) -
 
 /// `quote` makes a piece of the file safe to show.
 pub fn reading(language: Language, reading: &Reading, quote: fn(&str) -> String) -> String {
-    let name = |name: &String| quote(&tidy(name).chars().take(NAME_SHOWN).collect::<String>());
-    let some_of = |names: &[String]| {
-        let more = (names.len() > NAMES_SHOWN).then(|| "…".to_owned());
-        names.iter().take(NAMES_SHOWN).map(name).chain(more).collect::<Vec<_>>().join(", ")
+    let start = |text: &str, length| quote(&tidy(text).chars().take(length).collect::<String>());
+    let name = |name: &String| start(name, NAME_SHOWN);
+    let some_of = |texts: &[String], length| {
+        let more = (texts.len() > NAMES_SHOWN).then(|| "…".to_owned());
+        let shown = texts.iter().take(NAMES_SHOWN).map(|text| start(text, length));
+        shown.chain(more).collect::<Vec<_>>().join(", ")
     };
     // A mark has no backtick, so it can stand in a code span.
     let short = |mark: &str| mark.chars().take(NAME_SHOWN).collect::<String>();
@@ -79,11 +83,13 @@ pub fn reading(language: Language, reading: &Reading, quote: fn(&str) -> String)
             let sentences = [
                 Some(say!(language, "read-header", number = line, word = name(word))),
                 clue.as_ref().map(|clue| say!(language, "read-clue-column", clue = name(clue))),
-                (!left_out.is_empty())
-                    .then(|| say!(language, "read-left-out", columns = some_of(left_out))),
+                (!left_out.is_empty()).then(|| {
+                    say!(language, "read-left-out", columns = some_of(left_out, NAME_SHOWN))
+                }),
             ];
             sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
         }
+        Reading::Title(rows) => say!(language, "read-title", title = some_of(rows, TITLE_SHOWN)),
         Reading::Columns { first } => say!(language, "read-columns", number = first),
         Reading::Lines => say!(language, "read-lines"),
         Reading::Pairs(mark) => say!(language, "read-pairs", mark = short(mark)),
@@ -94,7 +100,9 @@ pub fn reading(language: Language, reading: &Reading, quote: fn(&str) -> String)
         Reading::ShortenedClues(count) => {
             say!(language, "read-shortened", count = count, max = Clue::LONGEST)
         }
-        Reading::StrayMarks(words) => say!(language, "read-stray-marks", words = some_of(words)),
+        Reading::StrayMarks(words) => {
+            say!(language, "read-stray-marks", words = some_of(words, NAME_SHOWN))
+        }
         Reading::List => say!(language, "read-list"),
         Reading::DroppedMarkers => say!(language, "read-markers"),
         Reading::DroppedComments(count) => say!(language, "read-comments", count = count),
@@ -105,7 +113,6 @@ pub fn reading(language: Language, reading: &Reading, quote: fn(&str) -> String)
 pub fn skipped(language: Language, unit: Unit, (number, skip): (usize, Skip)) -> String {
     let why = match skip {
         Skip::Unplayable(why) => unplayable(language, why),
-        Skip::AboveHeader => say!(language, "skip-above-header"),
         Skip::Repeat => say!(language, "skip-repeat"),
         Skip::ExtraCells => say!(language, "skip-extra-cells"),
         Skip::Ambiguous => say!(language, "skip-ambiguous"),

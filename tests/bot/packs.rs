@@ -47,7 +47,7 @@ async fn a_spreadsheet_becomes_a_pack_that_only_its_server_can_play() {
     server
         .import("Desserts", file)
         .await
-        .shows("Added: 1 · Already there: 0 · Skipped: 1\nLine 3 is the header. Words come from the column Word. Clues come from Clue.\nIt begins:\n> CRÈME BRÛLÉE · Burnt, on purpose\n- Line 5: A word needs")
+        .shows("Added: 1 · Already there: 0 · Skipped: 1\nSkipped as a title above the header: Our desserts\nLine 3 is the header. Words come from the column Word. Clues come from Clue.\nIt begins:\n> CRÈME BRÛLÉE · Burnt, on purpose\n- Line 5: A word needs")
         .await;
     server.import(" desserts", file).await.shows("Added: 0 · Already there: 1").await;
 
@@ -218,6 +218,25 @@ async fn a_pack_is_replaced_only_by_a_usable_file_and_brings_its_own_keys() {
         .private()
         .await;
     assert!(has_the_key(NO_OPTIONS).await);
+}
+
+#[tokio::test]
+async fn replacing_keeps_the_words_whose_lines_were_skipped() {
+    let server = Server::new().await;
+    server.import("a", "emu,Runs\nheron,Wades\njunk,Old\nwren,Tyny\n").await;
+    let replace = async |file| {
+        let file = server.parlor.discord.upload(file);
+        server.words("import", json!({"pack": "a", "file": file, "replace": true})).await
+    };
+    replace("emu\n\nword,clue\n").await.shows("nothing was changed").await;
+    let report = replace("*Emu*\n\nword,clue\nheron,See a.com\nwren,Tiny\n").await;
+    report.shows("Added: 1 · Already there: 0 · Skipped: 1").await;
+    report.shows("this file replaced: 2.").await;
+    report.shows("their lines were skipped: 2.").await;
+    assert!(report.payload()["content"].as_str().unwrap().contains(r"\*Emu\*"));
+    assert!(
+        server.exported("a").await.ends_with("clue\r\nemu,Runs\r\nheron,Wades\r\nwren,Tiny\r\n")
+    );
 }
 
 #[tokio::test]

@@ -75,7 +75,7 @@ impl Destination {
         let has_new_keys = own_keyboard != old_keyboard;
         let keyboard =
             own_keyboard.unwrap_or(Settings::load(&app.store, &caller).await?.language.keyboard());
-        let saved = if replace { Vec::new() } else { app.store.pack(caller.scope, &pack).await? };
+        let saved = app.store.pack(caller.scope, &pack).await?;
 
         // A megabyte of short lines would hold up the presses that share this thread.
         let prepared = spawn_blocking(move || {
@@ -83,10 +83,15 @@ impl Destination {
             if asked.is_some() {
                 import.ensure_most_fit(keyboard)?;
             }
-            let merged = pack::merge(&saved, &import.entries, keyboard);
+            let older = saved.iter().map(|old| old.entry.clone());
+            let mut entries = import.entries.clone();
+            if replace && !entries.is_empty() {
+                entries.extend(import.unread_among(older.clone(), keyboard));
+            }
+            let merged = pack::merge(if replace { &[] } else { &saved }, &entries, keyboard);
             // New keys are for the words that the pack has already, too.
-            let older = saved.into_iter().map(|old| old.entry).filter(|_| has_new_keys);
-            let affected: Vec<_> = import.entries.iter().cloned().chain(older).collect();
+            let affected: Vec<_> =
+                entries.into_iter().chain(older.filter(|_| has_new_keys && !replace)).collect();
             let keys = KeyAdvice::on(&affected, keyboard, own_keyboard.is_some());
             Ok((import, merged, keys))
         });
@@ -100,7 +105,11 @@ impl Destination {
         };
         match added {
             Added::Words { new, replaced } => {
-                let report = Report { pack, import, saved: merged, added: new, replaced, keys };
+                // The store counts a word that was kept as both replaced and new.
+                let kept = merged.len() - import.entries.len();
+                let added = new - kept;
+                let replaced = replaced.saturating_sub(kept);
+                let report = Report { pack, import, saved: merged, added, replaced, kept, keys };
                 Ok(vec![view::report(language, &report)])
             }
             Added::TooManyPacks => {

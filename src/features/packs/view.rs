@@ -16,10 +16,12 @@ const ENTRIES_SHOWN: usize = 3;
 pub struct Report {
     pub pack: PackName,
     pub import: Import,
-    /// The import's entries as the pack now has them.
+    /// The import's entries as the pack now has them, and then those that were kept.
     pub saved: Vec<PackEntry>,
     pub added: usize,
     pub replaced: usize,
+    /// Earlier words that `replace` left alone, since their lines were skipped.
+    pub kept: usize,
     pub keys: KeyAdvice,
 }
 
@@ -93,9 +95,10 @@ fn summary(language: Language, report: &Report) -> String {
     }
     let replaced =
         (report.replaced > 0).then(|| say!(language, "pack-replaced", count = report.replaced));
+    let kept = (report.kept > 0).then(|| say!(language, "pack-kept", count = report.kept));
     let may_differ =
         report.added < import.entries.len() && import.entries.iter().any(|it| it.clue.is_some());
-    let kept = may_differ.then(|| say!(language, "pack-clues-kept"));
+    let clues_kept = may_differ.then(|| say!(language, "pack-clues-kept"));
     let understood = import.reading.iter().map(|note| Some(reading(language, note, quote)));
     let entry = |PackEntry { entry, .. }: &PackEntry| {
         let clue = entry.clue.as_ref().map(|clue| format!(" · {}", escape(clue.as_str())));
@@ -106,7 +109,7 @@ fn summary(language: Language, report: &Report) -> String {
         ))
     };
     let preview = report.saved.iter().take(ENTRIES_SHOWN).map(entry);
-    let all = [Some(counts), replaced, kept]
+    let all = [Some(counts), replaced, kept, clues_kept]
         .into_iter()
         .chain(report.keys.lines(language))
         .chain(understood)
@@ -183,13 +186,17 @@ mod tests {
                             .unwrap();
                         3
                     ],
+                    unread: Vec::new(),
                     unit: Unit::Line,
-                    reading: vec![Reading::Header {
-                        line: 999_999,
-                        word: "*".repeat(99),
-                        clue: None,
-                        left_out: vec!["*".repeat(99); 9],
-                    }],
+                    reading: vec![
+                        Reading::Title(vec!["*".repeat(99); 9]),
+                        Reading::Header {
+                            line: 999_999,
+                            word: "*".repeat(99),
+                            clue: None,
+                            left_out: vec!["*".repeat(99); 9],
+                        },
+                    ],
                     skipped: vec![(999_999, skip); 99],
                 };
                 messages.push(report(
@@ -201,6 +208,7 @@ mod tests {
                         import,
                         added: 1,
                         replaced: 10_000,
+                        kept: 10_000,
                     },
                 ));
             }

@@ -5,13 +5,11 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::marks;
-use super::outcome::{Candidate, Reading, Skip};
+use super::outcome::{Reading, Skip};
 use super::rows::Row;
+use super::{marks, title};
 use crate::words::spreadsheet;
 
-/// How many rows of title may stand above a header that might be an entry.
-const TITLE_ROWS: usize = 3;
 /// One line of so many cells is a list of words, not a word and its clue.
 pub const FEWEST_LISTED: usize = 3;
 /// A cell of more words than this is a clue, not the name of a column.
@@ -77,14 +75,14 @@ fn plain(name: &str) -> String {
 pub struct Header<'a> {
     pub row: &'a Row,
     index: usize,
-    /// It has the very words for `word` and `clue`, so whatever is above it is a title.
+    /// It has the very words for `word` and `clue`, so it is the header wherever it stands.
     beyond_doubt: bool,
     pub columns: Columns,
 }
 
 impl<'a> Header<'a> {
     pub fn find(rows: &'a [Row], names: &ColumnNames) -> Option<Self> {
-        let first = rows.iter().position(|row| !row.cells[0].starts_with('#')).unwrap_or(0);
+        let first = rows.iter().position(|row| !row.is_a_comment()).unwrap_or(0);
         let header = |(index, row): (usize, &'a Row)| {
             let best = names.best(row);
             // Under `ice cream`, `word` is a header but `phrase` is the next entry.
@@ -139,20 +137,34 @@ impl<'a> Header<'a> {
         self.columns.width > 1
     }
 
-    /// The rows above that might have been entries.
-    pub fn doubtful_title<'r>(&self, rows: &'r [Row]) -> impl Iterator<Item = &'r Row> {
-        let above = if self.beyond_doubt { &[] } else { &rows[..self.index] };
-        above.iter().filter(|row| !row.cells[0].starts_with('#'))
+    /// All of the rows above, or none.
+    pub fn title<'r>(&self, rows: &'r [Row]) -> &'r [Row] {
+        let Columns { word, clue, .. } = self.columns;
+        let has_text = |row: &Row, column| row.cell(column).contains(char::is_alphabetic);
+        let has_a_clue = |row: &Row| clue.is_some_and(|clue| has_text(row, clue));
+        let below = &rows[self.index + 1..];
+        let clues = below.iter().filter(|row| has_a_clue(row)).count();
+        let clues_are_usual = clues > 0 && 2 * clues >= below.len();
+        // A doubtful header was only taken for one because the rows above it look like a title.
+        let is_unlike = |row: &Row| {
+            !self.beyond_doubt || !has_text(row, word) || (clues_are_usual && !has_a_clue(row))
+        };
+        if title::stands_above(rows, self.index, word, is_unlike) {
+            &rows[..self.index]
+        } else {
+            &[]
+        }
     }
 
-    /// Without the header's repeats, which a table pasted together from several has.
+    /// Without the title, the header, and its repeats, which a table pasted together from several has.
     pub fn body<'r>(&self, rows: &'r [Row]) -> impl Iterator<Item = &'r Row> {
         let names: Vec<String> = self.row.cells.iter().map(|cell| plain(cell)).collect();
         let same = move |row: &Row| {
             let cells = row.cells.iter().map(|cell| plain(cell));
             self.has_several_columns() && cells.eq(names.iter().map(String::as_str))
         };
-        rows[self.index + 1..].iter().filter(move |row| !same(row))
+        let above = &rows[self.title(rows).len()..self.index];
+        above.iter().chain(&rows[self.index + 1..]).filter(move |row| !same(row))
     }
 
     pub fn reading(&self) -> Reading {
@@ -172,10 +184,8 @@ impl<'a> Header<'a> {
 fn is_under_a_title(rows: &[Row], index: usize, is_prose: impl Fn(&Row) -> bool) -> bool {
     let is_a_title =
         |row: &Row| row.filled().count() < rows[index].filled().count() || is_prose(row);
-    let blank_after =
-        |index: usize| rows.get(index + 1).is_some_and(|next| next.line > rows[index].line + 1);
-    index <= TITLE_ROWS
-        && (rows[..index].iter().all(is_a_title) || (blank_after(index - 1) && !blank_after(index)))
+    index <= title::MOST_ROWS
+        && (rows[..index].iter().all(is_a_title) || title::is_set_off(rows, index))
 }
 
 /// `Word,Part of speech` is a header, and `word,A unit of language` an entry.
@@ -204,14 +214,15 @@ impl Columns {
         Self { word, clue: Some(word + 1), width: word + 2 }
     }
 
-    pub fn pick(&self, row: &Row) -> Candidate {
+    /// The word and the clue.
+    pub fn pick(&self, row: &Row) -> Result<[String; 2], Skip> {
         let cells = match &row.as_a_pair {
             _ if row.cells.len() <= self.width => &row.cells,
             Some(pair) if self.width == pair.len() => pair,
-            _ => return (row.line, Err(Skip::ExtraCells)),
+            _ => return Err(Skip::ExtraCells),
         };
         let cell =
             |column: Option<usize>| Some(spreadsheet::restore(cells.get(column?)?).to_owned());
-        (row.line, Ok([Some(self.word), self.clue].map(|column| cell(column).unwrap_or_default())))
+        Ok([Some(self.word), self.clue].map(|column| cell(column).unwrap_or_default()))
     }
 }

@@ -10,6 +10,8 @@ mod reshape;
 mod rows;
 #[cfg(test)]
 pub mod tests;
+mod title;
+mod unread;
 
 use std::collections::HashSet;
 
@@ -53,9 +55,9 @@ impl Reader<'_> {
         let items = text.split(',').filter(|item| !item.trim().is_empty()).map(|item| {
             let split = item.split_once('|').or_else(|| item.split_once(" = "));
             let (word, clue) = split.unwrap_or((item, ""));
-            Ok([word, clue].map(String::from))
+            [word, clue].map(String::from)
         });
-        self.gather(Unit::Item, Vec::new(), (1..).zip(items))
+        self.gather(Unit::Item, Vec::new(), numbered(items))
     }
 
     /// Whatever a pack holds is a word, however much it looks like markup or a header.
@@ -67,7 +69,7 @@ impl Reader<'_> {
         let word = "word".into();
         let clue = Some("clue".into());
         let reading = Reading::Header { line: 1, word, clue, left_out: Vec::new() };
-        self.gather(Unit::Line, vec![reading], body.map(|row| columns.pick(row)))
+        self.gather(Unit::Line, vec![reading], body.map(|row| candidate(row, columns.pick(row))))
     }
 
     fn text(&self, text: &str) -> Result<Import, Rejection> {
@@ -86,7 +88,7 @@ impl Reader<'_> {
             if let Some(header) =
                 Header::find(&rows, self.names).filter(Header::has_several_columns)
             {
-                return match reshape::header_like_body(text, &header, separator) {
+                return match reshape::header_like_body(text, &rows, &header, separator) {
                     Some(text) => self.lines(&text, false),
                     None => self.under(header, &rows, true, Vec::new()),
                 };
@@ -133,11 +135,8 @@ impl Reader<'_> {
 
     fn listed(&self, words: Vec<String>) -> Result<Import, Rejection> {
         let words = words.into_iter().filter(|word| !word.trim().is_empty());
-        self.gather(
-            Unit::Item,
-            vec![Reading::List],
-            (1..).zip(words.map(|word| Ok([word, String::new()]))),
-        )
+        let items = words.map(|word| [word, String::new()]);
+        self.gather(Unit::Item, vec![Reading::List], numbered(items))
     }
 
     fn under(
@@ -147,13 +146,15 @@ impl Reader<'_> {
         certain: bool,
         mut reading: Vec<Reading>,
     ) -> Result<Import, Rejection> {
+        let title: Vec<String> = header.title(rows).iter().map(Row::text).collect();
         reading.insert(0, header.reading());
-        let title = header.doubtful_title(rows).map(|row| (row.line, Err(Skip::AboveHeader)));
-        self.gather(
-            Unit::Line,
-            reading,
-            title.chain(picked(&header.columns, certain, header.body(rows))),
-        )
+        if !title.is_empty() {
+            reading.insert(0, Reading::Title(title.clone()));
+        }
+        let candidates = picked(&header.columns, certain, header.body(rows));
+        let mut import = self.gather(Unit::Line, reading, candidates)?;
+        import.unread.extend(title);
+        Ok(import)
     }
 
     fn gather(
@@ -162,12 +163,14 @@ impl Reader<'_> {
         reading: Vec<Reading>,
         candidates: impl Iterator<Item = Candidate>,
     ) -> Result<Import, Rejection> {
-        let mut import = Import { entries: Vec::new(), skipped: Vec::new(), unit, reading };
+        let mut import =
+            Import { entries: Vec::new(), skipped: Vec::new(), unread: Vec::new(), unit, reading };
         let mut spellings = HashSet::new();
         let mut shortened = 0;
-        for (number, cells) in candidates {
-            let short_clue = cells.as_ref().ok().and_then(|[_, clue]| Clue::shortened(clue));
-            let entry = cells.and_then(|[word, clue]| {
+        for Candidate { number, text, word_and_clue } in candidates {
+            let short_clue =
+                word_and_clue.as_ref().ok().and_then(|[_, clue]| Clue::shortened(clue));
+            let entry = word_and_clue.and_then(|[word, clue]| {
                 Entry::new(&word, short_clue.as_ref().unwrap_or(&clue)).map_err(Skip::Unplayable)
             });
             match entry {
@@ -176,7 +179,10 @@ impl Reader<'_> {
                     import.entries.push(entry);
                 }
                 Ok(_) => import.skipped.push((number, Skip::Repeat)),
-                Err(why) => import.skipped.push((number, why)),
+                Err(why) => {
+                    import.skipped.push((number, why));
+                    import.unread.push(text);
+                }
             }
             if import.entries.len() > MOST_WORDS {
                 return Err(Rejection::TooManyWords);
@@ -198,7 +204,19 @@ fn picked<'a>(
     rows: impl Iterator<Item = &'a Row>,
 ) -> impl Iterator<Item = Candidate> {
     rows.filter(|row| !row.is_a_rule()).map(move |row| match certain || row.cells.len() == 1 {
-        true => columns.pick(row),
-        false => (row.line, Err(Skip::Ambiguous)),
+        true => candidate(row, columns.pick(row)),
+        false => candidate(row, Err(Skip::Ambiguous)),
+    })
+}
+
+fn candidate(row: &Row, word_and_clue: Result<[String; 2], Skip>) -> Candidate {
+    Candidate { number: row.line, text: row.text(), word_and_clue }
+}
+
+fn numbered(items: impl Iterator<Item = [String; 2]>) -> impl Iterator<Item = Candidate> {
+    (1..).zip(items).map(|(number, cells)| Candidate {
+        number,
+        text: cells.join("\t"),
+        word_and_clue: Ok(cells),
     })
 }

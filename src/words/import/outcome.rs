@@ -37,19 +37,15 @@ pub enum Skip {
     ExtraCells,
     /// A phrase with a comma, or a word and its clue.
     Ambiguous,
-    /// Taken for a title, although it might be a word.
-    AboveHeader,
 }
 
-impl Skip {
-    /// Whether many such lines would mean that the file has been misunderstood.
-    fn is_a_fault(self) -> bool {
-        !matches!(self, Self::Repeat | Self::AboveHeader)
-    }
+/// A line or an item, before its word and clue are checked.
+pub struct Candidate {
+    pub number: usize,
+    /// With tabs between its cells.
+    pub text: String,
+    pub word_and_clue: Result<[String; 2], Skip>,
 }
-
-/// The number of a line or an item, and its word and clue.
-pub type Candidate = (usize, Result<[String; 2], Skip>);
 
 /// What the numbers of skipped entries count, from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,6 +64,8 @@ pub enum Reading {
         clue: Option<String>,
         left_out: Vec<String>,
     },
+    /// The rows above the header, which gave no words.
+    Title(Vec<String>),
     /// Words and clues under no header, from the line `first`.
     Columns {
         first: usize,
@@ -93,6 +91,8 @@ pub enum Reading {
 pub struct Import {
     pub entries: Vec<Entry>,
     pub skipped: Vec<(usize, Skip)>,
+    /// The text of the title's rows and of the skipped lines, but for repeats.
+    pub unread: Vec<String>,
     pub unit: Unit,
     pub reading: Vec<Reading>,
 }
@@ -108,7 +108,7 @@ impl Import {
     }
 
     pub(super) fn ensure_most_were_read(&self) -> Result<(), Rejection> {
-        let faults: Vec<_> = self.skipped.iter().filter(|(_, why)| why.is_a_fault()).collect();
+        let faults: Vec<_> = self.skipped.iter().filter(|(_, why)| *why != Skip::Repeat).collect();
         let kind = |why: &Skip| match why {
             Skip::Unplayable(why) => (Some(discriminant(why)), None),
             other => (None, Some(discriminant(other))),

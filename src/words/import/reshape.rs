@@ -50,9 +50,16 @@ fn has_clues(text: &str) -> bool {
 }
 
 /// For `word,clue` typed above lines that have tabs, say: the same text with that mark in its header too.
-pub fn header_like_body(text: &str, header: &Header, separator: u8) -> Option<String> {
+pub fn header_like_body(
+    text: &str,
+    rows: &[Row],
+    header: &Header,
+    separator: u8,
+) -> Option<String> {
     let mut lines: Vec<&str> = text.lines().collect();
-    let body = lines.get(header.row.line..)?.join("\n");
+    let title_lines = header.title(rows).last().map_or(0, |row| row.line);
+    lines[header.row.line - 1] = "";
+    let body = lines[title_lines..].join("\n");
     let own = char::from(separator);
     let body_lines = filled(&body);
     let (likeliest, _) = rows::separator(&body);

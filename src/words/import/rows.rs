@@ -25,6 +25,19 @@ impl Row {
         self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
     }
 
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// With tabs between the cells.
+    pub fn text(&self) -> String {
+        self.cells.join("\t")
+    }
+
+    pub fn is_a_comment(&self) -> bool {
+        self.cells[0].starts_with('#')
+    }
+
     /// Such as the `---` under a Markdown header.
     pub fn is_a_rule(&self) -> bool {
         self.filled()

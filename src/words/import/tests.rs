@@ -52,20 +52,88 @@ fn word_alone_is_a_header_only_where_it_looks_like_one() {
     for text in ["cat\ndog", "Word\ncat\ndog", "id,word\n1,cat\n2,dog"] {
         assert_eq!(taken(text), ["cat|", "dog|"], "{text:?}");
     }
-    for text in ["Our pets\nword\ncat\ndog", "Pets\n\nWords\ncat\ndog"] {
-        assert_eq!(
-            (file(text.as_bytes()).unwrap().entries.len(), skipped(text)),
-            (2, vec![(1, Skip::AboveHeader)])
-        );
-    }
-    let titled = "Spelling list, 2026\nWord,Definition\nwren,Tiny";
-    assert_eq!(
-        (file(titled.as_bytes()).unwrap().entries.len(), skipped(titled)),
-        (1, vec![(1, Skip::AboveHeader)])
-    );
     assert_eq!(taken("cat,Purrs\nword,hint"), ["cat|Purrs", "word|hint"]);
     for text in ["cat\nword\ndog", "cat\n\nword\n\ndog"] {
         assert_eq!(taken(text), ["cat|", "word|", "dog|"], "{text:?}");
+    }
+}
+
+#[test]
+fn a_title_is_few_rows_that_are_unlike_the_entries() {
+    let title = |head, form| {
+        let import = file(birds(head, form).as_bytes()).unwrap();
+        let quoted = match &import.reading[0] {
+            Reading::Title(rows) => rows.join("/"),
+            _ => String::new(),
+        };
+        (quoted, import.entries.len())
+    };
+    for (head, form, quoted, words) in [
+        ("Our birds\nword\n", "W", "Our birds", 3),
+        ("Birds\n\nWords\n", "W", "Birds", 3),
+        ("Birds\n\nword,clue\n", "W,", "Birds", 3),
+        ("Spelling list, 2026\nWord,Definition\n", "W,C", "Spelling list\t2026", 3),
+        ("Year 7\nBirds\nMay,2026\nword,clue\n", "W,C", "Year 7/Birds/May\t2026", 3),
+        ("# a\n# b\n# c\n# d, e\nword,clue\n", "W,", "# a/# b/# c/# d\te", 3),
+        ("Birds\nid,word,clue\n", "N,W,C", "Birds", 3),
+        ("owl\nemu\ntit\njay\nword,clue\n", "W,C", "", 7),
+        ("owl,Hoots\nword,clue\n", "W,C", "", 4),
+        ("owl,\nword,clue\n", "W,", "", 4),
+    ] {
+        assert_eq!(title(head, form), (quoted.into(), words), "{head:?}");
+    }
+    for nearly_sorted in ["", "wren,Tiny\n"] {
+        let table = format!("Word,Clue\n{nearly_sorted}emu,Runs\njay,Blue\nowl,Hoots");
+        assert_eq!(taken(format!("Birds\n{table}")), taken(table));
+    }
+    assert_eq!(taken("sea eagle\nword\nwren"), ["sea eagle|", "wren|"]);
+    assert_eq!(taken("emu,Runs\nword,clue\nx;y,Pair"), ["emu|Runs", "x;y|Pair"]);
+}
+
+#[test]
+fn an_export_that_was_sorted_with_its_header_gives_every_word() {
+    let words = ["#1 fan", "=sum", "éclair", "heron", "sea eagle", "wren", "yak", "Zebra"];
+    let by_letter: fn(&str) -> String = |line| line.to_lowercase().replace('é', "e");
+    let some_of_them = (1..1 << words.len()).step_by(3);
+    for (chosen, separator) in some_of_them.zip([",", ";", "\t", ",", ";"].into_iter().cycle()) {
+        let pack = (0..words.len()).filter(|n| chosen >> n & 1 == 1);
+        for with_clues in [0, 0xff, 0x1f, 0xe0, 0x55] {
+            let clue = |n: usize| if with_clues >> n & 1 == 1 { "A clue" } else { "" };
+            let expected: HashSet<_> =
+                pack.clone().map(|n| format!("{}|{}", words[n], clue(n))).collect();
+            let mut lines: Vec<_> = expected.iter().map(|it| it.replace('=', "'=")).collect();
+            lines.push("word|clue".into());
+            for (key, start) in [(by_letter, "\u{feff}"), (str::to_owned, "")] {
+                lines.sort_by_key(|line| key(line));
+                for _ in ["A-Z", "Z-A"] {
+                    let text = start.to_owned() + &lines.join("\r\n").replace('|', separator);
+                    assert_eq!(HashSet::from_iter(taken(&text)), expected, "{text:?}");
+                    lines.reverse();
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_packs_word_is_found_on_a_line_that_gave_no_entry() {
+    let saved = ["wren", "emu", "Hello, world", "junk"].map(|it| Entry::new(it, "Old").unwrap());
+    let long = format!("emu;{}", "Runs ".repeat(9));
+    for (head, slip, kept) in [
+        ("word,clue\n", "EMU,See a.com/junk", &["emu"][..]),
+        ("word,clue\n", "emu,Runs,fast", &["emu"]),
+        ("word,clue\n", "emu_,Runs", &["emu"]),
+        ("word,clue\n", ",emu", &["emu"]),
+        ("word,clue\n", &long, &["emu"]),
+        ("word,clue\n", "Hello,world,Greets", &["Hello, world"]),
+        ("emu\n\nword,clue\n", "", &["emu"]),
+        ("", "Hello, world", &["Hello, world"]),
+        ("", "emu, Runs", &["emu"]),
+        ("word,clue\n", "wren,See a.com", &[]),
+    ] {
+        let import = file((birds(head, "W") + slip).as_bytes()).unwrap();
+        let found = import.unread_among(saved.iter().cloned(), Keyboard::En);
+        assert_eq!(found.iter().map(|it| &it.text).collect::<Vec<_>>(), kept, "{head}{slip}");
     }
 }
 
@@ -420,5 +488,5 @@ fn a_long_mark_is_multiplied_neither_by_a_wide_header_nor_by_many_lines() {
     let text = wide + &pair(20).repeat(3);
     let rows = rows(&text, b',').unwrap();
     let header = Header::find(&rows, &COLUMN_NAMES).unwrap();
-    assert_eq!(reshape::header_like_body(&text, &header, b','), None);
+    assert_eq!(reshape::header_like_body(&text, &rows, &header, b','), None);
 }
