@@ -136,6 +136,7 @@ help-scores = **/stats** und **/leaderboard** · Die Punkte hier. /forget-me lö
 help-server = **Für die Serververwaltung** · /settings, /announce on, /reset-scores, dazu /words import für eigene Wortpakete.
     - Mit **Aufgeben** kann die Moderation ein beleidigendes Wort stoppen.
 help-anywhere = **Überall** · Füge mich über mein Profil zu deinen Apps hinzu, um in DMs und auf anderen Servern zu spielen.
+privacy-policy = Datenschutzerklärung: <{ $url }>
 menu-title = Such dir ein Spiel aus
 menu-intro = Wortspiele sind blau, Schere, Stein, Papier ist grün. Alle können jederzeit eins antippen.
 menu-hangman = { hangman-title }

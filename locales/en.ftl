@@ -137,6 +137,7 @@ help-scores = **/stats** and **/leaderboard** · The scores here. /forget-me del
 help-server = **For managers** · /settings, /announce on, /reset-scores, and /words import for your own word packs.
     - **Give up** lets a moderator stop an abusive word.
 help-anywhere = **Anywhere** · Add me to your apps from my profile, to play in DMs and other servers.
+privacy-policy = Privacy policy: <{ $url }>
 menu-title = Pick a game
 menu-intro = Word games are blue, and rock paper scissors is green. Anyone can tap one, at any time.
 menu-hangman = { hangman-title }

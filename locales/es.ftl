@@ -136,6 +136,7 @@ help-scores = **/stats** y **/leaderboard** · Las puntuaciones de aquí. /forge
 help-server = **Para quienes administran** · /settings, /announce on, /reset-scores y, para tener paquetes de palabras propios, /words import.
     - Con **Rendirse**, quien modera puede parar una palabra ofensiva.
 help-anywhere = **En cualquier sitio** · Añádeme a tus aplicaciones desde mi perfil para jugar en MD y en otros servidores.
+privacy-policy = Política de privacidad: <{ $url }>
 menu-title = Elige un juego
 menu-intro = Los juegos de palabras son azules, y piedra, papel o tijera es verde. Cualquiera puede tocar uno, cuando quiera.
 menu-hangman = { hangman-title }

@@ -136,6 +136,7 @@ help-scores = **/stats** et **/leaderboard** · Les scores d'ici. /forget-me sup
 help-server = **Pour gérer le serveur** · /settings, /announce on, /reset-scores, et /words import pour tes propres packs de mots.
     - Avec **Abandonner**, la modération peut arrêter un mot offensant.
 help-anywhere = **Partout** · Ajoute-moi à tes applications depuis mon profil pour jouer en MP et sur d'autres serveurs.
+privacy-policy = Politique de confidentialité : <{ $url }>
 menu-title = Choisis un jeu
 menu-intro = Les jeux de mots sont en bleu, pierre-feuille-ciseaux en vert. Tout le monde peut en lancer un, à tout moment.
 menu-hangman = { hangman-title }

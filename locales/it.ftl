@@ -136,6 +136,7 @@ help-scores = **/stats** e **/leaderboard** · I punteggi di qui. /forget-me eli
 help-server = **Per chi gestisce il server** · /settings, /announce on, /reset-scores, e /words import per i tuoi pacchetti di parole.
     - Con **Arrenditi**, chi modera può fermare una parola offensiva.
 help-anywhere = **Ovunque** · Aggiungimi alle tue app dal mio profilo per giocare nei MD e in altri server.
+privacy-policy = Informativa sulla privacy: <{ $url }>
 menu-title = Scegli un gioco
 menu-intro = I giochi di parole sono blu, sasso, carta, forbici è verde. Chiunque può toccarne uno, quando vuole.
 menu-hangman = { hangman-title }

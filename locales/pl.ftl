@@ -137,6 +137,7 @@ help-scores = **/stats** i **/leaderboard** · Tutejsze wyniki. /forget-me usuwa
 help-server = **Dla zarządzających** · /settings, /announce on, /reset-scores, a do własnych zestawów słów /words import.
     - Przyciskiem **Poddaj się** moderator może przerwać grę z obraźliwym słowem.
 help-anywhere = **Wszędzie** · Otwórz mój profil i dodaj mnie do swoich aplikacji, by grać w rozmowach prywatnych i na innych serwerach.
+privacy-policy = Polityka prywatności: <{ $url }>
 menu-title = Wybierz grę
 menu-intro = Gry słowne są niebieskie, a „Kamień, papier, nożyce” ma kolor zielony. Kliknąć może każdy, w dowolnej chwili.
 menu-hangman = { hangman-title }

@@ -136,6 +136,7 @@ help-scores = **/stats** e **/leaderboard** · As pontuações daqui. /forget-me
 help-server = **Para quem gerencia** · /settings, /announce on, /reset-scores e, para ter seus próprios pacotes de palavras, /words import.
     - Com **Desistir**, quem modera pode parar uma palavra ofensiva.
 help-anywhere = **Em qualquer lugar** · Adicione-me aos seus apps pelo meu perfil para jogar em DMs e em outros servidores.
+privacy-policy = Política de privacidade: <{ $url }>
 menu-title = Escolha um jogo
 menu-intro = Os jogos de palavras são azuis, e pedra, papel e tesoura é verde. Qualquer pessoa pode tocar em um, quando quiser.
 menu-hangman = { hangman-title }

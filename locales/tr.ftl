@@ -137,6 +137,7 @@ help-scores = **/stats** ve **/leaderboard** · Buradaki puanlar. /forget-me sen
 help-server = **Yöneticiler için** · /settings, /announce on, /reset-scores ve kendi kelime paketlerin için /words import.
     - Moderatörler uygunsuz bir kelimeyi **Pes et** ile kaldırabilir.
 help-anywhere = **Her yerde** · DM'lerde ve başka sunucularda oynamak için profilimden beni uygulamalarına ekle.
+privacy-policy = Gizlilik politikası: <{ $url }>
 menu-title = Bir oyun seç
 menu-intro = Kelime oyunları mavi, taş kâğıt makas yeşil. Herkes istediği zaman birine dokunabilir.
 menu-hangman = { hangman-title }

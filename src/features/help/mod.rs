@@ -26,9 +26,12 @@ impl Feature for Help {
         let anywhere =
             app.discord.has_user_install().then(|| say!(caller.language, "help-anywhere"));
         let policy = app.discord.privacy_policy();
-        let privacy = policy.map(|url| say!(caller.language, "help-privacy", url = url));
+        let privacy = policy.map(|url| say!(caller.language, "privacy-policy", url = url));
         Ok(Reply::private_text(lines(
-            [Some(say!(caller.language, "help-play"))].into_iter().chain(parts).chain([anywhere, privacy]),
+            [Some(say!(caller.language, "help-play"))]
+                .into_iter()
+                .chain(parts)
+                .chain([anywhere, privacy]),
         )))
     }
 }
