@@ -9,16 +9,16 @@ use tokio::task::yield_now;
 
 use super::router;
 use super::shedding::Shedder;
-use crate::discord::interaction::Interaction;
+use crate::discord::interaction::Incoming;
 use crate::features::App;
-use crate::games::Scope;
+use crate::games::Place;
 use crate::metrics::METRICS;
 use crate::time_limit::TimeLimit;
 
 /// After starting so many, the moves that have begun get a turn.
 const STARTED_AT_ONCE: usize = 64;
 
-pub type Queue = mpsc::UnboundedSender<Box<Interaction>>;
+pub type Queue = mpsc::UnboundedSender<Box<Incoming>>;
 
 pub struct Admission {
     shedder: Mutex<Shedder>,
@@ -30,7 +30,7 @@ impl Admission {
     }
 
     /// Spares a shard the reading of a press that has waited too long in the socket already.
-    pub fn is_worth_reading(&self, server: Scope, age: Duration) -> bool {
+    pub fn is_worth_reading(&self, server: Place, age: Duration) -> bool {
         let is_shed = self.shedder().sheds_on_arrival(server, age);
         if is_shed {
             METRICS.interactions_shed.inc();
@@ -40,22 +40,18 @@ impl Admission {
 
     /// Gives each interaction that is worth playing a task of its own. One that is not gets no
     /// answer, which would cost nearly as much as a move, and Discord tells its player that it failed.
-    pub async fn run(
-        &self,
-        app: &'static App,
-        mut queue: mpsc::UnboundedReceiver<Box<Interaction>>,
-    ) {
+    pub async fn run(&self, app: &'static App, mut queue: mpsc::UnboundedReceiver<Box<Incoming>>) {
         let mut started = 0;
         while let Some(mut interaction) = queue.recv().await {
             let caller = &interaction.caller;
-            let is_shed = self.shedder().sheds(caller.scope, caller.created.elapsed());
+            let is_shed = self.shedder().sheds(caller.place, caller.created.elapsed());
             let can_be_answered = interaction.token.can_be_answered(&app.discord);
             match TimeLimit::admit(caller.created).filter(|_| can_be_answered) {
                 None => _ = METRICS.interactions_expired.inc(),
                 Some(_) if is_shed => _ = METRICS.interactions_shed.inc(),
                 Some(time_limit) => {
                     interaction.caller.time_limit = time_limit;
-                    app.tasks.spawn(router::answer(app, interaction));
+                    app.tasks.spawn(router::handle(app, interaction));
                     started += 1;
                 }
             }

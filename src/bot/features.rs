@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use crate::features::{self, Feature, GameFeature};
-use crate::sessions::SessionContext;
+use crate::live::LiveContext;
 
 /// Only a [`GameFeature`] is given the means to save games.
-pub fn games(sessions: &Arc<SessionContext>) -> Vec<Box<dyn GameFeature>> {
+pub fn games(sessions: &Arc<LiveContext>) -> Vec<Box<dyn GameFeature>> {
     vec![
         Box::new(features::hangman::ChannelHangman::new(sessions)),
         Box::new(features::race::Races::new(sessions)),

@@ -9,7 +9,7 @@ use tokio::time::sleep;
 use tracing::warn;
 
 use crate::clock::Clock;
-use crate::games::Scope;
+use crate::games::Place;
 use crate::metrics::METRICS;
 use crate::store::{Result, Store};
 
@@ -20,9 +20,9 @@ pub enum MembershipEvent {
     Shard {
         shard: u32,
         shards: u32,
-        servers: Vec<Scope>,
+        servers: Vec<Place>,
     },
-    Server(Scope, Membership),
+    Server(Place, Membership),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -62,8 +62,8 @@ pub async fn run(
 struct Memberships<'a> {
     store: &'a Store,
     clock: Clock,
-    saved: HashMap<Scope, Membership>,
-    unsaved: HashMap<Scope, Membership>,
+    saved: HashMap<Place, Membership>,
+    unsaved: HashMap<Place, Membership>,
 }
 
 impl Memberships<'_> {
@@ -73,7 +73,7 @@ impl Memberships<'_> {
                 MembershipEvent::Server(server, membership) => self.note(*server, *membership),
                 MembershipEvent::Shard { shard, shards, servers } => {
                     self.save().await?;
-                    let present: HashSet<&Scope> = servers.iter().collect();
+                    let present: HashSet<&Place> = servers.iter().collect();
                     let before = self.store.servers_on_shard(*shard, *shards).await?;
                     let gone = before.into_iter().filter(|server| !present.contains(server));
                     self.unsaved.extend(gone.map(|server| (server, Membership::Removed)));
@@ -85,7 +85,7 @@ impl Memberships<'_> {
         self.save().await
     }
 
-    fn note(&mut self, server: Scope, membership: Membership) {
+    fn note(&mut self, server: Place, membership: Membership) {
         let known = self.unsaved.get(&server).or(self.saved.get(&server));
         let is_news = match membership {
             // It must not displace what the gateway has said.
@@ -102,7 +102,7 @@ impl Memberships<'_> {
         let now = self.clock.now();
         for membership in self.unsaved.values().copied().collect::<HashSet<_>>() {
             let alike = self.unsaved.iter().filter(|(_, theirs)| **theirs == membership);
-            let servers: Vec<Scope> = alike.map(|(server, _)| *server).collect();
+            let servers: Vec<Place> = alike.map(|(server, _)| *server).collect();
             match membership {
                 Membership::HasTheBot => self.store.servers_present(&servers).await?,
                 Membership::InUse { .. } => self.store.servers_in_use(&servers, now).await?,

@@ -3,20 +3,20 @@
 use tokio::time::timeout_at;
 
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Interaction};
+use crate::discord::interaction::{Action, Incoming};
 use crate::features::App;
 use crate::features::failure::catch_errors;
 use crate::store;
 
-pub async fn answer(app: &'static App, interaction: Box<Interaction>) {
-    let Interaction { token, caller, action } = *interaction;
+pub async fn handle(app: &'static App, interaction: Box<Incoming>) {
+    let Incoming { token, caller, action } = *interaction;
     let is_suggesting = matches!(action, Action::Suggest(_));
-    let handle = async {
+    let route = async {
         timeout_at(caller.time_limit.answer_by(), app.route(&caller, action))
             .await
             .map_err(store::Error::from)?
     };
-    let reply = match catch_errors(caller.language, handle).await {
+    let reply = match catch_errors(caller.language, route).await {
         Ok(reply) => reply,
         // Discord has nowhere to show words to someone who is still typing.
         Err(_) if is_suggesting => Reply::suggestions(Vec::new()),

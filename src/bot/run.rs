@@ -6,7 +6,6 @@ use anyhow::Result;
 use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
-
 use tracing::{info, warn};
 
 use super::admission::{self, Admission};
@@ -17,7 +16,7 @@ use crate::discord::DiscordClient;
 use crate::discord::gateway::{Event, Gateway, ShardPlan, ShardStatus};
 use crate::discord::interaction::Location;
 use crate::features::App;
-use crate::sessions::SessionContext;
+use crate::live::LiveContext;
 use crate::store::{OwnShards, Store};
 use crate::wording;
 
@@ -42,8 +41,7 @@ impl Bot {
         let (range, total) = plan.own_shards();
         let store = store.with_clock(config.clock);
         let shards = OwnShards { range, total };
-        let sessions =
-            Arc::new(SessionContext::new(store, config.clock, config.idle_timeout, shards));
+        let sessions = Arc::new(LiveContext::new(store, config.clock, config.idle_timeout, shards));
         let games = features::games(&sessions);
         let app = App::new(discord, sessions, games, features::others());
         Box::leak(Box::new(Self {
@@ -141,7 +139,7 @@ fn dispatch(
                 }
                 Location::BotDm | Location::GroupDm | Location::Unknown => None,
             };
-            let server = interaction.caller.scope;
+            let server = interaction.caller.place;
             interactions.send(interaction).ok();
             membership.map(|membership| MembershipEvent::Server(server, membership))
         }

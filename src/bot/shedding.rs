@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::games::Scope;
+use crate::games::Place;
 use crate::time_limit::OLDEST_ADMITTED;
 
 /// An interaction that is older than this has been in a backlog.
@@ -22,7 +22,7 @@ const HALF_LIFE: Duration = Duration::from_secs(5);
 
 /// Counts recent delayed interactions.
 pub struct Shedder {
-    by_server: HashMap<Scope, u32>,
+    by_server: HashMap<Place, u32>,
     of_busiest_server: u32,
     total: u32,
     halved: Instant,
@@ -34,7 +34,7 @@ impl Shedder {
     }
 
     /// To be asked once of each interaction, as its turn comes.
-    pub fn sheds(&mut self, server: Scope, age: Duration) -> bool {
+    pub fn sheds(&mut self, server: Place, age: Duration) -> bool {
         self.decay();
         if age < DELAYED {
             return false;
@@ -47,11 +47,11 @@ impl Shedder {
     }
 
     /// For an interaction that has yet to queue. One that is kept is not counted until its turn.
-    pub fn sheds_on_arrival(&mut self, server: Scope, age: Duration) -> bool {
+    pub fn sheds_on_arrival(&mut self, server: Place, age: Duration) -> bool {
         self.has_waited_too_long(server, age) && self.sheds(server, age)
     }
 
-    fn has_waited_too_long(&self, server: Scope, age: Duration) -> bool {
+    fn has_waited_too_long(&self, server: Place, age: Duration) -> bool {
         if self.total <= LARGEST_BURST {
             return false;
         }
@@ -83,7 +83,7 @@ mod tests {
     const SECOND: Duration = Duration::from_secs(1);
 
     fn shed_of(shedder: &mut Shedder, count: usize, server: u64, age: Duration) -> usize {
-        (0..count).filter(|_| shedder.sheds(Scope(server), age)).count()
+        (0..count).filter(|_| shedder.sheds(Place(server), age)).count()
     }
 
     #[tokio::test(start_paused = true)]
@@ -112,14 +112,14 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn an_arrival_is_shed_only_in_a_flood_and_is_counted_once() {
         let mut shedder = Shedder::new();
-        assert!(!shedder.sheds_on_arrival(Scope(1), SECOND));
+        assert!(!shedder.sheds_on_arrival(Place(1), SECOND));
         shed_of(&mut shedder, 3000, 1, SECOND);
-        assert!(shedder.sheds_on_arrival(Scope(1), SECOND));
-        assert!(!shedder.sheds_on_arrival(Scope(1), SECOND / 2));
-        assert!(!shedder.sheds_on_arrival(Scope(2), 2 * SECOND));
+        assert!(shedder.sheds_on_arrival(Place(1), SECOND));
+        assert!(!shedder.sheds_on_arrival(Place(1), SECOND / 2));
+        assert!(!shedder.sheds_on_arrival(Place(2), 2 * SECOND));
         assert_eq!(shedder.total, 3001);
 
         tokio::time::advance(60 * SECOND).await;
-        assert!(!shedder.sheds_on_arrival(Scope(1), SECOND), "the flood is over");
+        assert!(!shedder.sheds_on_arrival(Place(1), SECOND), "the flood is over");
     }
 }

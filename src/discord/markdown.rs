@@ -1,6 +1,6 @@
 //! Players' text, made safe to put in a message.
 
-use crate::games::{Player, Scope, Timestamp};
+use crate::games::{Place, Player, Timestamp};
 
 /// Shows as `text` itself: no formatting, link, emoji code or mention comes of it.
 pub fn escape(text: &str) -> String {
@@ -53,7 +53,7 @@ pub fn relative_time(time: Timestamp) -> String {
 }
 
 /// Shows as a link that jumps to the message. `server` is `None` in a DM.
-pub fn message_link(server: Option<Scope>, channel: u64, message: u64) -> String {
+pub fn message_link(server: Option<Place>, channel: u64, message: u64) -> String {
     let server = server.map_or("@me".into(), |server| server.0.to_string());
     format!("https://discord.com/channels/{server}/{channel}/{message}")
 }

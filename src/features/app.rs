@@ -16,10 +16,10 @@ use crate::clock::Clock;
 use crate::discord::DiscordClient;
 use crate::discord::commands::CommandDefinition;
 use crate::discord::delivery::{RenderedGame, Reply};
-use crate::discord::interaction::{Action, Caller};
+use crate::discord::interaction::{Action, Interaction};
 use crate::games::daily::{Calendar, Zone};
-use crate::games::{PlayerId, Scope, Successor};
-use crate::sessions::{SessionContext, Sessions};
+use crate::games::{Place, PlayerId, Successor};
+use crate::live::{LiveContext, LiveRecords};
 use crate::store::{self, ScoreOwner, Season, Store};
 
 /// There is one, and it lasts as long as the process.
@@ -27,12 +27,12 @@ pub struct App {
     pub clock: Clock,
     pub store: Store,
     pub discord: DiscordClient,
-    pub sessions: Arc<SessionContext>,
+    pub sessions: Arc<LiveContext>,
     pub games: Vec<Box<dyn GameFeature>>,
     other_features: Vec<Box<dyn Feature>>,
-    pub(super) successors: Sessions<Successor, ()>,
+    pub(super) successors: LiveRecords<Successor, ()>,
     /// Every game that draws a word looks here, so as not to give today's away.
-    pub(super) calendars: Sessions<Calendar, ()>,
+    pub(super) calendars: LiveRecords<Calendar, ()>,
     pub(super) locks: Locks,
     /// Work that a shutdown waits for.
     pub tasks: TaskTracker,
@@ -43,22 +43,22 @@ pub trait Feature: Send + Sync {
     fn commands(&self, app: &App) -> Vec<CommandDefinition>;
 
     /// The first feature to say yes answers.
-    fn handles(&self, caller: &Caller, action: &Action) -> bool;
+    fn handles(&self, caller: &Interaction, action: &Action) -> bool;
 
     async fn answer(
         &'static self,
         app: &'static App,
-        caller: &Caller,
+        caller: &Interaction,
         action: Action,
     ) -> Result<Reply>;
 
     /// Its buttons on the menu.
-    fn menu_entries(&self, _caller: &Caller, _settings: &Settings) -> Vec<MenuEntry> {
+    fn menu_entries(&self, _caller: &Interaction, _settings: &Settings) -> Vec<MenuEntry> {
         Vec::new()
     }
 
     /// What `/settings` says of settings that it keeps itself.
-    async fn describe_settings(&self, _caller: &Caller) -> Result<Option<String>> {
+    async fn describe_settings(&self, _caller: &Interaction) -> Result<Option<String>> {
         Ok(None)
     }
 
@@ -66,7 +66,7 @@ pub trait Feature: Send + Sync {
     async fn change_zone(
         &self,
         _app: &'static App,
-        _scope: Scope,
+        _place: Place,
         _old: &Zone,
         _new: &Zone,
     ) -> store::Result<()> {
@@ -85,8 +85,8 @@ pub trait GameFeature: Feature {
     /// Frees memory.
     fn sweep(&self, app: &App);
 
-    /// Takes a player out of saved games, in one scope or in all.
-    async fn forget(&self, app: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()>;
+    /// Takes a player out of saved games, in one place or in all.
+    async fn forget(&self, app: &App, player: PlayerId, place: Option<Place>) -> store::Result<()>;
 
     /// Deletes scores.
     async fn reset(&self, app: &App, owner: ScoreOwner) -> store::Result<()>;
@@ -104,7 +104,7 @@ pub trait GameFeature: Feature {
 impl App {
     pub fn new(
         discord: DiscordClient,
-        sessions: Arc<SessionContext>,
+        sessions: Arc<LiveContext>,
         games: Vec<Box<dyn GameFeature>>,
         other_features: Vec<Box<dyn Feature>>,
     ) -> Self {
@@ -114,8 +114,8 @@ impl App {
             discord,
             games,
             other_features,
-            successors: Sessions::new(&sessions),
-            calendars: Sessions::new(&sessions),
+            successors: LiveRecords::new(&sessions),
+            calendars: LiveRecords::new(&sessions),
             sessions,
             locks: Locks::default(),
             tasks: TaskTracker::new(),
@@ -128,7 +128,7 @@ impl App {
     }
 
     /// Has the feature that `action` belongs to answer it.
-    pub async fn route(&'static self, caller: &Caller, action: Action) -> Result<Reply> {
+    pub async fn route(&'static self, caller: &Interaction, action: Action) -> Result<Reply> {
         let feature = self.features().find(|feature| feature.handles(caller, &action));
         let Some(feature) = feature else { return unknown(caller) };
         feature.answer(self, caller, action).await

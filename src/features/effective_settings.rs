@@ -1,4 +1,4 @@
-use crate::discord::interaction::{Caller, Location, Permission};
+use crate::discord::interaction::{Interaction, Location, Permission};
 use crate::games::Language;
 use crate::games::daily::Zone;
 use crate::games::hangman::DEFAULT_LIVES;
@@ -19,9 +19,9 @@ pub struct Settings {
 
 impl Settings {
     /// Read afresh each time, since another process may have changed them.
-    pub async fn load(store: &Store, caller: &Caller) -> store::Result<Self> {
+    pub async fn load(store: &Store, caller: &Interaction) -> store::Result<Self> {
         let saved = if caller.in_a_server() {
-            store.saved_settings(caller.scope).await?
+            store.saved_settings(caller.place).await?
         } else {
             SavedSettings::default()
         };
@@ -42,7 +42,7 @@ impl Settings {
     }
 
     /// For a manager who may be wondering why a game is not in their language.
-    pub fn language_tip(&self, caller: &Caller) -> Option<String> {
+    pub fn language_tip(&self, caller: &Interaction) -> Option<String> {
         let could_choose = matches!(caller.location, Location::Server | Location::Unknown)
             && caller.has(Permission::ManageServer);
         let wonders = self.saved.language == LanguageChoice::Unmade

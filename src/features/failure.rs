@@ -9,7 +9,7 @@ use tracing::error;
 
 use crate::discord::components::Message;
 use crate::discord::delivery::{RenderedGame, Reply};
-use crate::discord::interaction::{Caller, Permission};
+use crate::discord::interaction::{Interaction, Permission};
 use crate::games::Language;
 use crate::metrics::METRICS;
 use crate::store;
@@ -53,25 +53,25 @@ impl fmt::Debug for Refused {
     }
 }
 
-pub fn unknown<T>(caller: &Caller) -> Result<T> {
+pub fn unknown<T>(caller: &Interaction) -> Result<T> {
     bail!(refused!(caller.language, "notice-unknown"))
 }
 
 /// Discord already hides managers' commands from others, but a question's button outlives a role.
-pub fn require_manager(caller: &Caller) -> Result<()> {
+pub fn require_manager(caller: &Interaction) -> Result<()> {
     ensure!(caller.has(Permission::ManageServer), refused!(caller.language, "managers-only"));
     Ok(())
 }
 
 /// For what is pointless, or would be wasted, if Discord showed it to the caller alone.
-pub fn require_public_replies(caller: &Caller) -> Result<()> {
+pub fn require_public_replies(caller: &Interaction) -> Result<()> {
     ensure!(caller.is_seen_by_others(), refused!(caller.language, "notice-hidden"));
     Ok(())
 }
 
 /// Promises a private reply, and does `work` inside the boundary once Discord has the promise.
 pub fn defer(
-    caller: &Caller,
+    caller: &Interaction,
     work: impl Future<Output = Result<Vec<Message>>> + Send + 'static,
 ) -> Reply {
     let outcome = catch_errors(caller.language, work);

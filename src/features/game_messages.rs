@@ -5,14 +5,15 @@ use std::time::Duration;
 use anyhow::Result;
 use tokio::time::timeout_at;
 
+use super::App;
+use super::effective_settings::Settings;
 use super::failure::Refused;
-use super::{App, Settings};
 use crate::discord::components::Message;
 use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
-use crate::discord::interaction::{Caller, Origin};
+use crate::discord::interaction::{Interaction, Origin};
 use crate::discord::markdown::small_print;
-use crate::games::{Game, GameId, Language, SavedGame};
-use crate::sessions::{Snapshot, Trigger};
+use crate::games::{Game, GameId, Language, Saved};
+use crate::live::{Snapshot, Trigger};
 use crate::store;
 use crate::time_limit::TimeLimit;
 use crate::wording::say;
@@ -20,23 +21,23 @@ use crate::wording::say;
 /// A crowd's presses reach a message this often at most, however many there are.
 pub const CROWD_PACE: Duration = Duration::from_secs(1);
 
-pub fn trigger(caller: &Caller) -> Trigger {
+pub fn trigger(caller: &Interaction) -> Trigger {
     Trigger::Interaction { id: caller.interaction_id, time_limit: caller.time_limit }
 }
 
 /// A game that this interaction starts, and that takes its id.
-pub fn started_by<G: Game>(caller: &Caller, language: Language, game: G) -> SavedGame<G> {
-    let saved = SavedGame::new(GameId(caller.interaction_id), caller.scope, language, game);
-    SavedGame { in_a_dm: !caller.in_a_server(), ..saved }
+pub fn started_by<G: Game>(caller: &Interaction, language: Language, game: G) -> Saved<G> {
+    let saved = Saved::new(GameId(caller.interaction_id), caller.place, language, game);
+    Saved { in_a_dm: !caller.in_a_server(), ..saved }
 }
 
-/// `copy_id` tells this message from any others that show the same game.
-pub fn for_edit_queue<G: Game>(
+/// `message_key` tells this message from any others that show the same game.
+pub fn rendered<G: Game>(
     snapshot: &Snapshot<G, EditQueues>,
-    copy_id: u64,
+    message_key: u64,
     message: Message,
 ) -> RenderedGame {
-    RenderedGame::new(&snapshot.ui_state, copy_id, snapshot.version, message)
+    RenderedGame::new(&snapshot.messages, message_key, snapshot.change_count, message)
 }
 
 /// The last line of every public ending.
@@ -56,7 +57,7 @@ pub async fn read_if_possible<T>(
 /// the pressed message still looks playable, it becomes those words, as `plain` writes them.
 pub async fn no_such_game(
     app: &App,
-    caller: &Caller,
+    caller: &Interaction,
     over: &str,
     plain: fn(String) -> Message,
 ) -> Result<Reply> {

@@ -4,9 +4,9 @@ use anyhow::{Result, ensure};
 use futures_util::future::OptionFuture;
 use strum::{Display, EnumString, VariantArray};
 
+use super::effective_settings::Settings;
 use crate::discord::commands::{CommandDefinition, OptionKind, optional};
-use crate::discord::interaction::{Action, Caller, Command};
-use crate::features::Settings;
+use crate::discord::interaction::{Action, Command, Interaction};
 use crate::features::failure::{refused, require_public_replies};
 use crate::features::{App, word_lists};
 use crate::games::hangman::{Clues, Difficulty, LIVES, PRIVATE_LIVES, Setup};
@@ -23,12 +23,12 @@ pub enum Mode {
 
 impl Mode {
     /// Whether `action` is `/hangman` in this mode.
-    pub fn is_asked_by(self, caller: &Caller, action: &Action) -> bool {
+    pub fn is_asked_by(self, caller: &Interaction, action: &Action) -> bool {
         matches!(action, Action::Command(command) if command.name() == "hangman" && Self::of(caller, command) == self)
     }
 
     /// A board that only its starter would see never takes the channel.
-    fn of(caller: &Caller, command: &Command) -> Self {
+    fn of(caller: &Interaction, command: &Command) -> Self {
         let asked = command.parsed("mode").unwrap_or(Self::Together);
         if asked.is_shared() && !caller.is_seen_by_others() { Self::Solo } else { asked }
     }
@@ -54,7 +54,7 @@ pub fn definition() -> CommandDefinition {
 }
 
 /// Refuses options that do not go with the mode.
-pub fn check(caller: &Caller, command: &Command) -> Result<()> {
+pub fn check(caller: &Interaction, command: &Command) -> Result<()> {
     let mode = Mode::of(caller, command);
     for option in ["rounds", "minutes"].into_iter().filter(|option| command.has(option)) {
         ensure!(
@@ -71,7 +71,7 @@ pub fn check(caller: &Caller, command: &Command) -> Result<()> {
 
 pub async fn setup(
     app: &App,
-    caller: &Caller,
+    caller: &Interaction,
     command: &Command,
     settings: &Settings,
 ) -> Result<Setup> {

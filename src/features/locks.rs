@@ -5,19 +5,19 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use crate::games::{PlayerId, Scope};
+use crate::games::{Place, PlayerId};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum LockName {
     /// Drawing a word for this channel's game.
     ChannelWord(u64),
-    DailyWord(Scope),
+    DailyWord(Place),
     /// Counting someone's open games, and starting another.
-    Hosting(Scope, PlayerId),
+    Hosting(Place, PlayerId),
     /// Pressing "Play again" on this message.
     PlayAgain(u64),
-    Share(Scope, PlayerId),
-    Recap(Scope),
+    Share(Place, PlayerId),
+    Recap(Place),
 }
 
 #[derive(Default)]

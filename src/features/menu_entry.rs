@@ -13,7 +13,8 @@ pub enum MenuItem {
     Vote,
     Race,
     Daily,
-    Practice,
+    #[strum(serialize = "practice")]
+    Solo,
     OwnWord,
     Rps,
     Duel,

@@ -26,5 +26,3 @@ pub mod settings;
 pub mod solo;
 
 pub use app::{App, Feature, GameFeature};
-use effective_settings::Settings;
-use scoreboard::Scoreboard;

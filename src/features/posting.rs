@@ -12,11 +12,11 @@ use super::App;
 use super::failure::{Refused, refused, require_public_replies};
 use super::locks::LockName;
 use crate::discord::delivery::{RenderedGame, Reply};
-use crate::discord::interaction::Caller;
+use crate::discord::interaction::Interaction;
 use crate::discord::markdown::message_link;
-use crate::games::{Game, GameId, SavedGame, Successor};
-use crate::sessions::{Sessions, Trigger};
-use crate::store::{self, GameKey};
+use crate::games::{Game, GameId, Saved, Successor};
+use crate::live::{LiveRecords, Trigger};
+use crate::store::{self, Slot};
 use crate::wording::{lines, say};
 
 /// Open races and knock-outs, for one person in one server or group.
@@ -25,17 +25,17 @@ const TRIES_TO_SAVE: usize = 30;
 
 /// Posts the game that this interaction has saved. If the channel does not get to see it, it is deleted,
 /// unless someone has found it meanwhile.
-pub fn post_or_withdraw<G: Game, Ui: Default + Send + Sync + 'static>(
-    games: &'static Sessions<G, Ui>,
-    key: GameKey,
-    caller: &Caller,
+pub fn post_or_withdraw<G: Game, M: Default + Send + Sync + 'static>(
+    games: &'static LiveRecords<G, M>,
+    slot: Slot,
+    caller: &Interaction,
     rendered: RenderedGame,
 ) -> Reply {
     let id = GameId(caller.interaction_id);
     Reply::post_game(rendered).must_be_public().then(async move |answered| {
         if answered.certainly_failed()
             && let Err(error) = games
-                .delete_if(key, |saved| {
+                .delete_if(slot, |saved| {
                     saved.id == id && saved.recent_interactions.last() == Some(&id.0)
                 })
                 .await
@@ -46,9 +46,9 @@ pub fn post_or_withdraw<G: Game, Ui: Default + Send + Sync + 'static>(
 }
 
 /// The new game must be saved before the guard is dropped.
-pub async fn admit_host(app: &App, caller: &Caller) -> Result<OwnedMutexGuard<()>> {
-    let guard = app.locks.acquire(LockName::Hosting(caller.scope, caller.player.id)).await;
-    let hosted = app.store.open_games_hosted_by(caller.player.id, caller.scope).await?;
+pub async fn admit_host(app: &App, caller: &Interaction) -> Result<OwnedMutexGuard<()>> {
+    let guard = app.locks.acquire(LockName::Hosting(caller.place, caller.player.id)).await;
+    let hosted = app.store.open_games_hosted_by(caller.player.id, caller.place).await?;
     ensure!(hosted < MOST_HOSTED, refused!(caller.language, "too-many-hosted", max = MOST_HOSTED));
     Ok(guard)
 }
@@ -59,7 +59,7 @@ pub struct OneShot {
 }
 
 impl OneShot {
-    pub async fn wait_for_turn(app: &App, caller: &Caller, button: LockName) -> Result<Self> {
+    pub async fn wait_for_turn(app: &App, caller: &Interaction, button: LockName) -> Result<Self> {
         require_public_replies(caller)?;
         let turn = timeout_at(caller.time_limit.take_turn_by(), app.locks.acquire(button)).await;
         Ok(Self { _turn: turn.map_err(|_| refused!(caller.language, "being-posted"))? })
@@ -93,33 +93,33 @@ pub async fn save_after_posting<F: Future<Output = store::Result<T>>, T>(save: i
     }
 }
 
-/// Runs `start`, unless the pressed message has a successor that is still open. `key_of` says where in
+/// Runs `start`, unless the pressed message has a successor that is still open. `slot_of` says where in
 /// `games` that would be.
-pub async fn play_again<G: Game, Ui: Default + Send + Sync + 'static>(
+pub async fn play_again<G: Game, M: Default + Send + Sync + 'static>(
     app: &'static App,
-    caller: &Caller,
-    games: &Sessions<G, Ui>,
-    key_of: impl Fn(GameId) -> GameKey,
+    caller: &Interaction,
+    games: &LiveRecords<G, M>,
+    slot_of: impl Fn(GameId) -> Slot,
     start: impl Future<Output = Result<Reply>>,
 ) -> Result<Reply> {
     let pressed = caller.pressed_message.unwrap_or(caller.interaction_id);
     let turn = OneShot::wait_for_turn(app, caller, LockName::PlayAgain(pressed)).await?;
-    if let Some(earlier) = app.successors.reload(GameKey(pressed)).await?
-        && let Some(next) = games.reload(key_of(earlier.game().game)).await?
+    if let Some(earlier) = app.successors.catch_up(Slot(pressed)).await?
+        && let Some(next) = games.catch_up(slot_of(earlier.game().game)).await?
         && next.saved.id == earlier.game().game
         && next.game().is_under_way(app.clock.now(), app.sessions.idle_timeout)
     {
-        let server = caller.in_a_server().then_some(caller.scope);
+        let server = caller.in_a_server().then_some(caller.place);
         let link = earlier.game().message.map(|id| message_link(server, caller.channel, id));
         return Err(
             Refused::new(lines([Some(say!(caller.language, "successor-is-open")), link])).into()
         );
     }
-    let Caller { scope, language, interaction_id, .. } = *caller;
+    let Interaction { place, language, interaction_id, .. } = *caller;
     Ok(turn.spend_once_shown(start.await?, move |message| {
         let successor =
             Successor { game: GameId(interaction_id), message, posted: app.clock.now() };
-        let saved = SavedGame::new(GameId(pressed), scope, language, successor);
-        app.successors.start_unless(GameKey(pressed), Trigger::Internal, saved, |_, _| false)
+        let saved = Saved::new(GameId(pressed), place, language, successor);
+        app.successors.start_unless(Slot(pressed), Trigger::Internal, saved, |_, _| false)
     }))
 }

@@ -4,9 +4,10 @@ use anyhow::Result;
 use async_trait::async_trait;
 use strum::{Display, EnumString, VariantArray};
 
-use super::{App, Settings};
+use super::App;
+use super::effective_settings::Settings;
 use crate::games::daily::Day;
-use crate::games::{Language, PlayerId, Scope};
+use crate::games::{Language, Place, PlayerId};
 use crate::store::{Ranking, Season};
 
 #[derive(Debug, Clone, Copy, PartialEq, Display, EnumString, VariantArray)]
@@ -21,14 +22,14 @@ pub enum Period {
 #[derive(Clone, Copy)]
 pub struct ScoresOf<'a> {
     pub app: &'a App,
-    pub scope: Scope,
+    pub place: Place,
     pub season: Season,
     pub settings: &'a Settings,
 }
 
 impl<'a> ScoresOf<'a> {
-    pub async fn this_season(app: &'a App, scope: Scope, settings: &'a Settings) -> Result<Self> {
-        Ok(Self { app, scope, season: app.store.current_season(scope).await?, settings })
+    pub async fn this_season(app: &'a App, place: Place, settings: &'a Settings) -> Result<Self> {
+        Ok(Self { app, place, season: app.store.current_season(place).await?, settings })
     }
 
     pub fn today(self) -> Day {

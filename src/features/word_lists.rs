@@ -4,16 +4,15 @@ use anyhow::{Context, Result};
 use tracing::warn;
 
 use super::App;
-use super::Settings;
+use super::effective_settings::Settings;
 use super::failure::{Refused, refused};
 use crate::discord::components::{Choice, MOST_CHOICES};
-use crate::discord::interaction::Caller;
+use crate::discord::interaction::Interaction;
 use crate::games::daily::Calendar;
 use crate::games::hangman::{Category, Puzzle, Setup};
-use crate::games::{Keyboard, Language, Scope};
-use crate::sessions::Snapshot;
-use crate::store::GameKey;
-use crate::store::{self, SeenBy};
+use crate::games::{Keyboard, Language, Place};
+use crate::live::Snapshot;
+use crate::store::{self, SeenBy, Slot};
 use crate::wording::hangman::{self as wording, category_named};
 use crate::words::{self, NoWords, PackEntry, PackName, Seen, Wanted, built_in};
 
@@ -21,8 +20,8 @@ use crate::words::{self, NoWords, PackEntry, PackName, Seen, Wanted, built_in};
 const PACKS_AT_LEAST: usize = 10;
 
 /// The server's pack of that name, or else the built-in category.
-pub async fn category(app: &App, caller: &Caller, typed: &str) -> Result<Category> {
-    let pack = app.store.find_pack(caller.scope, typed).await?;
+pub async fn category(app: &App, caller: &Interaction, typed: &str) -> Result<Category> {
+    let pack = app.store.find_pack(caller.place, typed).await?;
     let pack = pack.map(|pack| Category::Pack(pack.as_str().into()));
     pack.or_else(|| category_named(typed))
         .with_context(|| refused!(caller.language, "unknown-category"))
@@ -31,7 +30,7 @@ pub async fn category(app: &App, caller: &Caller, typed: &str) -> Result<Categor
 /// The keys of a game that names none: those of the pack that it draws from, or else the server's.
 pub async fn keyboard(
     app: &App,
-    caller: &Caller,
+    caller: &Interaction,
     settings: &Settings,
     asked: Option<&Category>,
 ) -> store::Result<Keyboard> {
@@ -39,10 +38,10 @@ pub async fn keyboard(
     let category = asked.or(settings.saved.category.as_ref());
     let Some(Category::Pack(pack)) = category else { return Ok(servers) };
     let Some(pack) = PackName::new(pack) else { return Ok(servers) };
-    let Some(own) = app.store.pack_keyboard(caller.scope, &pack).await? else { return Ok(servers) };
+    let Some(own) = app.store.pack_keyboard(caller.place, &pack).await? else { return Ok(servers) };
     // The built-in words stand in for a server's pack that has none to give.
     let has_no_stand_in = asked.is_none() && own.language().is_none();
-    if has_no_stand_in && list(app, caller.scope, category, own).await?.is_err() {
+    if has_no_stand_in && list(app, caller.place, category, own).await?.is_err() {
         return Ok(servers);
     }
     Ok(own)
@@ -52,12 +51,12 @@ pub async fn keyboard(
 /// of `words` if that is given.
 pub async fn suggest(
     app: &App,
-    caller: &Caller,
+    caller: &Interaction,
     typed: &str,
     words: Option<Language>,
 ) -> Result<Vec<Choice>> {
     let matches = |choice: &Choice| choice.matches(typed);
-    let packs = app.store.pack_names(caller.scope).await?;
+    let packs = app.store.pack_names(caller.place).await?;
     // A pack of the same name would be played instead.
     let reachable = |id: &&str| packs.iter().all(|pack| pack.key() != *id);
     let choice = |id: &str| Choice {
@@ -82,7 +81,7 @@ pub struct Drawn {
 /// if that has nothing to give. Today's daily word is passed over while the list has another.
 pub async fn draw(
     app: &App,
-    caller: &Caller,
+    caller: &Interaction,
     settings: &Settings,
     setup: &Setup,
     wanted: Wanted<'_>,
@@ -90,7 +89,7 @@ pub async fn draw(
 ) -> Result<Drawn> {
     let category = setup.category.as_ref().or(settings.saved.category.as_ref());
     let keyboard = setup.keyboard;
-    let list = match list(app, caller.scope, category, keyboard).await? {
+    let list = match list(app, caller.place, category, keyboard).await? {
         Err(_) if setup.category.is_none() => built_in_list(None, keyboard),
         found => found,
     };
@@ -101,7 +100,7 @@ pub async fn draw(
         List::Pack(puzzles) => puzzles.iter().collect(),
     };
     let today = settings.zone.day_at(app.clock.now());
-    if let Some(calendar) = calendar(app, caller.scope).await?
+    if let Some(calendar) = calendar(app, caller.place).await?
         && let Some((_, daily)) = calendar.game().word(today)
         && list.iter().any(|puzzle| puzzle.word != daily.word)
     {
@@ -110,18 +109,18 @@ pub async fn draw(
     Ok(Drawn { puzzles: words::draw(list, setup, wanted, &mut seen, &mut rand::rng()), seen })
 }
 
-/// A scope's daily words. A damaged calendar has been put aside, and a new one will do.
-pub async fn calendar(app: &App, scope: Scope) -> store::Result<Option<Snapshot<Calendar, ()>>> {
-    match app.calendars.get_cached(GameKey(scope.0)).await {
+/// A place's daily words. A damaged calendar has been put aside, and a new one will do.
+pub async fn calendar(app: &App, place: Place) -> store::Result<Option<Snapshot<Calendar, ()>>> {
+    match app.calendars.get_cached(Slot(place.0)).await {
         Err(store::Error::Corrupt) => Ok(None),
         known => known,
     }
 }
 
 /// Nobody waits for this: at worst, a word comes again early.
-pub fn note_seen(app: &'static App, by: SeenBy, scope: Scope, seen: Seen) {
+pub fn note_seen(app: &'static App, by: SeenBy, place: Place, seen: Seen) {
     app.tasks.spawn(async move {
-        if let Err(error) = app.store.set_seen(by, scope, &seen, app.clock.now()).await {
+        if let Err(error) = app.store.set_seen(by, place, &seen, app.clock.now()).await {
             warn!("a word was not noted as seen: {error}");
         }
     });
@@ -141,13 +140,13 @@ fn built_in_list(category: Option<&Category>, keyboard: Keyboard) -> Result<List
 
 async fn list(
     app: &App,
-    scope: Scope,
+    place: Place,
     category: Option<&Category>,
     keyboard: Keyboard,
 ) -> store::Result<Result<List, NoWords>> {
     let Some(Category::Pack(pack)) = category else { return Ok(built_in_list(category, keyboard)) };
     let Some(name) = PackName::new(pack) else { return Ok(Err(NoWords::NoSuchPack)) };
-    let entries = app.store.sample(scope, &name, keyboard).await?.into_iter();
+    let entries = app.store.sample(place, &name, keyboard).await?.into_iter();
     let puzzle = |saved: PackEntry| saved.entry.into_puzzle(keyboard, category.cloned());
     let puzzles: Vec<Puzzle> = entries.filter_map(puzzle).collect();
     if !puzzles.is_empty() {
@@ -155,7 +154,7 @@ async fn list(
     }
     Ok(Err(app
         .store
-        .find_pack(scope, pack)
+        .find_pack(place, pack)
         .await?
         .map_or(NoWords::NoSuchPack, |_| NoWords::PackDoesNotFit)))
 }

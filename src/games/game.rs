@@ -37,8 +37,8 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
 
     fn last_moved(&self) -> Timestamp;
 
-    /// When the game next changes by itself. People wait `longest_wait` for each other.
-    fn deadline(&self, _longest_wait: Duration) -> Option<Timestamp> {
+    /// When the game next changes by itself. People wait `wait_for_players` for each other.
+    fn deadline(&self, _wait_for_players: Duration) -> Option<Timestamp> {
         None
     }
 
@@ -55,11 +55,6 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
 
     /// Takes back a vote or a seat, which someone who is forgotten could otherwise have twice.
     fn withdraw(&mut self, _player: PlayerId) {}
-
-    /// The oldest format that can hold this game, so that as many releases as can will play it.
-    fn format(&self) -> u64 {
-        1
-    }
 
     /// How long the game is kept if nothing more happens to it.
     fn keep_for(&self) -> Duration {
@@ -81,16 +76,17 @@ pub struct GameId(pub u64);
 
 /// Where scores are kept apart: a server, or the channel of a DM.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Scope(pub u64);
+pub struct Place(pub u64);
 
 /// A game together with the facts about where it is played. This is what is saved.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct SavedGame<G> {
+pub struct Saved<G> {
     pub id: GameId,
-    pub scope: Scope,
+    #[serde(rename = "scope")]
+    pub place: Place,
     /// The language of the game's message, which need not be that of its word.
     pub language: Language,
-    /// A DM's events all come on the first shard, whatever its scope.
+    /// A DM's events all come on the first shard, whatever its place.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub in_a_dm: bool,
     /// The message, or the solo game, whose "Play again" started it.
@@ -102,15 +98,11 @@ pub struct SavedGame<G> {
     pub game: G,
 }
 
-impl<G: Game> SavedGame<G> {
-    pub fn format(&self) -> u64 {
-        self.game.format().max(self.language.format())
-    }
-
-    pub fn new(id: GameId, scope: Scope, language: Language, game: G) -> Self {
+impl<G: Game> Saved<G> {
+    pub fn new(id: GameId, place: Place, language: Language, game: G) -> Self {
         Self {
             id,
-            scope,
+            place,
             language,
             in_a_dm: false,
             played_again_from: None,

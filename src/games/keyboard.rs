@@ -6,7 +6,7 @@ use strum::{Display, EnumString, VariantArray};
 use super::{Alphabet, Language};
 
 macro_rules! keyboards {
-    ($($variant:ident $code:literal since format $format:literal,)*) => {
+    ($($variant:ident $code:literal,)*) => {
         /// The keys that a word is played with, written as their language's ISO 639-1 code.
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         #[derive(Display, EnumString, VariantArray, Serialize, Deserialize)]
@@ -17,13 +17,6 @@ macro_rules! keyboards {
         }
 
         impl Keyboard {
-            /// The oldest format of saved games whose readers know this keyboard.
-            pub fn format(self) -> u64 {
-                match self {
-                    $(Self::$variant => $format),*
-                }
-            }
-
             fn source(self) -> &'static str {
                 match self {
                     $(Self::$variant => include_str!(concat!("../../data/alphabets/", $code, ".txt"))),*
@@ -34,29 +27,29 @@ macro_rules! keyboards {
 }
 
 keyboards! {
-    En "en" since format 1,
-    Es "es" since format 1,
-    Fr "fr" since format 1,
-    De "de" since format 1,
-    Pt "pt" since format 1,
-    It "it" since format 1,
-    Ru "ru" since format 1,
-    Pl "pl" since format 3,
-    Tr "tr" since format 3,
-    Uk "uk" since format 3,
-    Bg "bg" since format 3,
-    Cs "cs" since format 3,
-    Da "da" since format 3,
-    El "el" since format 3,
-    Fi "fi" since format 3,
-    Hr "hr" since format 3,
-    Hu "hu" since format 3,
-    Lt "lt" since format 3,
-    Nl "nl" since format 3,
-    No "no" since format 3,
-    Ro "ro" since format 3,
-    Sv "sv" since format 3,
-    Vi "vi" since format 3,
+    En "en",
+    Es "es",
+    Fr "fr",
+    De "de",
+    Pt "pt",
+    It "it",
+    Ru "ru",
+    Pl "pl",
+    Tr "tr",
+    Uk "uk",
+    Bg "bg",
+    Cs "cs",
+    Da "da",
+    El "el",
+    Fi "fi",
+    Hr "hr",
+    Hu "hu",
+    Lt "lt",
+    Nl "nl",
+    No "no",
+    Ro "ro",
+    Sv "sv",
+    Vi "vi",
 }
 
 impl Keyboard {

@@ -43,14 +43,6 @@ impl Language {
         }
     }
 
-    /// The oldest format of saved games whose readers speak it.
-    pub fn format(self) -> u64 {
-        match self {
-            Self::En | Self::Es | Self::Fr | Self::De | Self::Pt | Self::It | Self::Ru => 1,
-            Self::Pl | Self::Tr | Self::Uk => 3,
-        }
-    }
-
     /// Its name for itself.
     pub fn name(self) -> &'static str {
         self.keyboard().name()

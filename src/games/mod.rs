@@ -9,10 +9,10 @@ mod keyboard;
 mod language;
 mod mode;
 mod player;
-pub mod practice;
 pub mod race;
 pub mod rps;
 mod score;
+mod solo_board;
 mod successor;
 #[cfg(test)]
 pub mod testing;
@@ -20,13 +20,14 @@ mod time;
 mod word;
 
 pub use alphabet::{Alphabet, is_letter};
-pub use game::{Game, GameId, KEEP_UNTOUCHED, SavedGame, Scope};
+pub use game::{Game, GameId, KEEP_UNTOUCHED, Place, Saved};
 pub use keyboard::Keyboard;
 pub use language::Language;
 pub(crate) use language::per_language;
 pub use mode::GameMode;
 pub use player::{Player, PlayerId};
-pub use score::{Aggregation, Counts, Place, Score, ScoreTable};
+pub use score::{Aggregation, Counts, Rank, Score, ScoreTable};
+pub use solo_board::SoloBoard;
 pub use successor::Successor;
 pub use time::Timestamp;
 pub use word::{Clue, Unplayable, Word, tidy};

@@ -28,7 +28,7 @@ pub enum Aggregation {
 
 /// Where someone stands among so many, from 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Place {
+pub struct Rank {
     pub number: usize,
     pub of: usize,
 }

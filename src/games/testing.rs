@@ -4,9 +4,9 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Game, GameId, Language, Player, SavedGame, Scope, Timestamp};
+use super::{Game, GameId, Language, Place, Player, Saved, Timestamp};
 
-pub const SCOPE: Scope = Scope(1);
+pub const PLACE: Place = Place(1);
 
 pub fn ana() -> Player {
     Player::new(1, "Ana")
@@ -37,6 +37,6 @@ pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
-pub fn record<G: Game>(game: G) -> SavedGame<G> {
-    SavedGame::new(GameId(1), SCOPE, Language::En, game)
+pub fn record<G: Game>(game: G) -> Saved<G> {
+    Saved::new(GameId(1), PLACE, Language::En, game)
 }

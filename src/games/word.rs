@@ -94,12 +94,6 @@ impl Word {
         hidden.map(|(cell, _)| cell).filter(|cell| is_letter(*cell))
     }
 
-    /// The oldest format of saved games whose readers would accept it.
-    pub fn format(&self) -> u64 {
-        let is_new = |cell: char| cell == 'ẞ' || cell.is_alphabetic() != is_letter(cell);
-        if self.0.contains(is_new) { 3 } else { 1 }
-    }
-
     /// Whether this is a word that `keyboard` could have produced.
     pub fn fits(&self, keyboard: Keyboard) -> bool {
         self.check(keyboard).is_ok()

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::database::{Dialect, Statement, int, sql};
 use super::{Ranking, Result, ScoreOwner, Season, Store, seasons};
 use crate::games::daily::{Day, ExcusedDays, History, SCORES};
-use crate::games::{PlayerId, Scope};
+use crate::games::{Place, PlayerId};
 
 /// What a solved day is worth beside a life, as the view `daily_solves` has it.
 pub const DAY_WEIGHT: i64 = 1_000_000;
@@ -23,44 +23,44 @@ pub struct DayTotals {
 }
 
 impl Store {
-    pub async fn daily_history(&self, scope: Scope, player: PlayerId) -> Result<History> {
+    pub async fn daily_history(&self, place: Place, player: PlayerId) -> Result<History> {
         let season = seasons::current("$2");
         let select = sql(format!(
             "SELECT day, won, lives FROM daily_results WHERE player = $1 AND scope = {season}"
         ));
         let (rows, excused) =
-            tokio::try_join!(self.run(select.with(player).with(scope)), self.excused_days(scope))?;
+            tokio::try_join!(self.run(select.with(player).with(place)), self.excused_days(place))?;
         let result = |(day, won, lives): (i64, i64, i64)| {
             (Day(day as u32), (won != 0).then_some(lives as u8))
         };
         Ok(History { results: rows.all()?.into_iter().map(result).collect(), excused })
     }
 
-    pub async fn excused_days(&self, scope: Scope) -> Result<ExcusedDays> {
+    pub async fn excused_days(&self, place: Place) -> Result<ExcusedDays> {
         let days = self
-            .run(sql("SELECT day FROM excused_days WHERE scope = $1").with(scope))
+            .run(sql("SELECT day FROM excused_days WHERE scope = $1").with(place))
             .await?
             .numbers()?;
         Ok(ExcusedDays(days.into_iter().map(|day| Day(day as u32)).collect()))
     }
 
-    pub async fn excuse_days(&self, scope: Scope, days: RangeInclusive<Day>) -> Result<()> {
+    pub async fn excuse_days(&self, place: Place, days: RangeInclusive<Day>) -> Result<()> {
         let rows: Vec<[u32; 1]> = (days.start().0..=days.end().0).map(|day| [day]).collect();
         let insert =
             "INSERT INTO excused_days SELECT $2, day FROM given WHERE TRUE ON CONFLICT DO NOTHING";
-        self.run(self.dialect().given("day", &rows, insert).with(scope)).await.map(drop)
+        self.run(self.dialect().rows_as_table("day", &rows, insert).with(place)).await.map(drop)
     }
 
     /// Saves the streaks that excusing `day` and those after it has joined to earlier ones. There
     /// are some only if the date has been set back before.
-    pub async fn rejoin_streaks(&self, scope: Scope, day: Day) -> Result<()> {
+    pub async fn rejoin_streaks(&self, place: Place, day: Day) -> Result<()> {
         let began_since = sql(format!(
             "SELECT player FROM {SCORES_TABLE} WHERE scope = {} AND streak > 0 AND streak <= day - $2",
             seasons::current("$1")
         ));
-        let players = self.run(began_since.with(scope).with(u64::from(day.0))).await?.numbers()?;
+        let players = self.run(began_since.with(place).with(u64::from(day.0))).await?.numbers()?;
         for batch in players.chunks(STREAKS_AT_ONCE) {
-            let batch: Vec<_> = batch.iter().map(|player| (int(*player), int(scope.0))).collect();
+            let batch: Vec<_> = batch.iter().map(|player| (int(*player), int(place.0))).collect();
             self.run_between_saves(update_scores(self.dialect(), &batch)).await?;
         }
         Ok(())
@@ -71,7 +71,7 @@ impl Store {
         self.clear(SCORES_TABLE, "player", owner).await
     }
 
-    pub async fn day_totals(&self, scope: Scope, season: Season, day: Day) -> Result<DayTotals> {
+    pub async fn day_totals(&self, place: Place, season: Season, day: Day) -> Result<DayTotals> {
         let is_solved =
             "EXISTS (SELECT 1 FROM daily_results WHERE scope = $1 AND day = back.day AND won = 1)";
         let select = sql(format!(
@@ -82,7 +82,7 @@ impl Store {
             FROM daily_results WHERE scope = $1 AND day = $2"
         ));
         let row =
-            self.run(select.with(season).with(u64::from(day.0)).with(scope)).await?.first()?;
+            self.run(select.with(season).with(u64::from(day.0)).with(place)).await?.first()?;
         let (finished, solved, streak): (i64, i64, i64) = row.unwrap_or_default();
         Ok(DayTotals {
             finished: finished as usize,
@@ -92,7 +92,7 @@ impl Store {
     }
 }
 
-/// For `players` who have a new result, each with their scope.
+/// For `players` who have a new result, each with their place.
 pub(super) fn update_scores(dialect: Dialect, players: &[(i64, i64)]) -> Statement {
     let in_season = format!("SELECT player, {} FROM given", seasons::current("given.scope"));
     let columns = [
@@ -110,7 +110,7 @@ pub(super) fn update_scores(dialect: Dialect, players: &[(i64, i64)]) -> Stateme
         "INSERT INTO {SCORES_TABLE} SELECT * FROM daily_scores_from_results
         WHERE (player, scope) IN ({in_season}) ON CONFLICT (player, scope) DO UPDATE SET {replace}"
     );
-    dialect.given("player, scope", &players, &upsert)
+    dialect.rows_as_table("player, scope", &players, &upsert)
 }
 
 impl Ranking {
@@ -146,12 +146,11 @@ mod tests {
     use rand::seq::IndexedRandom;
 
     use super::*;
-    use crate::games::Keyboard;
-    use crate::games::Player;
     use crate::games::daily::Attempt;
     use crate::games::hangman::tests::puzzle;
-    use crate::games::testing::{SCOPE, ana, at, ben, cleo, rng};
-    use crate::store::GameKey;
+    use crate::games::testing::{PLACE, ana, at, ben, cleo, rng};
+    use crate::games::{Keyboard, Player};
+    use crate::store::Slot;
     use crate::store::testing::{FIRST_SEASON, leaders, plan_of, save, test_on_each_database};
 
     const LOST: &str = "a b c d f g h";
@@ -160,7 +159,7 @@ mod tests {
         let mut attempt =
             Attempt::new(Day(day), Keyboard::En, puzzle("emu", ""), player.clone(), at(0));
         guesses.split(' ').for_each(|typed| attempt.board.guess(player, typed, at(0)).unwrap());
-        save(store, GameKey(second), 0, &attempt, at(second)).await;
+        save(store, Slot(second), 0, &attempt, at(second)).await;
     }
 
     test_on_each_database!(
@@ -199,21 +198,21 @@ mod tests {
             ["Ana 3000020", "Ben 1000006"]
         );
         assert_eq!(
-            store.daily_history(SCOPE, cleo().id).await.unwrap().results,
+            store.daily_history(PLACE, cleo().id).await.unwrap().results,
             [(Day(5), None)].into()
         );
-        let totals = async || store.day_totals(SCOPE, FIRST_SEASON, Day(5)).await.unwrap();
+        let totals = async || store.day_totals(PLACE, FIRST_SEASON, Day(5)).await.unwrap();
         assert_eq!(totals().await, DayTotals { finished: 3, solved: 2, streak: 2 });
-        store.excuse_days(SCOPE, Day(3)..=Day(4)).await.unwrap();
+        store.excuse_days(PLACE, Day(3)..=Day(4)).await.unwrap();
         assert_eq!(totals().await.streak, 3);
     }
 
     async fn an_old_board_that_is_finished_late_joins_two_streaks_and_keeps_the_newer_name(
         store: Store,
     ) {
-        store.begin_season(SCOPE, 77, at(0)).await.unwrap();
-        let season = store.current_season(SCOPE).await.unwrap();
-        store.excuse_days(SCOPE, Day(2)..=Day(2)).await.unwrap();
+        store.begin_season(PLACE, 77, at(0)).await.unwrap();
+        let season = store.current_season(PLACE).await.unwrap();
+        store.excuse_days(PLACE, Day(2)..=Day(2)).await.unwrap();
         let streaks = || Ranking::daily_streaks(season, Day(4), &ExcusedDays::default());
         play(&store, 1, &Player::new(1, "Zed"), 1, "emu").await;
         play(&store, 2, &Player::new(1, "Abe"), 4, "emu").await;
@@ -253,13 +252,13 @@ mod tests {
                 play(&store, player.id.0 * 10 + u64::from(day), player, day, guesses).await;
             }
         }
-        store.excuse_days(SCOPE, Day(5)..=Day(6)).await.unwrap();
-        store.excuse_days(SCOPE, Day(9)..=Day(9)).await.unwrap();
-        store.rejoin_streaks(SCOPE, Day(5)).await.unwrap();
+        store.excuse_days(PLACE, Day(5)..=Day(6)).await.unwrap();
+        store.excuse_days(PLACE, Day(9)..=Day(9)).await.unwrap();
+        store.rejoin_streaks(PLACE, Day(5)).await.unwrap();
         let ranking = Ranking::daily_streaks(
             FIRST_SEASON,
             Day(10),
-            &store.excused_days(SCOPE).await.unwrap(),
+            &store.excused_days(PLACE).await.unwrap(),
         );
         let table = store.leaderboard(&ranking, players.len(), None).await.unwrap().top;
         assert!(table[0].1 > 2);
@@ -268,7 +267,7 @@ mod tests {
                 table.iter().find(|(leader, _)| leader == player).map_or(0, |(_, days)| *days);
             assert_eq!(
                 ranked as u32,
-                store.daily_history(SCOPE, player.id).await.unwrap().streak_on(Day(10))
+                store.daily_history(PLACE, player.id).await.unwrap().streak_on(Day(10))
             );
         }
     }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::database::{Priority, Statement, sql};
 use super::reader::StoredRow;
-use super::save::NEWEST_FORMAT;
-use super::{Error, GameKey, Result, Revision, Save, Store};
-use crate::games::{Game, KEEP_UNTOUCHED, PlayerId, SavedGame, Scope, Timestamp};
+use super::save::JSON_FORMAT;
+use super::{Error, Result, Save, SaveCount, Slot, Store};
+use crate::games::{Game, KEEP_UNTOUCHED, Place, PlayerId, Saved, Timestamp};
 use crate::time_limit::TimeLimit;
 
 /// The rest are found the next time.
@@ -14,10 +14,9 @@ const MOST_DEADLINES: usize = 2000;
 
 #[derive(Debug, PartialEq)]
 pub struct Loaded<G> {
-    pub revision: Revision,
-    /// As the row has it. An older release leaves it as it was.
+    pub save_count: SaveCount,
     pub deadline: Option<Timestamp>,
-    pub saved: SavedGame<G>,
+    pub saved: Saved<G>,
 }
 
 /// The shards that one process runs.
@@ -48,31 +47,31 @@ impl Store {
     }
 
     /// A game that cannot be read is put aside, which frees its key.
-    pub async fn load<G: Game>(&self, key: GameKey) -> Result<Option<Loaded<G>>> {
-        let Some(row) = self.reader.read(G::KIND, key).await? else { return Ok(None) };
-        if row.format > NEWEST_FORMAT {
+    pub async fn load<G: Game>(&self, slot: Slot) -> Result<Option<Loaded<G>>> {
+        let Some(row) = self.reader.read(G::KIND, slot).await? else { return Ok(None) };
+        if row.format > JSON_FORMAT {
             return Err(Error::Newer);
         }
         let Some(saved) = decode(&row) else {
-            self.put_aside::<G>(key).await?;
+            self.put_aside::<G>(slot).await?;
             return Err(Error::Corrupt);
         };
-        Ok(Some(Loaded { revision: row.revision, deadline: row.deadline, saved }))
+        Ok(Some(Loaded { save_count: row.save_count, deadline: row.deadline, saved }))
     }
 
-    async fn put_aside<G: Game>(&self, key: GameKey) -> Result<()> {
+    async fn put_aside<G: Game>(&self, slot: Slot) -> Result<()> {
         let copy =
             sql("INSERT INTO unreadable_games (slot, kind, scope, expires_at, format, state)
             SELECT slot, kind, scope, $3, format, state FROM games WHERE slot = $1 AND kind = $2");
         let expires = self.clock.now() + KEEP_UNTOUCHED;
         let mut transaction = self.pool.begin(Priority::Interactive).await?;
-        transaction.run(&copy.with(key.0).with(G::KIND).with(expires)).await?;
-        transaction.run(&deletion::<G>(key)).await?;
+        transaction.run(&copy.with(slot.0).with(G::KIND).with(expires)).await?;
+        transaction.run(&deletion::<G>(slot)).await?;
         transaction.commit().await
     }
 
-    pub async fn delete<G: Game>(&self, key: GameKey) -> Result<()> {
-        self.run(deletion::<G>(key)).await.map(drop)
+    pub async fn delete<G: Game>(&self, slot: Slot) -> Result<()> {
+        self.run(deletion::<G>(slot)).await.map(drop)
     }
 
     /// The games on `shards` whose deadline is at `time` or before, soonest first.
@@ -80,65 +79,62 @@ impl Store {
         &self,
         time: Timestamp,
         shards: &OwnShards,
-    ) -> Result<Vec<(GameKey, Timestamp)>> {
+    ) -> Result<Vec<(Slot, Timestamp)>> {
         let rows: Vec<(i64, i64)> = self.run(due_by(G::KIND, time, shards)).await?.all()?;
-        Ok(rows
-            .into_iter()
-            .map(|(key, due)| (GameKey(key as u64), Timestamp(due as u64)))
-            .collect())
+        Ok(rows.into_iter().map(|(slot, due)| (Slot(slot as u64), Timestamp(due as u64))).collect())
     }
 
-    pub async fn open_games_hosted_by(&self, host: PlayerId, scope: Scope) -> Result<usize> {
+    pub async fn open_games_hosted_by(&self, host: PlayerId, place: Place) -> Result<usize> {
         let count = sql("SELECT COUNT(*) FROM games WHERE host = $1 AND scope = $2");
-        self.run(count.with(host).with(scope)).await?.count()
+        self.run(count.with(host).with(place)).await?.count()
     }
 
-    /// The games that may name `player`, in one scope or in all.
-    pub async fn keys_naming<G: Game>(
+    /// The games that may name `player`, in one place or in all.
+    pub async fn slots_naming<G: Game>(
         &self,
         player: PlayerId,
-        scope: Option<Scope>,
-    ) -> Result<Vec<GameKey>> {
-        let select = naming("SELECT slot FROM games", G::KIND, player, scope);
-        Ok(self.run_in_background(select).await?.numbers()?.into_iter().map(GameKey).collect())
+        place: Option<Place>,
+    ) -> Result<Vec<Slot>> {
+        let select = naming("SELECT slot FROM games", G::KIND, player, place);
+        Ok(self.run_in_background(select).await?.numbers()?.into_iter().map(Slot).collect())
     }
 
     pub async fn delete_unreadable_naming<G: Game>(
         &self,
         player: PlayerId,
-        scope: Option<Scope>,
+        place: Option<Place>,
     ) -> Result<()> {
-        let delete = naming("DELETE FROM unreadable_games", G::KIND, player, scope);
+        let delete = naming("DELETE FROM unreadable_games", G::KIND, player, place);
         self.run_in_background(delete).await.map(drop)
     }
 }
 
-fn deletion<G: Game>(key: GameKey) -> Statement {
-    sql("DELETE FROM games WHERE slot = $1 AND kind = $2").with(key.0).with(G::KIND)
+fn deletion<G: Game>(slot: Slot) -> Statement {
+    sql("DELETE FROM games WHERE slot = $1 AND kind = $2").with(slot.0).with(G::KIND)
 }
 
 fn due_by(kind: &str, time: Timestamp, shards: &OwnShards) -> Statement {
     let is_ours = shards.condition_on("COALESCE(server, scope)");
     let select = sql(format!(
-        "SELECT slot, due_at FROM games WHERE kind = $1 AND due_at <= $2 AND format <= {NEWEST_FORMAT}
+        "SELECT slot, due_at FROM games WHERE kind = $1 AND due_at <= $2 AND format <= {JSON_FORMAT}
         AND {is_ours} ORDER BY due_at LIMIT {MOST_DEADLINES}"
     ));
     select.with(kind).with(time)
 }
 
 /// Finishes `statement` so that it applies to the rows whose JSON has the player's id.
-fn naming(statement: &str, kind: &str, player: PlayerId, scope: Option<Scope>) -> Statement {
+fn naming(statement: &str, kind: &str, player: PlayerId, place: Option<Place>) -> Statement {
     let with = |more| {
         let statement = sql(format!("{statement} WHERE kind = $1 AND state LIKE $2{more}"));
         statement.with(kind).with(format!("%{}%", player.0))
     };
-    scope.map_or_else(|| with(""), |scope| with(" AND scope = $3").with(scope))
+    place.map_or_else(|| with(""), |place| with(" AND scope = $3").with(place))
 }
 
 /// The cause of a failure is dropped, because serde's messages can quote a secret.
-fn decode<G: Game>(stored: &StoredRow) -> Option<SavedGame<G>> {
-    let record: SavedGame<G> = serde_json::from_slice(&stored.state).ok()?;
-    (stored.revision > 0 && stored.format > 0 && record.game.is_valid()).then_some(record)
+fn decode<G: Game>(stored: &StoredRow) -> Option<Saved<G>> {
+    let record: Saved<G> = serde_json::from_slice(&stored.state).ok()?;
+    (stored.save_count > 0 && stored.format > 0 && record.game.is_valid()).then_some(record)
 }
 
 #[cfg(test)]
@@ -168,24 +164,24 @@ mod tests {
     );
 
     async fn a_game_loads_as_it_was_saved(store: Store) {
-        let key = GameKey(u64::MAX);
+        let slot = Slot(u64::MAX);
         let game = guessed(drawn("crème \"brûlée\\"), "e x wrong");
-        assert!(save(&store, key, 0, &game, at(0)).await);
+        assert!(save(&store, slot, 0, &game, at(0)).await);
         assert_eq!(
-            store.load(key).await.unwrap(),
-            Some(Loaded { revision: 1, deadline: None, saved: record(game) })
+            store.load(slot).await.unwrap(),
+            Some(Loaded { save_count: 1, deadline: None, saved: record(game) })
         );
-        assert_eq!(store.load::<Match>(key).await.unwrap(), None);
+        assert_eq!(store.load::<Match>(slot).await.unwrap(), None);
     }
 
     async fn a_save_from_another_revision_writes_neither_game_nor_scores(store: Store) {
         let new = drawn("ox");
         let won = guessed(drawn("ox"), "ox");
-        assert!(!save(&store, GameKey(1), 1, &won, at(0)).await);
-        assert!(save(&store, GameKey(1), 0, &new, at(0)).await);
-        assert!(!save(&store, GameKey(1), 0, &won, at(0)).await);
-        assert!(!save(&store, GameKey(1), 2, &new, at(0)).await);
-        let twice = join_all([1, 1].map(|from| save(&store, GameKey(1), from, &won, at(0))));
+        assert!(!save(&store, Slot(1), 1, &won, at(0)).await);
+        assert!(save(&store, Slot(1), 0, &new, at(0)).await);
+        assert!(!save(&store, Slot(1), 0, &won, at(0)).await);
+        assert!(!save(&store, Slot(1), 2, &new, at(0)).await);
+        let twice = join_all([1, 1].map(|from| save(&store, Slot(1), from, &won, at(0))));
         assert_eq!(twice.await, [true, false]);
         assert_eq!(played(&store, ben().id).await, 1);
     }
@@ -201,13 +197,13 @@ mod tests {
         store.run(sql(refuse)).await.unwrap();
         let won = guessed(drawn("ox"), "ox");
         let late = store.save(
-            Save::new(GameKey(99), 0, &record(won.clone()), vec![], at(0)),
+            Save::new(Slot(99), 0, &record(won.clone()), vec![], at(0)),
             TimeLimit::of(Duration::ZERO),
         );
-        let others = join_all((0..40).map(|key| try_save(&store, GameKey(key), 0, &won, at(0))));
+        let others = join_all((0..40).map(|slot| try_save(&store, Slot(slot), 0, &won, at(0))));
         let (late, others) = tokio::join!(late, others);
-        let failed: Vec<_> = (0..40).filter(|key| others[*key].is_err()).collect();
-        assert!(late.is_err() && store.load::<Hangman>(GameKey(99)).await.unwrap().is_none());
+        let failed: Vec<_> = (0..40).filter(|slot| others[*slot].is_err()).collect();
+        assert!(late.is_err() && store.load::<Hangman>(Slot(99)).await.unwrap().is_none());
         assert_eq!((failed, played(&store, ben().id).await), (vec![13], 39));
     }
 
@@ -218,13 +214,13 @@ mod tests {
             r#"UPDATE games SET state = replace(state, '"lives":5', '"lives":200')"#,
             r#"UPDATE games SET state = replace(state, '"hit":"O"', '"hit":"Q"')"#,
         ] {
-            assert!(save(&store, GameKey(1), 0, &guessed(drawn("ox"), "o"), at(0)).await);
+            assert!(save(&store, Slot(1), 0, &guessed(drawn("ox"), "o"), at(0)).await);
             store.run(sql(damage)).await.unwrap();
             assert!(
-                matches!(store.load::<Hangman>(GameKey(1)).await, Err(Error::Corrupt)),
+                matches!(store.load::<Hangman>(Slot(1)).await, Err(Error::Corrupt)),
                 "{damage}"
             );
-            assert_eq!(store.load::<Hangman>(GameKey(1)).await.unwrap(), None);
+            assert_eq!(store.load::<Hangman>(Slot(1)).await.unwrap(), None);
         }
     }
 
@@ -232,11 +228,11 @@ mod tests {
         store: Store,
     ) {
         let store = store.with_clock(Clock::starting_at(day(1)));
-        for (key, starter) in [(1, 7001), (2, 7002)] {
+        for (slot, starter) in [(1, 7001), (2, 7002)] {
             let game = Hangman::new(setup(), puzzle("ox", ""), Player::new(starter, ""), at(0));
-            save(&store, GameKey(key), 0, &game, at(0)).await;
+            save(&store, Slot(slot), 0, &game, at(0)).await;
             store.run(sql("UPDATE games SET state = 'mangled ' || state")).await.unwrap();
-            store.load::<Hangman>(GameKey(key)).await.unwrap_err();
+            store.load::<Hangman>(Slot(slot)).await.unwrap_err();
         }
         let kept = async || {
             store.run(sql("SELECT slot FROM unreadable_games")).await.unwrap().numbers().unwrap()
@@ -249,15 +245,15 @@ mod tests {
     }
 
     async fn a_deadline_is_found_by_its_own_shard_and_a_dms_by_the_first(store: Store) {
-        for (key, in_a_dm) in [(1, false), (2, true)] {
-            let saved = SavedGame { scope: Scope(1 << 22), in_a_dm, ..record(drawn("ox")) };
-            let save = Save::new(GameKey(key), 0, &saved, vec![], at(0)).due_at(Some(at(9)));
+        for (slot, in_a_dm) in [(1, false), (2, true)] {
+            let saved = Saved { place: Place(1 << 22), in_a_dm, ..record(drawn("ox")) };
+            let save = Save::new(Slot(slot), 0, &saved, vec![], at(0)).due_at(Some(at(9)));
             store.save(save, TimeLimit::of(Duration::from_secs(30))).await.unwrap();
         }
         for (second, shard, due) in [(8, 0, None), (9, 0, Some(2)), (9, 1, Some(1))] {
             let shards = OwnShards { range: shard..=shard, total: 2 };
             let found = store.due_by::<Hangman>(at(second), &shards).await.unwrap();
-            assert_eq!(found, Vec::from_iter(due.map(|key| (GameKey(key), at(9)))));
+            assert_eq!(found, Vec::from_iter(due.map(|slot| (Slot(slot), at(9)))));
         }
     }
 
@@ -268,11 +264,11 @@ mod tests {
     }
 
     async fn a_newer_releases_game_is_neither_read_nor_purged(store: Store) {
-        save(&store, GameKey(1), 0, &drawn("ox"), at(0)).await;
+        save(&store, Slot(1), 0, &drawn("ox"), at(0)).await;
         store.run(sql("UPDATE games SET format = format + 1000")).await.unwrap();
-        assert!(matches!(store.load::<Hangman>(GameKey(1)).await, Err(Error::Newer)));
+        assert!(matches!(store.load::<Hangman>(Slot(1)).await, Err(Error::Newer)));
         store.purge(day(99)).await.unwrap();
         store.run(sql("UPDATE games SET format = format - 1000")).await.unwrap();
-        assert_eq!(store.load(GameKey(1)).await.unwrap().unwrap().saved, record(drawn("ox")));
+        assert_eq!(store.load(Slot(1)).await.unwrap().unwrap().saved, record(drawn("ox")));
     }
 }

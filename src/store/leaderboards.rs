@@ -1,8 +1,8 @@
-//! Ranking the players of a scope. The top is read straight from an index, and a place by counting in one.
+//! Ranking the players of a place. The top is read straight from an index, and a place by counting in one.
 
 use super::database::{Statement, sql};
 use super::{Result, Season, Store};
-use crate::games::{Place, Player, PlayerId, ScoreTable};
+use crate::games::{Player, PlayerId, Rank, ScoreTable};
 
 /// What to rank by.
 pub struct Ranking {
@@ -18,7 +18,7 @@ pub struct Leaderboard {
     /// How many more have the same value as the last of those.
     pub tied_but_cut: usize,
     /// That of the player who asked, with their value. Equals share a place.
-    pub own: Option<(Place, i64)>,
+    pub own: Option<(Rank, i64)>,
 }
 
 impl Ranking {
@@ -109,7 +109,7 @@ impl Store {
                 self.run(ranking.query("value", "WHERE player = $n").with(asker)).await?.first()?;
             let Some((value,)) = own else { return Ok(None) };
             let (ahead, rest) = tokio::try_join!(count(">", value), count("<=", value))?;
-            Ok(Some((Place { number: ahead + 1, of: ahead + rest }, value)))
+            Ok(Some((Rank { number: ahead + 1, of: ahead + rest }, value)))
         };
         let ((top, tied_but_cut), own) = tokio::try_join!(top, own)?;
         Ok(Leaderboard { top, tied_but_cut, own })
@@ -123,7 +123,7 @@ mod tests {
     use crate::games::hangman::SCORES;
     use crate::games::hangman::tests::{drawn, guessed, set_by_ana};
     use crate::games::testing::{at, day};
-    use crate::store::GameKey;
+    use crate::store::Slot;
     use crate::store::testing::{FIRST_SEASON, leaders, plan_of, save, test_on_each_database};
 
     test_on_each_database!(
@@ -133,9 +133,9 @@ mod tests {
 
     async fn the_weekly_board_starts_afresh_on_monday_and_last_weeks_is_kept(store: Store) {
         let (sunday, monday) = (day(3), day(4));
-        save(&store, GameKey(1), 0, &guessed(drawn("cat"), "cat"), sunday).await;
-        save(&store, GameKey(2), 0, &guessed(drawn("ox"), "o x"), monday).await;
-        save(&store, GameKey(3), 0, &guessed(set_by_ana("ox"), "ox"), monday).await;
+        save(&store, Slot(1), 0, &guessed(drawn("cat"), "cat"), sunday).await;
+        save(&store, Slot(2), 0, &guessed(drawn("ox"), "o x"), monday).await;
+        save(&store, Slot(3), 0, &guessed(set_by_ana("ox"), "ox"), monday).await;
         let week = async |week| {
             leaders(&store, Ranking::points_in_week(&SCORES, FIRST_SEASON, week)).await
         };
@@ -145,7 +145,7 @@ mod tests {
         );
         assert_eq!(week(sunday.week()).await, ["Ben 6"]);
         assert_eq!(week(monday.week()).await, ["Cleo 4", "Ben 1"]);
-        save(&store, GameKey(4), 0, &guessed(drawn("ox"), "ox"), day(18)).await;
+        save(&store, Slot(4), 0, &guessed(drawn("ox"), "ox"), day(18)).await;
         assert_eq!(week(day(11).week()).await, [""; 0]);
     }
 
@@ -153,16 +153,13 @@ mod tests {
         for (id, word) in (1..).zip(["cart", "cat", "cat", "cat", "ox"]) {
             let mut game = drawn(word);
             game.guess(&Player::new(id, ""), word, at(1)).unwrap();
-            save(&store, GameKey(id), 0, &game, at(1)).await;
+            save(&store, Slot(id), 0, &game, at(1)).await;
         }
         let ranking = Ranking::points(&SCORES, FIRST_SEASON);
-        for (size, asker, cut, place) in [(2, 4, 2, Some(2)), (4, 5, 0, Some(5)), (1, 9, 0, None)] {
+        for (size, asker, cut, rank) in [(2, 4, 2, Some(2)), (4, 5, 0, Some(5)), (1, 9, 0, None)] {
             let board = store.leaderboard(&ranking, size, Some(PlayerId(asker))).await.unwrap();
             assert_eq!((board.top.len(), board.tied_but_cut), (size, cut));
-            assert_eq!(
-                board.own.map(|(place, _)| place),
-                place.map(|number| Place { number, of: 5 })
-            );
+            assert_eq!(board.own.map(|(rank, _)| rank), rank.map(|number| Rank { number, of: 5 }));
         }
     }
 

@@ -34,7 +34,7 @@ pub use handle::Store;
 pub use leaderboards::{Leaderboard, Ranking};
 pub use packs::{Added, Addition};
 pub use retention::ScoreOwner;
-pub use save::{GameKey, Revision, Save};
+pub use save::{Save, SaveCount, Slot};
 pub use seasons::Season;
 pub use seen::SeenBy;
 pub use settings::{LanguageChoice, SavedSettings, Setting};

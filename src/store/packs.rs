@@ -2,7 +2,7 @@
 
 use super::database::{Output, PooledConnection, Priority, Statement, sql};
 use super::{Result, Store};
-use crate::games::{Clue, Keyboard, Scope};
+use crate::games::{Clue, Keyboard, Place};
 use crate::words::{Entry, MOST_PACKS, MOST_WORDS, PackEntry, PackName};
 
 /// How many words a draw reads. A pack of no more than this is read whole.
@@ -33,7 +33,7 @@ pub enum Added {
 
 /// One pack of one server.
 #[derive(Clone, Copy)]
-struct Pack<'a>(Scope, &'a PackName);
+struct Pack<'a>(Place, &'a PackName);
 
 impl Pack<'_> {
     /// With the server as `$1` and the pack as `$2`.
@@ -63,59 +63,59 @@ impl Pack<'_> {
 }
 
 impl Store {
-    pub async fn pack_names(&self, scope: Scope) -> Result<Vec<PackName>> {
-        let select = sql("SELECT name FROM packs WHERE scope = $1 ORDER BY pack").with(scope);
+    pub async fn pack_names(&self, place: Place) -> Result<Vec<PackName>> {
+        let select = sql("SELECT name FROM packs WHERE scope = $1 ORDER BY pack").with(place);
         let names: Vec<(String,)> = self.run(select).await?.all()?;
         Ok(names.iter().filter_map(|(name,)| PackName::new(name)).collect())
     }
 
     /// The pack that `typed` names, spelled as it was when it was made.
-    pub async fn find_pack(&self, scope: Scope, typed: &str) -> Result<Option<PackName>> {
+    pub async fn find_pack(&self, place: Place, typed: &str) -> Result<Option<PackName>> {
         let Some(name) = PackName::new(typed) else { return Ok(None) };
         let select =
-            Pack(scope, &name).sql("SELECT name FROM packs WHERE scope = $1 AND pack = $2");
+            Pack(place, &name).sql("SELECT name FROM packs WHERE scope = $1 AND pack = $2");
         Ok(self.run(select).await?.first::<(String,)>()?.and_then(|(name,)| PackName::new(&name)))
     }
 
-    pub async fn pack_keyboard(&self, scope: Scope, name: &PackName) -> Result<Option<Keyboard>> {
+    pub async fn pack_keyboard(&self, place: Place, name: &PackName) -> Result<Option<Keyboard>> {
         let select =
             "SELECT language FROM packs WHERE scope = $1 AND pack = $2 AND language IS NOT NULL";
-        let code = self.run(Pack(scope, name).sql(select)).await?.first::<(String,)>()?;
+        let code = self.run(Pack(place, name).sql(select)).await?.first::<(String,)>()?;
         Ok(code.and_then(|(code,)| code.parse().ok()))
     }
 
     /// Each pack's name, and how many words it has.
-    pub async fn pack_sizes(&self, scope: Scope) -> Result<Vec<(String, i64)>> {
+    pub async fn pack_sizes(&self, place: Place) -> Result<Vec<(String, i64)>> {
         let select =
             "SELECT name, (SELECT COUNT(*) FROM pack_words WHERE scope = $1 AND pack = packs.pack)
             FROM packs WHERE scope = $1 ORDER BY pack";
-        self.run_in_background(sql(select).with(scope)).await?.all()
+        self.run_in_background(sql(select).with(place)).await?.all()
     }
 
-    pub async fn pack(&self, scope: Scope, name: &PackName) -> Result<Vec<PackEntry>> {
+    pub async fn pack(&self, place: Place, name: &PackName) -> Result<Vec<PackEntry>> {
         let select = "SELECT spelling, script, word, clue FROM pack_words WHERE scope = $1 AND pack = $2 ORDER BY spelling";
-        entries(&self.run_in_background(Pack(scope, name).sql(select)).await?)
+        entries(&self.run_in_background(Pack(place, name).sql(select)).await?)
     }
 
     /// A random few hundred of the pack's words that are in the keyboard's script.
     pub async fn sample(
         &self,
-        scope: Scope,
+        place: Place,
         name: &PackName,
         keyboard: Keyboard,
     ) -> Result<Vec<PackEntry>> {
         let from = rand::random_range(..LOTS);
-        entries(&self.run(Pack(scope, name).sample(keyboard, from)).await?)
+        entries(&self.run(Pack(place, name).sample(keyboard, from)).await?)
     }
 
-    pub async fn pack_size(&self, scope: Scope, name: &PackName) -> Result<usize> {
-        self.run(Pack(scope, name).size()).await?.count()
+    pub async fn pack_size(&self, place: Place, name: &PackName) -> Result<usize> {
+        self.run(Pack(place, name).size()).await?.count()
     }
 
     /// Adds all of the words or none. One that is there keeps its clue, or gains one if it had none.
     pub async fn add_words(
         &self,
-        scope: Scope,
+        place: Place,
         name: &PackName,
         Addition { entries, keyboard, replace }: Addition<'_>,
     ) -> Result<Added> {
@@ -123,19 +123,19 @@ impl Store {
             let lot = rand::random_range(..LOTS);
             (id, &entry.text, entry.clue_text(), script, lot)
         });
-        let insert = self.dialect().given(
+        let insert = self.dialect().rows_as_table(
             "spelling TEXT, word TEXT, clue TEXT, script TEXT, lot",
             &rows.collect::<Vec<_>>(),
             "INSERT INTO pack_words AS old (scope, pack, spelling, word, clue, script, lot)
             SELECT $2, $3, spelling, word, clue, script, lot FROM given WHERE TRUE
             ON CONFLICT (scope, pack, spelling) DO UPDATE SET clue = excluded.clue WHERE old.clue = ''",
         );
-        let pack = Pack(scope, name);
-        let mut transaction = self.lock_packs(scope).await?;
+        let pack = Pack(place, name);
+        let mut transaction = self.lock_packs(place).await?;
         let create =
             "INSERT INTO packs (scope, pack, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
         transaction.run(&pack.sql(create).with(name.as_str())).await?;
-        let packs = sql("SELECT COUNT(*) FROM packs WHERE scope = $1").with(scope);
+        let packs = sql("SELECT COUNT(*) FROM packs WHERE scope = $1").with(place);
         if transaction.run(&packs).await?.count()? > MOST_PACKS {
             return Ok(Added::TooManyPacks);
         }
@@ -146,7 +146,7 @@ impl Store {
         let replaced =
             if replace { transaction.run(&pack.clear()).await?.changed as usize } else { 0 };
         let before = transaction.run(&pack.size()).await?.count()?;
-        transaction.run(&insert.with(scope).with(name.key())).await?;
+        transaction.run(&insert.with(place).with(name.key())).await?;
         let after = transaction.run(&pack.size()).await?.count()?;
         if after > MOST_WORDS {
             return Ok(Added::TooManyWords);
@@ -158,12 +158,12 @@ impl Store {
     /// Removes one word, or with `None` all of them. Returns whether there was any to remove.
     pub async fn remove_words(
         &self,
-        scope: Scope,
+        place: Place,
         name: &PackName,
         word: Option<&PackEntry>,
     ) -> Result<bool> {
-        let pack = Pack(scope, name);
-        let mut transaction = self.lock_packs(scope).await?;
+        let pack = Pack(place, name);
+        let mut transaction = self.lock_packs(place).await?;
         let delete = match word {
             Some(word) => pack
                 .sql("DELETE FROM pack_words WHERE scope = $1 AND pack = $2 AND spelling = $3")
@@ -180,11 +180,11 @@ impl Store {
 
     /// Writing the server's row of settings makes other changes to its packs wait, so that two
     /// imports cannot pass a limit together.
-    async fn lock_packs(&self, scope: Scope) -> Result<PooledConnection<'_>> {
+    async fn lock_packs(&self, place: Place) -> Result<PooledConnection<'_>> {
         let mut transaction = self.pool.begin(Priority::Background).await?;
         let lock = "INSERT INTO settings AS old (scope) VALUES ($1)
             ON CONFLICT (scope) DO UPDATE SET lives = old.lives";
-        transaction.run(&sql(lock).with(scope)).await?;
+        transaction.run(&sql(lock).with(place)).await?;
         Ok(transaction)
     }
 }
@@ -202,7 +202,7 @@ fn entries(output: &Output) -> Result<Vec<PackEntry>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::testing::SCOPE;
+    use crate::games::testing::PLACE;
     use crate::store::testing::{plan_of, test_on_each_database};
     use crate::words::pack::merge;
 
@@ -232,37 +232,37 @@ mod tests {
     async fn a_pack_grows_keeps_its_clues_and_goes_with_its_last_word(store: Store) {
         let birds = name("Birds'; --");
         store
-            .add_words(SCOPE, &birds, adding(&[entry("Emu", "Runs"), entry("owl", "")]))
+            .add_words(PLACE, &birds, adding(&[entry("Emu", "Runs"), entry("owl", "")]))
             .await
             .unwrap();
         let more = [entry("EMU", "Other"), entry("owl", "Hoots"), entry("wren", "")];
         assert_eq!(
-            store.add_words(SCOPE, &name("birds'; --"), adding(&more)).await.unwrap(),
+            store.add_words(PLACE, &name("birds'; --"), adding(&more)).await.unwrap(),
             new(1)
         );
-        let all = store.pack(SCOPE, &birds).await.unwrap();
+        let all = store.pack(PLACE, &birds).await.unwrap();
         assert_eq!(all, [entry("Emu", "Runs"), entry("owl", "Hoots"), entry("wren", "")]);
-        assert_eq!(store.find_pack(SCOPE, " BIRDS'; -- ").await.unwrap().as_ref(), Some(&birds));
-        assert_eq!(store.find_pack(Scope(2), birds.as_str()).await.unwrap(), None);
+        assert_eq!(store.find_pack(PLACE, " BIRDS'; -- ").await.unwrap().as_ref(), Some(&birds));
+        assert_eq!(store.find_pack(Place(2), birds.as_str()).await.unwrap(), None);
 
         for word in &all {
-            assert!(store.remove_words(SCOPE, &birds, Some(word)).await.unwrap());
+            assert!(store.remove_words(PLACE, &birds, Some(word)).await.unwrap());
         }
-        assert_eq!(store.pack_sizes(SCOPE).await.unwrap(), []);
+        assert_eq!(store.pack_sizes(PLACE).await.unwrap(), []);
     }
 
     async fn a_draw_reads_a_small_pack_whole_and_a_large_one_in_part(store: Store) {
         let mut words: Vec<_> = (0..2000).map(|n| entry(&format!("w{n}"), "")).collect();
         words.extend([entry("ёж", ""), entry("уж", "")]);
-        store.add_words(SCOPE, &name("a"), adding(&words)).await.unwrap();
+        store.add_words(PLACE, &name("a"), adding(&words)).await.unwrap();
         let sample =
-            async |language| store.sample(SCOPE, &name("a"), language).await.unwrap().len();
+            async |language| store.sample(PLACE, &name("a"), language).await.unwrap().len();
         assert_eq!((sample(Keyboard::Es).await, sample(Keyboard::Ru).await), (SAMPLE, 2));
     }
 
     #[tokio::test]
     async fn a_draw_goes_through_its_index_and_sorts_nothing() {
-        let plan = plan_of(Pack(SCOPE, &name("a")).sample(Keyboard::En, 0)).await;
+        let plan = plan_of(Pack(PLACE, &name("a")).sample(Keyboard::En, 0)).await;
         assert_eq!(plan.iter().filter(|step| step.contains("pack_words_by_lot")).count(), 2);
         assert!(plan.iter().all(|step| !step.contains("ORDER BY")), "{plan:?}");
     }
@@ -272,18 +272,18 @@ mod tests {
         let old = [entry("wren", "Tyny"), entry("junk", "")];
         let corrected = [entry("Wren", "Tiny")];
         let spanish = Addition { keyboard: Some(Keyboard::Es), ..adding(&old) };
-        store.add_words(SCOPE, &pack, spanish).await.unwrap();
+        store.add_words(PLACE, &pack, spanish).await.unwrap();
         let added =
-            store.add_words(SCOPE, &pack, Addition { replace: true, ..adding(&corrected) }).await;
+            store.add_words(PLACE, &pack, Addition { replace: true, ..adding(&corrected) }).await;
         assert_eq!(added.unwrap(), Added::Words { new: 1, replaced: 2 });
-        assert_eq!(store.pack(SCOPE, &pack).await.unwrap(), corrected);
-        assert_eq!(store.pack_keyboard(SCOPE, &pack).await.unwrap(), Some(Keyboard::Es));
+        assert_eq!(store.pack(PLACE, &pack).await.unwrap(), corrected);
+        assert_eq!(store.pack_keyboard(PLACE, &pack).await.unwrap(), Some(Keyboard::Es));
     }
 
     async fn passing_a_limit_changes_nothing(store: Store) {
         let words: Vec<_> = (0..=MOST_WORDS).map(|n| entry(&format!("w{n}"), "")).collect();
         let add = async |pack: usize, words| {
-            store.add_words(SCOPE, &name(&pack.to_string()), adding(words)).await.unwrap()
+            store.add_words(PLACE, &name(&pack.to_string()), adding(words)).await.unwrap()
         };
         assert_eq!(add(0, &words[2..]).await, new(MOST_WORDS - 1));
         assert_eq!(add(0, &words[..2]).await, Added::TooManyWords);
@@ -294,10 +294,10 @@ mod tests {
         assert_eq!(add(MOST_PACKS, &words[..1]).await, Added::TooManyPacks);
         let too_many = Addition { replace: true, ..adding(&words) };
         assert_eq!(
-            store.add_words(SCOPE, &name("0"), too_many).await.unwrap(),
+            store.add_words(PLACE, &name("0"), too_many).await.unwrap(),
             Added::TooManyWords
         );
-        let sizes = store.pack_sizes(SCOPE).await.unwrap();
+        let sizes = store.pack_sizes(PLACE).await.unwrap();
         assert_eq!((sizes.len(), sizes[0].1), (MOST_PACKS, MOST_WORDS as i64));
     }
 }

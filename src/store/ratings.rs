@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::database::{PooledConnection, int};
 use super::{Result, seasons};
 use crate::games::rps::elo;
-use crate::games::{GameId, PlayerId, Scope, Timestamp};
+use crate::games::{GameId, Place, PlayerId, Timestamp};
 
 pub struct Win {
     pub game: GameId,
-    pub scope: Scope,
+    pub place: Place,
     pub at: Timestamp,
     pub winner: PlayerId,
     pub loser: PlayerId,
@@ -20,7 +20,7 @@ pub struct Win {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct Duellist {
     player: i64,
-    scope: i64,
+    place: i64,
 }
 
 /// Two players who duelled on a day, in the order of their ids.
@@ -28,7 +28,7 @@ struct Duellist {
 struct Pair {
     low_player: i64,
     high_player: i64,
-    scope: i64,
+    place: i64,
     day: i64,
 }
 
@@ -43,7 +43,7 @@ struct RatingChange {
 #[derive(Default, Serialize)]
 struct DuelResult {
     game: i64,
-    scope: i64,
+    place: i64,
     day: i64,
     rated: u8,
     winner: i64,
@@ -56,19 +56,19 @@ impl Win {
         Pair {
             low_player: int(self.winner.0).min(int(self.loser.0)),
             high_player: int(self.winner.0).max(int(self.loser.0)),
-            scope: int(self.scope.0),
+            place: int(self.place.0),
             day: int(self.at.day()),
         }
     }
 
     fn duellist(&self, player: PlayerId) -> Duellist {
-        Duellist { player: int(player.0), scope: int(self.scope.0) }
+        Duellist { player: int(player.0), place: int(self.place.0) }
     }
 
     fn unrated(&self) -> DuelResult {
         DuelResult {
             game: int(self.game.0),
-            scope: int(self.scope.0),
+            place: int(self.place.0),
             day: int(self.at.day()),
             ..DuelResult::default()
         }
@@ -118,11 +118,11 @@ pub async fn rate(transaction: &mut PooledConnection<'_>, wins: &[Win]) -> Resul
             ) AS sums WHERE rps_scores.player = sums.player AND rps_scores.scope = sums.season",
             seasons::current("given.scope")
         );
-        transaction.run(&transaction.dialect().given_records(&changes, &update)).await?;
+        transaction.run(&transaction.dialect().records_as_table(&changes, &update)).await?;
     }
     let keep = "INSERT INTO duel_results (game, scope, day, rated, winner, loser, stake)
         SELECT game, scope, day, rated, winner, loser, stake FROM given WHERE TRUE ON CONFLICT DO NOTHING";
-    transaction.run(&transaction.dialect().given_records(&results, keep)).await.map(drop)
+    transaction.run(&transaction.dialect().records_as_table(&results, keep)).await.map(drop)
 }
 
 /// Counts `wins` against their pairs, and returns how many each pair had before them.
@@ -147,7 +147,7 @@ async fn count_duels(
         ) AS scope",
         seasons::current("given.scope")
     );
-    let counted = transaction.run(&transaction.dialect().given_records(&pairs, &count)).await?;
+    let counted = transaction.run(&transaction.dialect().records_as_table(&pairs, &count)).await?;
     let mut counts: HashMap<Pair, i64> =
         counted.records()?.into_iter().map(|Counted { pair, duels }| (pair, duels)).collect();
     for pair in pairs {
@@ -173,7 +173,7 @@ async fn read_ratings(
         WHERE rps_scores.player = given.player AND rps_scores.scope = {}",
         seasons::current("given.scope")
     );
-    let rated = transaction.run(&transaction.dialect().given_records(&duellists, &read)).await?;
+    let rated = transaction.run(&transaction.dialect().records_as_table(&duellists, &read)).await?;
     Ok(rated.records()?.into_iter().map(|Rated { duellist, rating }| (duellist, rating)).collect())
 }
 
@@ -184,10 +184,9 @@ mod tests {
     use crate::games::rps::Hand::{Paper, Rock};
     use crate::games::rps::tests::{duel, picked};
     use crate::games::rps::{Rules, SCORES};
-    use crate::games::testing::{SCOPE, ana, ben, day};
-    use crate::store::Store;
+    use crate::games::testing::{PLACE, ana, ben, day};
     use crate::store::testing::{FIRST_SEASON, leaders, save, test_on_each_database};
-    use crate::store::{GameKey, Ranking};
+    use crate::store::{Ranking, Slot, Store};
 
     test_on_each_database!(
         only_a_pairs_first_three_duels_a_day_are_rated,
@@ -196,19 +195,19 @@ mod tests {
 
     async fn only_a_pairs_first_three_duels_a_day_are_rated(store: Store) {
         let ben_wins = picked(duel(Rules::default()), [(ana(), Rock), (ben(), Paper)]);
-        for (key, (today, gain)) in (1..).zip([(0, 16), (0, 31), (0, 44), (0, 44), (1, 56)]) {
-            save(&store, GameKey(key), 0, &ben_wins, day(today)).await;
+        for (slot, (today, gain)) in (1..).zip([(0, 16), (0, 31), (0, 44), (0, 44), (1, 56)]) {
+            save(&store, Slot(slot), 0, &ben_wins, day(today)).await;
             let leaders = leaders(&store, Ranking::ratings(FIRST_SEASON)).await;
             assert_eq!(leaders, [format!("Ben {}", 1000 + gain), format!("Ana {}", 1000 - gain)]);
         }
-        let bens = store.totals(&SCORES, SCOPE, ben().id).await.unwrap();
+        let bens = store.totals(&SCORES, PLACE, ben().id).await.unwrap();
         assert_eq!((bens.won, bens.counts.paper), (5, 5));
     }
 
     async fn duels_that_end_together_are_rated_as_if_in_turn(store: Store) {
         let ben_wins = picked(duel(Rules::default()), [(ana(), Rock), (ben(), Paper)]);
-        join_all((0..5).map(|key| save(&store, GameKey(key), 0, &ben_wins, day(0)))).await;
-        assert_eq!(store.rating(SCOPE, ben().id).await.unwrap(), Some(1044));
-        assert_eq!(store.totals(&SCORES, SCOPE, ben().id).await.unwrap().best_streak, 5);
+        join_all((0..5).map(|slot| save(&store, Slot(slot), 0, &ben_wins, day(0)))).await;
+        assert_eq!(store.rating(PLACE, ben().id).await.unwrap(), Some(1044));
+        assert_eq!(store.totals(&SCORES, PLACE, ben().id).await.unwrap().best_streak, 5);
     }
 }

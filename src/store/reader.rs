@@ -8,7 +8,7 @@ use sqlx::any::AnyRow;
 use tokio::sync::{mpsc, oneshot};
 
 use super::database::{Pool, Priority, int};
-use super::{Error, GameKey, Result};
+use super::{Error, Result, Slot};
 use crate::games::Timestamp;
 
 const MOST_AT_ONCE: usize = 1024;
@@ -16,7 +16,7 @@ const MOST_AT_ONCE: usize = 1024;
 /// A row of `games`. A number that is damaged reads as 0.
 #[derive(Clone)]
 pub struct StoredRow {
-    pub revision: u64,
+    pub save_count: u64,
     pub format: u64,
     pub deadline: Option<Timestamp>,
     pub state: Vec<u8>,
@@ -27,7 +27,7 @@ pub struct Reader(mpsc::UnboundedSender<Read>);
 
 struct Read {
     kind: &'static str,
-    key: GameKey,
+    slot: Slot,
     done: oneshot::Sender<Result<Option<StoredRow>>>,
 }
 
@@ -48,27 +48,32 @@ impl Reader {
         Self(queue)
     }
 
-    pub async fn read(&self, kind: &'static str, key: GameKey) -> Result<Option<StoredRow>> {
+    pub async fn read(&self, kind: &'static str, slot: Slot) -> Result<Option<StoredRow>> {
         let (done, on_done) = oneshot::channel();
-        self.0.send(Read { kind, key, done }).ok();
+        self.0.send(Read { kind, slot, done }).ok();
         on_done.await.unwrap_or(Err(Error::TimedOut))
     }
 }
 
-/// By their place in `group`.
+/// By their position in `group`.
 async fn fetch(pool: &Pool, group: &[Read]) -> Result<HashMap<u64, StoredRow>> {
-    let keys = group.iter().enumerate().map(|(place, read)| (place, int(read.key.0), read.kind));
+    let slots =
+        group.iter().enumerate().map(|(position, read)| (position, int(read.slot.0), read.kind));
     let select = format!(
-        "SELECT place, revision, format, {}, due_at FROM given CROSS JOIN games
+        "SELECT position_in_group, revision, format, {}, due_at FROM given CROSS JOIN games
         WHERE games.slot = given.slot AND games.kind = given.kind",
         pool.dialect.bytes("state")
     );
-    let select = pool.dialect.given("place, slot, kind TEXT", &keys.collect::<Vec<_>>(), &select);
+    let select = pool.dialect.rows_as_table(
+        "position_in_group, slot, kind TEXT",
+        &slots.collect::<Vec<_>>(),
+        &select,
+    );
     let stored = |row: &AnyRow| {
         let number = |column| row.try_get::<i64, usize>(column).map_or(0, |n| n.max(0) as u64);
         let state = row.try_get(3).unwrap_or_default();
         let deadline = row.try_get::<i64, usize>(4).ok().map(|_| Timestamp(number(4)));
-        (number(0), StoredRow { revision: number(1), format: number(2), deadline, state })
+        (number(0), StoredRow { save_count: number(1), format: number(2), deadline, state })
     };
     Ok(pool.run(Priority::Interactive, select).await?.rows.iter().map(stored).collect())
 }

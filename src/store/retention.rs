@@ -6,10 +6,10 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::database::{Dialect, Parameter, Priority, Statement};
-use super::save::NEWEST_FORMAT;
+use super::save::JSON_FORMAT;
 use super::seasons::{self, Season};
 use super::{Result, Store};
-use crate::games::{PlayerId, Scope, ScoreTable, Timestamp};
+use crate::games::{Place, PlayerId, ScoreTable, Timestamp};
 
 const BATCH: u64 = 500;
 /// Lets a save that is waiting for SQLite's lock take it.
@@ -26,8 +26,6 @@ const SERVER_TABLES: &[&str] = &[
     "pack_words",
     "seen_words",
     "duel_results",
-    "members",
-    "departures",
     "seasons",
     "memberships",
 ];
@@ -36,8 +34,8 @@ const SERVER_TABLES: &[&str] = &[
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum ScoreOwner {
     Everyone(Season),
-    /// In every season of one scope, or of all.
-    Player(PlayerId, Option<Scope>),
+    /// In every season of one place, or of all.
+    Player(PlayerId, Option<Place>),
 }
 
 impl Store {
@@ -64,14 +62,14 @@ impl Store {
     }
 
     /// The words of a player's solo boards.
-    pub async fn clear_seen(&self, player: PlayerId, scope: Option<Scope>) -> Result<()> {
-        self.clear("seen_words", "player", ScoreOwner::Player(player, scope)).await
+    pub async fn clear_seen(&self, player: PlayerId, place: Option<Place>) -> Result<()> {
+        self.clear("seen_words", "player", ScoreOwner::Player(player, place)).await
     }
 
     /// Deletes what is left of a server once its scores are gone.
-    pub async fn delete_server(&self, scope: Scope) -> Result<()> {
+    pub async fn delete_server(&self, place: Place) -> Result<()> {
         for table in SERVER_TABLES {
-            self.delete_all(Priority::Background, in_scope(self.dialect(), table, scope)).await?;
+            self.delete_all(Priority::Background, in_place(self.dialect(), table, place)).await?;
         }
         Ok(())
     }
@@ -81,15 +79,15 @@ impl Store {
             |also: &str| self.dialect().delete_some(table, &format!("{column} = $1{also}"), BATCH);
         match owner {
             ScoreOwner::Everyone(season) => {
-                self.delete_all(Priority::Background, in_scope(self.dialect(), table, season)).await
+                self.delete_all(Priority::Background, in_place(self.dialect(), table, season)).await
             }
             ScoreOwner::Player(player, None) => {
                 self.delete_all(Priority::Background, some("").with(player)).await
             }
             // These are few, and saves may be waiting for them.
-            ScoreOwner::Player(player, Some(scope)) => {
+            ScoreOwner::Player(player, Some(place)) => {
                 let batch = some(&format!(" AND scope IN ({})", seasons::all("$2")));
-                self.delete_all(Priority::Interactive, batch.with(player).with(scope)).await
+                self.delete_all(Priority::Interactive, batch.with(player).with(place)).await
             }
         }
     }
@@ -112,7 +110,7 @@ impl Store {
 fn expired(dialect: Dialect, now: Timestamp) -> Vec<Statement> {
     let some = |table, condition| dialect.delete_some(table, condition, BATCH);
     vec![
-        some("games", "expires_at <= $1 AND format <= $2").with(now).with(NEWEST_FORMAT),
+        some("games", "expires_at <= $1 AND format <= $2").with(now).with(JSON_FORMAT),
         some("unreadable_games", "expires_at <= $1").with(now),
         some("seen_words", "expires_at <= $1").with(now),
         // As long as its match is kept.
@@ -121,8 +119,8 @@ fn expired(dialect: Dialect, now: Timestamp) -> Vec<Statement> {
     ]
 }
 
-fn in_scope(dialect: Dialect, table: &str, scope: impl Into<Parameter>) -> Statement {
-    dialect.delete_some(table, "scope = $1", BATCH).with(scope)
+fn in_place(dialect: Dialect, table: &str, place: impl Into<Parameter>) -> Statement {
+    dialect.delete_some(table, "scope = $1", BATCH).with(place)
 }
 
 #[cfg(test)]
@@ -132,8 +130,8 @@ mod tests {
     use super::*;
     use crate::games::hangman::tests::{drawn, guessed};
     use crate::games::hangman::{Hangman, SCORES};
-    use crate::games::testing::{SCOPE, ben, cleo, day};
-    use crate::store::GameKey;
+    use crate::games::testing::{PLACE, ben, cleo, day};
+    use crate::store::Slot;
     use crate::store::database::sql;
     use crate::store::testing::{plan_of, played, save, test_on_each_database};
 
@@ -145,11 +143,11 @@ mod tests {
     );
 
     async fn a_finished_game_goes_after_a_day_and_an_untouched_one_after_thirty(store: Store) {
-        save(&store, GameKey(1), 0, &guessed(drawn("ox"), "ox"), day(0)).await;
-        save(&store, GameKey(2), 0, &drawn("ox"), day(0)).await;
+        save(&store, Slot(1), 0, &guessed(drawn("ox"), "ox"), day(0)).await;
+        save(&store, Slot(2), 0, &drawn("ox"), day(0)).await;
         for (today, kept) in [(0, [true, true]), (29, [false, true]), (30, [false, false])] {
             store.purge(day(today)).await.unwrap();
-            let is_kept = async |key| store.load::<Hangman>(GameKey(key)).await.unwrap().is_some();
+            let is_kept = async |slot| store.load::<Hangman>(Slot(slot)).await.unwrap().is_some();
             assert_eq!([is_kept(1).await, is_kept(2).await], kept, "day {today}");
         }
         assert_eq!(played(&store, ben().id).await, 1);
@@ -157,17 +155,17 @@ mod tests {
 
     async fn each_move_starts_a_games_thirty_days_again(store: Store) {
         for (from, today) in [(0, 0), (1, 0), (2, 20)] {
-            assert!(save(&store, GameKey(1), from, &drawn("ox"), day(today)).await);
+            assert!(save(&store, Slot(1), from, &drawn("ox"), day(today)).await);
         }
         for (today, kept) in [(49, true), (50, false)] {
             store.purge(day(today)).await.unwrap();
-            assert_eq!(store.load::<Hangman>(GameKey(1)).await.unwrap().is_some(), kept);
+            assert_eq!(store.load::<Hangman>(Slot(1)).await.unwrap().is_some(), kept);
         }
     }
 
     async fn a_purge_goes_on_past_its_first_batch(store: Store) {
         let game = drawn("ox");
-        join_all((0..=2 * BATCH).map(|key| save(&store, GameKey(key), 0, &game, day(0)))).await;
+        join_all((0..=2 * BATCH).map(|slot| save(&store, Slot(slot), 0, &game, day(0)))).await;
         store.purge(day(30)).await.unwrap();
         let left = store.run(sql("SELECT COUNT(*) FROM games")).await.unwrap();
         assert_eq!(left.count().unwrap(), 0);
@@ -182,7 +180,7 @@ mod tests {
             "daily_results",
             "daily_scores",
         ]);
-        let servers = tables.map(|table| in_scope(Dialect::Sqlite, table, SCOPE));
+        let servers = tables.map(|table| in_place(Dialect::Sqlite, table, PLACE));
         for batch in servers.chain(expired(Dialect::Sqlite, day(0))) {
             let plan = plan_of(batch).await;
             assert!(plan.iter().all(|step| !step.contains("SCAN")), "{plan:?}");
@@ -190,8 +188,8 @@ mod tests {
     }
 
     async fn clearing_takes_one_player_from_the_scope_asked_for(store: Store) {
-        save(&store, GameKey(1), 0, &guessed(drawn("ox"), "o x"), day(0)).await;
-        store.clear_scores(&SCORES, ScoreOwner::Player(ben().id, Some(Scope(2)))).await.unwrap();
+        save(&store, Slot(1), 0, &guessed(drawn("ox"), "o x"), day(0)).await;
+        store.clear_scores(&SCORES, ScoreOwner::Player(ben().id, Some(Place(2)))).await.unwrap();
         assert_eq!(played(&store, ben().id).await, 1);
         store.clear_scores(&SCORES, ScoreOwner::Player(ben().id, None)).await.unwrap();
         assert_eq!([played(&store, ben().id).await, played(&store, cleo().id).await], [0, 1]);

@@ -8,21 +8,19 @@ use tempfile::TempDir;
 
 use super::database::sql;
 use super::testing::{leaders, sample, sqlite};
-use super::{GameKey, LanguageChoice, Ranking, SavedSettings, Season, SeenBy, Store};
+use super::{LanguageChoice, Ranking, SavedSettings, Season, SeenBy, Slot, Store};
 use crate::games::daily::{Attempt, Calendar, Day, ExcusedDays, Recaps};
-use crate::games::hangman::Ballot;
-use crate::games::hangman::{self, Category, Difficulty, Hangman, Outcome};
-use crate::games::practice::Practice;
+use crate::games::hangman::{self, Ballot, Category, Difficulty, Hangman, Outcome};
 use crate::games::race::{Race, Racer};
 use crate::games::rps::elo::Rating;
 use crate::games::rps::{self, Hand, Match, Move, Refusal};
 use crate::games::testing::{at, day, rng};
 use crate::games::{
-    Game, GameId, Keyboard, Language, Player, PlayerId, Scope, Successor, Timestamp,
+    Game, GameId, Keyboard, Language, Place, Player, PlayerId, SoloBoard, Successor, Timestamp,
 };
 use crate::words::{Entry, PackEntry, PackName};
 
-const SERVER: Scope = Scope(100);
+const SERVER: Place = Place(100);
 const ANA: PlayerId = PlayerId(1001);
 
 fn copy(name: &str) -> TempDir {
@@ -40,8 +38,8 @@ async fn open(sample: &str) -> (Store, TempDir) {
 async fn games<G: Game>(store: &Store) -> Vec<G> {
     let slots = sql("SELECT slot FROM games WHERE kind = $1 ORDER BY slot").with(G::KIND);
     let mut games = Vec::new();
-    for key in store.run(slots).await.unwrap().numbers().unwrap() {
-        games.push(store.load(GameKey(key)).await.unwrap().unwrap().saved.game);
+    for slot in store.run(slots).await.unwrap().numbers().unwrap() {
+        games.push(store.load(Slot(slot)).await.unwrap().unwrap().saved.game);
     }
     games
 }
@@ -124,7 +122,7 @@ async fn schema_7_opens_whole() {
     let [voting] = &games::<Hangman>(&store).await[..] else { panic!("one board") };
     assert_eq!((voting.mask().as_str(), voting.wrong_words()), ("_E___E_", 1));
     assert_eq!(voting.crowd().unwrap().tally(voting.alphabet()), [(Ballot::Key('T'), 1)]);
-    let solo = store.load::<Practice>(GameKey::of(&[SERVER.0, 1002])).await.unwrap().unwrap().saved;
+    let solo = store.load::<SoloBoard>(Slot::of(&[SERVER.0, 1002])).await.unwrap().unwrap().saved;
     assert!(solo.game.board.mask() == "K______" && solo.game.board.shown_clue().is_some());
 
     let mut attempts = games::<Attempt>(&store).await;

@@ -5,43 +5,41 @@ use std::collections::HashSet;
 use super::Result;
 use super::database::{Dialect, Output, Statement, int};
 use super::scores::Results;
-use crate::games::{Game, PlayerId, SavedGame, Scope, Score, Timestamp};
+use crate::games::{Game, Place, PlayerId, Saved, Score, Timestamp};
 
-/// The newest form of the JSON in `games.state` that this release reads. `docs/design.md` says
-/// when a change needs a new one.
-pub const NEWEST_FORMAT: u64 = 3;
+/// The form of the JSON in `games.state` that this release writes. It reads every earlier one.
+pub const JSON_FORMAT: u64 = 4;
 
 /// An expiry is rounded up to this many milliseconds, so that most saves leave its index alone.
 const EXPIRY_STEP: u64 = 60 * 60 * 1000;
 
 /// Where a game of some kind is kept. A slot holds one game at a time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct GameKey(pub u64);
+pub struct Slot(pub u64);
 
-impl GameKey {
+impl Slot {
     /// For a game that it takes several numbers to name. This is SplitMix64's mixing step, and
     /// must never change, or saved games would no longer be found.
     pub fn of(parts: &[u64]) -> Self {
         let mix = |bits: u64, (shift, by): (u32, u64)| (bits ^ bits >> shift).wrapping_mul(by);
         let steps = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)];
-        Self(parts.iter().fold(0, |key, part| steps.into_iter().fold(key ^ part, mix)))
+        Self(parts.iter().fold(0, |slot, part| steps.into_iter().fold(slot ^ part, mix)))
     }
 }
 
 /// Counts the saves to a slot. An empty slot is at 0.
-pub type Revision = u64;
+pub type SaveCount = u64;
 
 /// A game and the scores that it has just earned, to be committed together.
 pub struct Save {
-    key: GameKey,
+    slot: Slot,
     kind: &'static str,
-    scope: Scope,
+    place: Place,
     server: u64,
     deadline: Option<Timestamp>,
     host: Option<PlayerId>,
-    revision: Revision,
+    save_count: SaveCount,
     expires: u64,
-    format: u64,
     state: String,
     pub(super) results: Option<Results>,
 }
@@ -49,26 +47,25 @@ pub struct Save {
 impl Save {
     /// `from` is the revision that `record` was made from. The save is the next.
     pub fn new<G: Game>(
-        key: GameKey,
-        from: Revision,
-        record: &SavedGame<G>,
+        slot: Slot,
+        from: SaveCount,
+        record: &Saved<G>,
         scores: Vec<Score>,
         now: Timestamp,
     ) -> Self {
         Self {
-            key,
+            slot,
             kind: G::KIND,
-            scope: record.scope,
-            server: if record.in_a_dm { 0 } else { record.scope.0 },
+            place: record.place,
+            server: if record.in_a_dm { 0 } else { record.place.0 },
             deadline: None,
             host: record.game.hosted_by().filter(|_| !record.game.is_over()),
-            revision: from + 1,
+            save_count: from + 1,
             expires: (now + record.game.keep_for()).0.next_multiple_of(EXPIRY_STEP),
-            format: record.format(),
             state: serde_json::to_string(record).expect("no map has keys that JSON lacks"),
             results: (!scores.is_empty()).then_some(Results {
                 game: record.id,
-                scope: record.scope,
+                place: record.place,
                 at: now,
                 scores,
             }),
@@ -83,12 +80,12 @@ impl Save {
 /// Writes each of `saves` whose slot is still at the revision that it was made from.
 pub fn statement(dialect: Dialect, saves: &[&Save]) -> Statement {
     let rows = saves.iter().map(|save| {
-        let [key, scope, server] = [save.key.0, save.scope.0, save.server].map(int);
+        let [slot, place, server] = [save.slot.0, save.place.0, save.server].map(int);
         let host = save.host.map(|host| int(host.0));
-        let Save { kind, deadline, revision, expires, format, state, .. } = save;
-        (key, kind, scope, server, deadline, host, revision, expires, format, state)
+        let Save { kind, deadline, save_count, expires, state, .. } = save;
+        (slot, kind, place, server, deadline, host, save_count, expires, JSON_FORMAT, state)
     });
-    dialect.given(
+    dialect.rows_as_table(
         "slot, kind TEXT, scope, server, due_at, host, revision, expires_at, format, state TEXT",
         &rows.collect::<Vec<_>>(),
         "INSERT INTO games AS old
@@ -106,6 +103,6 @@ pub fn statement(dialect: Dialect, saves: &[&Save]) -> Statement {
 /// Which of `saves` the [`statement`] wrote. Of two alike, that is the first.
 pub fn written(saves: &[&Save], output: &Output) -> Result<Vec<bool>> {
     let mut rows: HashSet<(i64, String, i64)> = output.all()?.into_iter().collect();
-    let key = |save: &Save| (int(save.key.0), save.kind.to_owned(), int(save.revision));
-    Ok(saves.iter().map(|save| rows.remove(&key(save))).collect())
+    let slot = |save: &Save| (int(save.slot.0), save.kind.to_owned(), int(save.save_count));
+    Ok(saves.iter().map(|save| rows.remove(&slot(save))).collect())
 }

@@ -10,12 +10,12 @@ use super::database::{Dialect, PooledConnection, Statement, fields, int};
 use super::ratings::{self, Win};
 use super::{Result, daily, seasons};
 use crate::games::daily::SCORES as DAILY_RESULTS;
-use crate::games::{Aggregation, GameId, Scope, Score, Timestamp};
+use crate::games::{Aggregation, GameId, Place, Score, Timestamp};
 
 /// The scores of one game.
 pub struct Results {
     pub game: GameId,
-    pub scope: Scope,
+    pub place: Place,
     pub at: Timestamp,
     pub scores: Vec<Score>,
 }
@@ -23,7 +23,7 @@ pub struct Results {
 #[derive(Serialize)]
 struct ScoreRow<'a> {
     player: i64,
-    scope: i64,
+    place: i64,
     name: &'a str,
     played: u8,
     won: u8,
@@ -46,15 +46,15 @@ pub async fn add(transaction: &mut PooledConnection<'_>, games: &[&Results]) -> 
     let mut batches = BTreeMap::new();
     let mut times_seen = HashMap::new();
     let mut wins = Vec::new();
-    for &&Results { game, scope, at, ref scores } in games {
+    for &&Results { game, place, at, ref scores } in games {
         for score in scores.iter().filter(|score| !score.player.is_forgotten()) {
             let &Score { table, aggregation, ref player, played, won, ref counts, beat } = score;
-            let seen = times_seen.entry((table, scope, player.id)).or_insert(0);
+            let seen = times_seen.entry((table, place, player.id)).or_insert(0);
             *seen += 1;
             let empty = Batch { table, aggregation, rows: Vec::new() };
             batches.entry((*seen, table)).or_insert(empty).rows.push(ScoreRow {
                 player: int(player.id.0),
-                scope: int(scope.0),
+                place: int(place.0),
                 name: &player.name,
                 played: played.into(),
                 won: won.into(),
@@ -62,13 +62,13 @@ pub async fn add(transaction: &mut PooledConnection<'_>, games: &[&Results]) -> 
                 ended_at: int(at.0),
                 counts,
             });
-            wins.extend(beat.map(|loser| Win { game, scope, at, winner: player.id, loser }));
+            wins.extend(beat.map(|loser| Win { game, place, at, winner: player.id, loser }));
         }
     }
     for batch in batches.into_values() {
         transaction.run(&statement(transaction.dialect(), &batch)).await?;
         if batch.table == DAILY_RESULTS.table {
-            let players: Vec<_> = batch.rows.iter().map(|row| (row.player, row.scope)).collect();
+            let players: Vec<_> = batch.rows.iter().map(|row| (row.player, row.place)).collect();
             transaction.run(&daily::update_scores(transaction.dialect(), &players)).await?;
         }
     }
@@ -143,5 +143,5 @@ fn statement(dialect: Dialect, Batch { table, aggregation, rows }: &Batch) -> St
         "INSERT INTO {table} AS old (player, scope, {names})
         SELECT player, {season}, {values} FROM given WHERE TRUE ON CONFLICT {on_conflict}"
     );
-    dialect.given_records(rows, &insert)
+    dialect.records_as_table(rows, &insert)
 }

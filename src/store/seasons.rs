@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::database::{Parameter, Priority, Statement, int, sql};
 use super::{Result, Store};
-use crate::games::{Scope, Timestamp};
+use crate::games::{Place, Timestamp};
 
 /// Another process may still add a score to a season that has just ended, so it is cleared again
 /// for this long.
@@ -23,16 +23,16 @@ impl From<Season> for Parameter {
     }
 }
 
-/// SQL for the current season of the scope that the expression `scope` gives.
-pub fn current(scope: &str) -> String {
+/// SQL for the current season of the place that the expression `place` gives.
+pub fn current(place: &str) -> String {
     format!(
-        "COALESCE((SELECT id FROM seasons WHERE seasons.scope = {scope} AND seasons.ended_at IS NULL), {scope})"
+        "COALESCE((SELECT id FROM seasons WHERE seasons.scope = {place} AND seasons.ended_at IS NULL), {place})"
     )
 }
 
-/// SQL for each season that may hold scores of the scope that the expression `scope` gives.
-pub fn all(scope: &str) -> String {
-    format!("SELECT id FROM seasons WHERE seasons.scope = {scope} UNION ALL SELECT {scope}")
+/// SQL for each season that may hold scores of the place that the expression `place` gives.
+pub fn all(place: &str) -> String {
+    format!("SELECT id FROM seasons WHERE seasons.scope = {place} UNION ALL SELECT {place}")
 }
 
 impl Store {
@@ -46,7 +46,7 @@ impl Store {
     /// processes begins one season.
     pub async fn begin_season(
         &self,
-        scope: Scope,
+        place: Place,
         interaction_id: u64,
         now: Timestamp,
     ) -> Result<()> {
@@ -58,25 +58,25 @@ impl Store {
         let begin = sql("INSERT INTO seasons (id, scope) VALUES ($1, $2)
             ON CONFLICT (id) DO UPDATE SET ended_at = NULL");
         let mut transaction = self.pool.begin(Priority::Interactive).await?;
-        transaction.run(&end.with(scope).with(now)).await?;
-        transaction.run(&begin.with(interaction_id.wrapping_neg()).with(scope)).await?;
+        transaction.run(&end.with(place).with(now)).await?;
+        transaction.run(&begin.with(interaction_id.wrapping_neg()).with(place)).await?;
         transaction.commit().await
     }
 
-    pub async fn current_season(&self, scope: Scope) -> Result<Season> {
+    pub async fn current_season(&self, place: Place) -> Result<Season> {
         let found =
-            self.run(sql(format!("SELECT {}", current("$1"))).with(scope)).await?.numbers()?;
-        Ok(Season(found.first().copied().unwrap_or(scope.0)))
+            self.run(sql(format!("SELECT {}", current("$1"))).with(place)).await?.numbers()?;
+        Ok(Season(found.first().copied().unwrap_or(place.0)))
     }
 
-    pub async fn seasons_of(&self, scope: Scope) -> Result<Vec<Season>> {
-        self.seasons(sql(all("$1")).with(scope)).await
+    pub async fn seasons_of(&self, place: Place) -> Result<Vec<Season>> {
+        self.seasons(sql(all("$1")).with(place)).await
     }
 
-    pub async fn last_ended_season(&self, scope: Scope) -> Result<Option<Season>> {
+    pub async fn last_ended_season(&self, place: Place) -> Result<Option<Season>> {
         let select = sql("SELECT id FROM seasons WHERE scope = $1 AND ended_at IS NOT NULL
             ORDER BY ended_at DESC LIMIT 1");
-        Ok(self.run(select.with(scope)).await?.numbers()?.pop().map(Season))
+        Ok(self.run(select.with(place)).await?.numbers()?.pop().map(Season))
     }
 
     pub async fn seasons_to_clear(&self, now: Timestamp) -> Result<Vec<Season>> {
@@ -99,24 +99,23 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Keyboard;
     use crate::games::daily::{Attempt, Day};
-    use crate::games::hangman;
     use crate::games::hangman::tests::{drawn, guessed, puzzle};
     use crate::games::rps::Hand::{Paper, Rock};
     use crate::games::rps::tests::{duel, picked};
     use crate::games::rps::{self, Rules};
-    use crate::games::testing::{SCOPE, ana, at, ben, day};
+    use crate::games::testing::{PLACE, ana, at, ben, day};
+    use crate::games::{Keyboard, hangman};
     use crate::store::testing::{leaders, played, save, test_on_each_database};
-    use crate::store::{GameKey, Ranking, ScoreOwner};
+    use crate::store::{Ranking, ScoreOwner, Slot};
 
-    async fn ben_wins_each_game(store: &Store, key: u64) {
+    async fn ben_wins_each_game(store: &Store, slot: u64) {
         let mut attempt = Attempt::new(Day(0), Keyboard::En, puzzle("emu", ""), ben(), at(0));
         attempt.board.guess(&ben(), "emu", at(0)).unwrap();
         let duel = picked(duel(Rules::default()), [(ana(), Rock), (ben(), Paper)]);
-        save(store, GameKey(key), 0, &guessed(drawn("ox"), "ox"), day(0)).await;
-        save(store, GameKey(key), 0, &duel, day(0)).await;
-        save(store, GameKey(key), 0, &attempt, day(0)).await;
+        save(store, Slot(slot), 0, &guessed(drawn("ox"), "ox"), day(0)).await;
+        save(store, Slot(slot), 0, &duel, day(0)).await;
+        save(store, Slot(slot), 0, &attempt, day(0)).await;
     }
 
     async fn clear(store: &Store, owner: ScoreOwner) {
@@ -142,20 +141,20 @@ mod tests {
     async fn a_new_season_is_empty_at_once_and_keeps_what_is_earned_while_the_old_is_deleted(
         store: Store,
     ) {
-        for key in 1..=3 {
-            ben_wins_each_game(&store, key).await;
+        for slot in 1..=3 {
+            ben_wins_each_game(&store, slot).await;
         }
-        store.begin_season(SCOPE, 77, day(0)).await.unwrap();
+        store.begin_season(PLACE, 77, day(0)).await.unwrap();
         assert_eq!(played(&store, ben().id).await, 0);
         assert!(
-            leaders(&store, Ranking::ratings(store.current_season(SCOPE).await.unwrap()))
+            leaders(&store, Ranking::ratings(store.current_season(PLACE).await.unwrap()))
                 .await
                 .is_empty()
         );
         assert!(
             leaders(
                 &store,
-                Ranking::daily_lives(store.current_season(SCOPE).await.unwrap(), Day(0))
+                Ranking::daily_lives(store.current_season(PLACE).await.unwrap(), Day(0))
             )
             .await
             .is_empty()
@@ -166,26 +165,26 @@ mod tests {
             clear(&store, ScoreOwner::Everyone(season)).await;
         }
         for ranking in [
-            Ranking::points(&hangman::SCORES, store.current_season(SCOPE).await.unwrap()),
+            Ranking::points(&hangman::SCORES, store.current_season(PLACE).await.unwrap()),
             Ranking::points_in_week(
                 &hangman::SCORES,
-                store.current_season(SCOPE).await.unwrap(),
+                store.current_season(PLACE).await.unwrap(),
                 0,
             ),
         ] {
             assert_eq!(leaders(&store, ranking).await, ["Ben 5"]);
         }
-        assert_eq!(store.rating(SCOPE, ben().id).await.unwrap(), Some(1016));
+        assert_eq!(store.rating(PLACE, ben().id).await.unwrap(), Some(1016));
         assert_eq!(
             leaders(
                 &store,
-                Ranking::daily_lives(store.current_season(SCOPE).await.unwrap(), Day(0))
+                Ranking::daily_lives(store.current_season(PLACE).await.unwrap(), Day(0))
             )
             .await
             .len(),
             1
         );
-        assert_eq!(store.daily_history(SCOPE, ben().id).await.unwrap().won(), 1);
+        assert_eq!(store.daily_history(PLACE, ben().id).await.unwrap().won(), 1);
         assert_eq!(hangman_rows(&store).await, 1);
     }
 
@@ -194,46 +193,46 @@ mod tests {
             // The result is handed in while this waits.
             tokio::task::yield_now().await;
             assert_eq!(played(&store, ben().id).await, 0);
-            store.begin_season(SCOPE, 77, day(0)).await.unwrap();
+            store.begin_season(PLACE, 77, day(0)).await.unwrap();
         });
         tokio::join!(slow_reset, ben_wins_each_game(&store, 1));
         assert_eq!(played(&store, ben().id).await, 1);
     }
 
     async fn one_press_begins_one_season_however_often_it_arrives(store: Store) {
-        store.begin_season(SCOPE, 77, day(0)).await.unwrap();
+        store.begin_season(PLACE, 77, day(0)).await.unwrap();
         ben_wins_each_game(&store, 1).await;
-        let second = store.current_season(SCOPE).await.unwrap();
-        for (interaction_id, games, ended) in [(77, 1, Season(SCOPE.0)), (78, 0, second)] {
-            store.begin_season(SCOPE, interaction_id, day(1)).await.unwrap();
+        let second = store.current_season(PLACE).await.unwrap();
+        for (interaction_id, games, ended) in [(77, 1, Season(PLACE.0)), (78, 0, second)] {
+            store.begin_season(PLACE, interaction_id, day(1)).await.unwrap();
             assert_eq!(played(&store, ben().id).await, games);
-            assert_eq!(store.last_ended_season(SCOPE).await.unwrap(), Some(ended));
+            assert_eq!(store.last_ended_season(PLACE).await.unwrap(), Some(ended));
         }
     }
 
     async fn a_player_is_cleared_from_ended_seasons_too(store: Store) {
-        for key in 1..=3 {
-            store.begin_season(SCOPE, 77 + key, day(0)).await.unwrap();
-            ben_wins_each_game(&store, key).await;
+        for slot in 1..=3 {
+            store.begin_season(PLACE, 77 + slot, day(0)).await.unwrap();
+            ben_wins_each_game(&store, slot).await;
         }
         assert_eq!(hangman_rows(&store).await, 3);
-        clear(&store, ScoreOwner::Player(ben().id, Some(SCOPE))).await;
+        clear(&store, ScoreOwner::Player(ben().id, Some(PLACE))).await;
         assert_eq!(hangman_rows(&store).await, 0);
     }
 
     async fn a_season_that_has_just_ended_is_kept_for_its_champions(store: Store) {
-        store.begin_season(SCOPE, 77, day(0)).await.unwrap();
+        store.begin_season(PLACE, 77, day(0)).await.unwrap();
         let to_clear = async |seconds| {
             store.seasons_to_clear(day(0) + Duration::from_secs(seconds)).await.unwrap()
         };
         assert_eq!(to_clear(59).await, []);
-        assert_eq!(to_clear(60).await, [Season(SCOPE.0)]);
+        assert_eq!(to_clear(60).await, [Season(PLACE.0)]);
     }
 
     async fn an_ended_season_is_cleared_again_for_a_day(store: Store) {
-        store.begin_season(SCOPE, 77, day(0)).await.unwrap();
+        store.begin_season(PLACE, 77, day(0)).await.unwrap();
         for (today, left) in [(0, 1), (1, 0)] {
-            store.season_cleared(Season(SCOPE.0), day(today)).await.unwrap();
+            store.season_cleared(Season(PLACE.0), day(today)).await.unwrap();
             assert_eq!(store.seasons_to_clear(day(1)).await.unwrap().len(), left);
         }
     }

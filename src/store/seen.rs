@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use super::database::{int, sql};
-use super::{GameKey, Result, Store};
-use crate::games::{KEEP_UNTOUCHED, PlayerId, Scope, Timestamp, race};
+use super::{Result, Slot, Store};
+use crate::games::{KEEP_UNTOUCHED, Place, PlayerId, Timestamp, race};
 use crate::words::Seen;
 
 /// No game holds a word for longer, or holds more of them.
@@ -14,30 +14,30 @@ const WORDS_IN_A_RACE: u8 = *race::ROUNDS.end();
 pub enum SeenBy {
     Channel(u64),
     /// On the solo boards in this slot.
-    Player(PlayerId, GameKey),
+    Player(PlayerId, Slot),
 }
 
 impl SeenBy {
-    fn key(self) -> u64 {
-        let (Self::Channel(key) | Self::Player(_, GameKey(key))) = self;
-        key
+    fn slot(self) -> u64 {
+        let (Self::Channel(slot) | Self::Player(_, Slot(slot))) = self;
+        slot
     }
 }
 
 impl Store {
     pub async fn seen(&self, by: SeenBy) -> Result<Seen> {
-        let select = sql("SELECT words FROM seen_words WHERE channel = $1").with(by.key());
+        let select = sql("SELECT words FROM seen_words WHERE channel = $1").with(by.slot());
         let (words,): (String,) = self.run(select).await?.first()?.unwrap_or_default();
         Ok(Seen(words.lines().map(str::to_owned).collect()))
     }
 
     /// The last words of the channels and players that have drawn within a day, the latest first.
-    pub async fn dealt_lately(&self, scope: Scope, now: Timestamp) -> Result<Vec<String>> {
+    pub async fn dealt_lately(&self, place: Place, now: Timestamp) -> Result<Vec<String>> {
         let select = sql("SELECT words FROM seen_words WHERE scope = $1 AND expires_at > $2
             ORDER BY expires_at DESC LIMIT 20");
         let drawn_a_day_ago = now + (KEEP_UNTOUCHED - LONGEST_RACE);
         let lists: Vec<(String,)> =
-            self.run(select.with(scope).with(drawn_a_day_ago)).await?.all()?;
+            self.run(select.with(place).with(drawn_a_day_ago)).await?.all()?;
         let latest = lists.iter().flat_map(|(words,)| words.lines().rev().zip(0..WORDS_IN_A_RACE));
         let mut latest: Vec<_> = latest.collect();
         latest.sort_by_key(|(_, words_since)| *words_since);
@@ -47,7 +47,7 @@ impl Store {
     pub async fn set_seen(
         &self,
         by: SeenBy,
-        scope: Scope,
+        place: Place,
         seen: &Seen,
         now: Timestamp,
     ) -> Result<()> {
@@ -57,7 +57,7 @@ impl Store {
         };
         let upsert = "INSERT INTO seen_words (channel, scope, expires_at, words, player)
             VALUES ($1, $2, $3, $4, $5) ON CONFLICT (channel) DO UPDATE SET expires_at = $3, words = $4";
-        let upsert = sql(upsert).with(by.key()).with(scope).with(now + KEEP_UNTOUCHED);
+        let upsert = sql(upsert).with(by.slot()).with(place).with(now + KEEP_UNTOUCHED);
         self.run(upsert.with(seen.0.join("\n")).with(player)).await.map(drop)
     }
 }
@@ -65,14 +65,14 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::testing::{SCOPE, day};
+    use crate::games::testing::{PLACE, day};
     use crate::store::testing::test_on_each_database;
 
     test_on_each_database!(a_channel_remembers_its_words_for_thirty_days);
 
     async fn a_channel_remembers_its_words_for_thirty_days(store: Store) {
         let seen = Seen(vec!["ICE CREAM".into(), "ЁЖ".into()]);
-        store.set_seen(SeenBy::Channel(1), SCOPE, &seen, day(0)).await.unwrap();
+        store.set_seen(SeenBy::Channel(1), PLACE, &seen, day(0)).await.unwrap();
         store.purge(day(29)).await.unwrap();
         assert_eq!(store.seen(SeenBy::Channel(1)).await.unwrap(), seen);
         store.purge(day(30)).await.unwrap();

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use super::database::{Statement, int, sql};
 use super::{OwnShards, Result, Store};
-use crate::games::{Scope, Timestamp};
+use crate::games::{Place, Timestamp};
 
 const KEEP_AFTER_DEPARTURE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 impl Store {
-    pub async fn servers_present(&self, servers: &[Scope]) -> Result<()> {
+    pub async fn servers_present(&self, servers: &[Place]) -> Result<()> {
         let add =
             "INSERT INTO memberships AS old (scope) SELECT DISTINCT scope FROM given WHERE TRUE
             ON CONFLICT (scope) DO UPDATE SET left_at = NULL WHERE old.left_at IS NOT NULL";
@@ -18,24 +18,24 @@ impl Store {
     }
 
     /// Starts again any countdown to deletion that they have.
-    pub async fn servers_in_use(&self, servers: &[Scope], now: Timestamp) -> Result<()> {
+    pub async fn servers_in_use(&self, servers: &[Place], now: Timestamp) -> Result<()> {
         let put_off = "UPDATE memberships SET left_at = $2
             WHERE left_at IS NOT NULL AND scope IN (SELECT scope FROM given)";
         self.run_in_background(self.over(servers, put_off).with(now)).await.map(drop)
     }
 
     /// Starts the 30 days after which their data is deleted.
-    pub async fn servers_left(&self, servers: &[Scope], now: Timestamp) -> Result<()> {
+    pub async fn servers_left(&self, servers: &[Place], now: Timestamp) -> Result<()> {
         let start = "INSERT INTO memberships (scope, left_at) SELECT DISTINCT scope, $2 FROM given
             WHERE TRUE ON CONFLICT (scope) DO UPDATE SET left_at = excluded.left_at";
         self.run_in_background(self.over(servers, start).with(now)).await.map(drop)
     }
 
     /// Those that had the bot, on one of `total` shards.
-    pub async fn servers_on_shard(&self, shard: u32, total: u32) -> Result<Vec<Scope>> {
+    pub async fn servers_on_shard(&self, shard: u32, total: u32) -> Result<Vec<Place>> {
         let select =
             sql("SELECT scope FROM memberships WHERE left_at IS NULL AND (scope >> 22) % $1 = $2");
-        self.scopes(select.with(u64::from(total)).with(u64::from(shard))).await
+        self.places(select.with(u64::from(total)).with(u64::from(shard))).await
     }
 
     /// Those whose 30 days are up. Only a server's own shard hears that it has come back.
@@ -43,27 +43,27 @@ impl Store {
         &self,
         now: Timestamp,
         shards: &OwnShards,
-    ) -> Result<Vec<Scope>> {
+    ) -> Result<Vec<Place>> {
         let cutoff = int(now.0) - KEEP_AFTER_DEPARTURE.as_millis() as i64;
         let is_ours = shards.condition_on("scope");
         let select = format!("SELECT scope FROM memberships WHERE left_at <= $1 AND {is_ours}");
-        self.scopes(sql(select).with(cutoff)).await
+        self.places(sql(select).with(cutoff)).await
     }
 
-    async fn scopes(&self, select: Statement) -> Result<Vec<Scope>> {
-        Ok(self.run_in_background(select).await?.numbers()?.into_iter().map(Scope).collect())
+    async fn places(&self, select: Statement) -> Result<Vec<Place>> {
+        Ok(self.run_in_background(select).await?.numbers()?.into_iter().map(Place).collect())
     }
 
-    fn over(&self, servers: &[Scope], body: &str) -> Statement {
-        let rows: Vec<[i64; 1]> = servers.iter().map(|scope| [int(scope.0)]).collect();
-        self.dialect().given("scope", &rows, body)
+    fn over(&self, servers: &[Place], body: &str) -> Statement {
+        let rows: Vec<[i64; 1]> = servers.iter().map(|place| [int(place.0)]).collect();
+        self.dialect().rows_as_table("scope", &rows, body)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::testing::{SCOPE, day};
+    use crate::games::testing::{PLACE, day};
     use crate::store::testing::test_on_each_database;
 
     test_on_each_database!(
@@ -75,20 +75,20 @@ mod tests {
         store: Store,
     ) {
         let due = async |today| store.servers_to_delete(day(today), &shard(0, 1)).await.unwrap();
-        store.servers_left(&[SCOPE], day(0)).await.unwrap();
-        store.servers_present(&[SCOPE, SCOPE]).await.unwrap();
+        store.servers_left(&[PLACE], day(0)).await.unwrap();
+        store.servers_present(&[PLACE, PLACE]).await.unwrap();
         assert_eq!(due(40).await, []);
-        store.servers_left(&[SCOPE, SCOPE], day(40)).await.unwrap();
-        assert_eq!((due(69).await, due(70).await), (vec![], vec![SCOPE]));
-        store.servers_in_use(&[SCOPE, Scope(0)], day(50)).await.unwrap();
-        assert_eq!((due(79).await, due(80).await), (vec![], vec![SCOPE]));
+        store.servers_left(&[PLACE, PLACE], day(40)).await.unwrap();
+        assert_eq!((due(69).await, due(70).await), (vec![], vec![PLACE]));
+        store.servers_in_use(&[PLACE, Place(0)], day(50)).await.unwrap();
+        assert_eq!((due(79).await, due(80).await), (vec![], vec![PLACE]));
     }
 
     async fn a_shard_knows_only_its_own_servers(store: Store) {
-        store.servers_present(&[Scope(4 << 22), Scope(5 << 22)]).await.unwrap();
-        assert_eq!(store.servers_on_shard(1, 2).await.unwrap(), [Scope(5 << 22)]);
-        store.servers_left(&[Scope(4 << 22), Scope(5 << 22)], day(0)).await.unwrap();
-        assert_eq!(store.servers_to_delete(day(99), &shard(0, 2)).await.unwrap(), [Scope(4 << 22)]);
+        store.servers_present(&[Place(4 << 22), Place(5 << 22)]).await.unwrap();
+        assert_eq!(store.servers_on_shard(1, 2).await.unwrap(), [Place(5 << 22)]);
+        store.servers_left(&[Place(4 << 22), Place(5 << 22)], day(0)).await.unwrap();
+        assert_eq!(store.servers_to_delete(day(99), &shard(0, 2)).await.unwrap(), [Place(4 << 22)]);
     }
 
     fn shard(number: u32, total: u32) -> OwnShards {

@@ -2,7 +2,7 @@ use super::database::{Parameter, sql};
 use super::{Result, Store};
 use crate::games::daily::Zone;
 use crate::games::hangman::{Category, LIVES};
-use crate::games::{Language, Scope};
+use crate::games::{Language, Place};
 
 /// What a server has chosen. `None` is the default.
 #[derive(Debug, Default, Clone, PartialEq)]
@@ -61,7 +61,7 @@ impl Setting {
 }
 
 impl Store {
-    pub async fn saved_settings(&self, scope: Scope) -> Result<SavedSettings> {
+    pub async fn saved_settings(&self, place: Place) -> Result<SavedSettings> {
         type Row = (
             Option<String>,
             Option<i64>,
@@ -75,7 +75,7 @@ impl Store {
             "SELECT language, lives, own_words, category, timezone, voting, recap FROM settings WHERE scope = $1",
         );
         let (language, lives, own_words, category, zone, voting, recap): Row =
-            self.run(select.with(scope)).await?.first()?.unwrap_or_default();
+            self.run(select.with(place)).await?.first()?.unwrap_or_default();
         Ok(SavedSettings {
             language: language.map_or(LanguageChoice::Unmade, |code| {
                 code.parse().map_or(LanguageChoice::Discords, LanguageChoice::Fixed)
@@ -92,7 +92,7 @@ impl Store {
     }
 
     /// Makes all of `settings`, which are at least one and each for another choice.
-    pub async fn save_settings(&self, scope: Scope, settings: Vec<Setting>) -> Result<()> {
+    pub async fn save_settings(&self, place: Place, settings: Vec<Setting>) -> Result<()> {
         let (columns, values): (Vec<_>, Vec<_>) = settings.into_iter().map(Setting::column).unzip();
         let numbers: String =
             (2..).zip(&columns).map(|(number, _)| format!(", ${number}")).collect();
@@ -103,7 +103,7 @@ impl Store {
             updates.join(", ")
         ));
         let upsert =
-            values.into_iter().fold(upsert.with(scope), |upsert, value| upsert.with(value));
+            values.into_iter().fold(upsert.with(place), |upsert, value| upsert.with(value));
         self.run(upsert).await.map(drop)
     }
 }
@@ -111,15 +111,15 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::testing::SCOPE;
+    use crate::games::testing::PLACE;
     use crate::store::testing::test_on_each_database;
 
     test_on_each_database!(a_choice_leaves_the_others_as_they_were);
 
     async fn a_choice_leaves_the_others_as_they_were(store: Store) {
         let after = async |settings| {
-            store.save_settings(SCOPE, settings).await.unwrap();
-            store.saved_settings(SCOPE).await.unwrap()
+            store.save_settings(PLACE, settings).await.unwrap();
+            store.saved_settings(PLACE).await.unwrap()
         };
         let eight_lives = SavedSettings { lives: Some(8), ..SavedSettings::default() };
         assert_eq!(
@@ -134,6 +134,6 @@ mod tests {
                 ..eight_lives
             }
         );
-        assert_eq!(store.saved_settings(Scope(2)).await.unwrap(), SavedSettings::default());
+        assert_eq!(store.saved_settings(Place(2)).await.unwrap(), SavedSettings::default());
     }
 }

@@ -5,16 +5,14 @@ use std::time::Duration;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::Ranking;
-use super::Season;
 use super::database::Statement;
-use super::{GameKey, Result, Revision, Save, Store};
+use super::{Ranking, Result, Save, SaveCount, Season, Slot, Store};
 use crate::config::DatabaseUrl;
-use crate::games::testing::{SCOPE, record};
+use crate::games::testing::{PLACE, record};
 use crate::games::{Game, PlayerId, Timestamp, hangman};
 use crate::time_limit::TimeLimit;
 
-pub const FIRST_SEASON: Season = Season(SCOPE.0);
+pub const FIRST_SEASON: Season = Season(PLACE.0);
 
 /// Makes two tests of each `async fn(Store)` named: one on SQLite, and one on PostgreSQL.
 macro_rules! test_on_each_database {
@@ -93,28 +91,28 @@ pub fn sample(name: &str) -> PathBuf {
 /// Saves `game` with whatever scores it has earned.
 pub async fn try_save(
     store: &Store,
-    key: GameKey,
-    from: Revision,
+    slot: Slot,
+    from: SaveCount,
     game: &impl Game,
     now: Timestamp,
 ) -> Result<bool> {
-    let save = Save::new(key, from, &record(game.clone()), game.scores(), now);
+    let save = Save::new(slot, from, &record(game.clone()), game.scores(), now);
     store.save(save, TimeLimit::of(Duration::from_secs(30))).await
 }
 
 pub async fn save(
     store: &Store,
-    key: GameKey,
-    from: Revision,
+    slot: Slot,
+    from: SaveCount,
     game: &impl Game,
     now: Timestamp,
 ) -> bool {
-    try_save(store, key, from, game, now).await.unwrap()
+    try_save(store, slot, from, game, now).await.unwrap()
 }
 
 /// How many games of hangman.
 pub async fn played(store: &Store, player: PlayerId) -> u32 {
-    store.totals(&hangman::SCORES, SCOPE, player).await.unwrap().played
+    store.totals(&hangman::SCORES, PLACE, player).await.unwrap().played
 }
 
 /// Each as a name and a value.

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::database::{fields, sql};
 use super::{Result, Store, seasons};
 use crate::games::rps::elo::Rating;
-use crate::games::{Counts, GameId, PlayerId, Scope, ScoreTable};
+use crate::games::{Counts, GameId, Place, PlayerId, ScoreTable};
 
 #[derive(Debug, Default, PartialEq, Deserialize)]
 pub struct Totals<C> {
@@ -21,7 +21,7 @@ impl Store {
     pub async fn totals<C: Counts>(
         &self,
         score_table: &ScoreTable<C>,
-        scope: Scope,
+        place: Place,
         player: PlayerId,
     ) -> Result<Totals<C>> {
         let table = score_table.table;
@@ -32,16 +32,16 @@ impl Store {
             "SELECT played, won, streak, best_streak, {counts} FROM {table}
             WHERE player = $1 AND scope = {season}"
         ));
-        Ok(self.run(select.with(player).with(scope)).await?.records()?.pop().unwrap_or_default())
+        Ok(self.run(select.with(player).with(place)).await?.records()?.pop().unwrap_or_default())
     }
 
     /// Only someone who has played a rated duel has one.
-    pub async fn rating(&self, scope: Scope, player: PlayerId) -> Result<Option<i64>> {
+    pub async fn rating(&self, place: Place, player: PlayerId) -> Result<Option<i64>> {
         let select = format!(
             "SELECT rating FROM rps_scores WHERE player = $1 AND scope = {} AND duels > 0",
             seasons::current("$2")
         );
-        let found = self.run(sql(select).with(player).with(scope)).await?;
+        let found = self.run(sql(select).with(player).with(place)).await?;
         Ok(found.first()?.map(|(rating,)| rating))
     }
 
@@ -61,18 +61,18 @@ mod tests {
     use super::*;
     use crate::games::hangman::tests::{drawn, guessed};
     use crate::games::hangman::{SCORES, Tally};
-    use crate::games::testing::{SCOPE, ben, day};
-    use crate::store::GameKey;
+    use crate::games::testing::{PLACE, ben, day};
+    use crate::store::Slot;
     use crate::store::testing::{save, test_on_each_database};
 
     test_on_each_database!(totals_and_streaks_add_up_within_their_scope);
 
     async fn totals_and_streaks_add_up_within_their_scope(store: Store) {
-        for (key, guesses) in (1..).zip(["ox", "o a x", "a b c d e", "ox"]) {
-            save(&store, GameKey(key), 0, &guessed(drawn("ox"), guesses), day(0)).await;
+        for (slot, guesses) in (1..).zip(["ox", "o a x", "a b c d e", "ox"]) {
+            save(&store, Slot(slot), 0, &guessed(drawn("ox"), guesses), day(0)).await;
         }
         assert_eq!(
-            store.totals(&SCORES, SCOPE, ben().id).await.unwrap(),
+            store.totals(&SCORES, PLACE, ben().id).await.unwrap(),
             Totals {
                 played: 4,
                 won: 3,
@@ -81,6 +81,6 @@ mod tests {
                 counts: Tally { hits: 4, misses: 3, points: 15 }
             }
         );
-        assert_eq!(store.totals(&SCORES, Scope(2), ben().id).await.unwrap(), Totals::default());
+        assert_eq!(store.totals(&SCORES, Place(2), ben().id).await.unwrap(), Totals::default());
     }
 }

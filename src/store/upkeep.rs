@@ -25,11 +25,11 @@ impl Store {
             let insert =
                 "INSERT INTO games (slot, kind, scope, revision, expires_at, format, state)
                 VALUES ($1, 'trial', 0, 0, 0, 0, $2)";
-            let key = rand::random::<u64>();
+            let slot = rand::random::<u64>();
             let delete = "DELETE FROM games WHERE slot = $1 AND kind = 'trial'";
             let mut transaction = self.pool.begin(Priority::Interactive).await?;
-            transaction.run(&sql(insert).with(key).with(" ".repeat(4096))).await?;
-            transaction.run(&sql(delete).with(key)).await?;
+            transaction.run(&sql(insert).with(slot).with(" ".repeat(4096))).await?;
+            transaction.run(&sql(delete).with(slot)).await?;
             transaction.commit().await
         };
         trial.await.is_ok()

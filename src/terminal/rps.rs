@@ -6,7 +6,7 @@ use super::console::{LANGUAGE, show};
 use super::flags::one_of;
 use super::input::{QUIT, ask_move};
 use crate::clock::Clock;
-use crate::games::rps::{Hand, Match, MindReaderMatch, Move, Rules, Solo, Variant};
+use crate::games::rps::{BotMatch, Hand, Match, MindReaderMatch, Move, Rules, Variant};
 use crate::games::{Game, Player};
 use crate::wording::{lines, rps as wording, say};
 
@@ -47,7 +47,7 @@ pub fn play(options: Options) -> Result<()> {
             ))
         }
         Some(Against::Bot) | None => {
-            Match::Solo(Solo::new(player.clone(), rules, Clock::SYSTEM.now()))
+            Match::Bot(BotMatch::new(player.clone(), rules, Clock::SYSTEM.now()))
         }
     };
     let hands: Vec<String> = rules.variant.hands().iter().map(Hand::to_string).collect();
@@ -74,12 +74,12 @@ fn parse_hand(typed: &str) -> Option<Hand> {
 
 fn report(names: [&str; 2], game: &Match) -> String {
     let (rounds, score, ending) = match game {
-        Match::Solo(solo) => {
-            let series = solo.series();
+        Match::Bot(bot_match) => {
+            let series = bot_match.series();
             (
                 series.rounds(),
                 wording::score(LANGUAGE, names, series),
-                wording::solo_ending(LANGUAGE, series),
+                wording::bot_match_ending(LANGUAGE, series),
             )
         }
         Match::MindReader(mind_reader) => {

@@ -18,7 +18,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use strum::VariantArray;
 
-use crate::games::{Language, Place, per_language};
+use crate::games::{Language, Rank, per_language};
 
 /// `say!(language, "lives-left", lives = 2)` is that message with its arguments filled in.
 macro_rules! say {
@@ -73,8 +73,8 @@ pub fn format<'a, const N: usize>(
 }
 
 /// "Place 14 of 25"
-pub fn place(language: Language, place: Place) -> String {
-    say!(language, "place", number = place.number, all = place.of)
+pub fn rank(language: Language, rank: Rank) -> String {
+    say!(language, "place", number = rank.number, all = rank.of)
 }
 
 /// The lines that are there, one below the other.

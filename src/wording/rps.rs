@@ -51,7 +51,7 @@ pub fn score(language: Language, [first, second]: [&str; 2], series: &Series) ->
 }
 
 /// How a match against the bot ended, if it has.
-pub fn solo_ending(language: Language, series: &Series) -> Option<String> {
+pub fn bot_match_ending(language: Language, series: &Series) -> Option<String> {
     Some(say!(language, if series.winner()? == Side::First { "you-win" } else { "you-lose" }))
 }
 

@@ -36,7 +36,7 @@ impl PackName {
 #[derive(Debug, Clone, PartialEq)]
 pub struct PackEntry {
     /// Unique in its pack. It is the entry's spelling on the keys that the pack had when the entry
-    /// was added, which older releases put on the board.
+    /// was added.
     pub id: String,
     pub script: String,
     pub entry: Entry,

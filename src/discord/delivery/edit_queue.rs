@@ -11,9 +11,9 @@ use tokio::time::Instant;
 use crate::discord::components::Message;
 use crate::discord::token::{DeliveryError, InteractionToken};
 
-/// A game as it looked at one moment. A later one has a higher `version`.
+/// A game as it looked at one moment. A later one has a higher `change_count`.
 pub struct MessageVersion {
-    pub version: u64,
+    pub change_count: u64,
     pub message: Message,
 }
 
@@ -27,17 +27,18 @@ impl EditQueues {
         self.queues()
             .iter()
             .filter(|queue| queue.can_edit_in(Duration::ZERO))
-            .map(|queue| queue.copy_id)
+            .map(|queue| queue.message_key)
             .collect()
     }
 
-    pub(super) fn queue<T>(&self, copy_id: u64, act: impl FnOnce(&mut EditQueue) -> T) -> T {
+    pub(super) fn queue<T>(&self, message_key: u64, act: impl FnOnce(&mut EditQueue) -> T) -> T {
         let mut queues = self.queues();
-        let index = queues.iter().position(|queue| queue.copy_id == copy_id).unwrap_or_else(|| {
-            queues.reserve_exact(1);
-            queues.push(EditQueue { copy_id, ..EditQueue::default() });
-            queues.len() - 1
-        });
+        let index =
+            queues.iter().position(|queue| queue.message_key == message_key).unwrap_or_else(|| {
+                queues.reserve_exact(1);
+                queues.push(EditQueue { message_key, ..EditQueue::default() });
+                queues.len() - 1
+            });
         act(&mut queues[index])
     }
 
@@ -49,7 +50,7 @@ impl EditQueues {
 /// The writes to one message.
 #[derive(Default)]
 pub struct EditQueue {
-    copy_id: u64,
+    message_key: u64,
     /// The latest token that can edit the message.
     token: Option<InteractionToken>,
     /// The highest version that has been offered. None below it is written.
@@ -103,9 +104,9 @@ pub enum NextEdit {
 }
 
 impl EditQueue {
-    /// Whether the message shows, or is about to show, `version` or a later one.
-    pub fn has(&self, version: u64) -> bool {
-        self.newest >= version
+    /// Whether the message shows, or is about to show, `change_count` or a later one.
+    pub fn has(&self, change_count: u64) -> bool {
+        self.newest >= change_count
             && match self.newest_state {
                 NewestState::Missing => false,
                 NewestState::Waiting(_) => self.can_edit_in(Duration::ZERO),
@@ -133,15 +134,15 @@ impl EditQueue {
         }
     }
 
-    /// Queues `version`, unless it or something newer has got there first.
+    /// Queues `change_count`, unless it or something newer has got there first.
     pub fn enqueue(&mut self, content: MessageVersion, pace: Duration) {
         let pace = match &self.newest_state {
-            _ if content.version < self.newest => return,
-            NewestState::Sent if content.version == self.newest => return,
+            _ if content.change_count < self.newest => return,
+            NewestState::Sent if content.change_count == self.newest => return,
             NewestState::Waiting(displaced) => pace.min(displaced.pace),
             _ => pace,
         };
-        self.newest = content.version;
+        self.newest = content.change_count;
         self.newest_state = NewestState::Waiting(Box::new(Waiting { content, pace }));
     }
 
@@ -218,7 +219,7 @@ impl EditQueue {
 
     fn end(&mut self, content: &MessageVersion, result: Result<(), DeliveryError>) {
         self.in_flight = InFlight::FreeSince(Instant::now());
-        if result.is_err() && content.version == self.newest {
+        if result.is_err() && content.change_count == self.newest {
             self.newest_state = NewestState::Missing;
         }
         if result == Err(DeliveryError::Unconfirmed) {
@@ -234,16 +235,16 @@ mod tests {
     use super::*;
     use crate::games::testing::seeded;
 
-    fn content(version: u64) -> MessageVersion {
-        MessageVersion { version, message: Message::text(String::new()) }
+    fn content(change_count: u64) -> MessageVersion {
+        MessageVersion { change_count, message: Message::text(String::new()) }
     }
 
     fn token(id: u64) -> InteractionToken {
         InteractionToken::new(id, "", 1, Instant::now()).unwrap()
     }
 
-    fn by_callback(queue: &mut EditQueue, version: u64) -> Option<MessageVersion> {
-        queue.enqueue(content(version), Duration::ZERO);
+    fn by_callback(queue: &mut EditQueue, change_count: u64) -> Option<MessageVersion> {
+        queue.enqueue(content(change_count), Duration::ZERO);
         queue.start_callback()
     }
 
@@ -254,9 +255,9 @@ mod tests {
         }
     }
 
-    fn showing(version: u64) -> EditQueue {
+    fn showing(change_count: u64) -> EditQueue {
         let mut queue = EditQueue::default();
-        let sent = by_callback(&mut queue, version).unwrap();
+        let sent = by_callback(&mut queue, change_count).unwrap();
         queue.end_callback(sent, &token(1), Ok(()));
         queue
     }
@@ -268,7 +269,7 @@ mod tests {
         queue.end_callback(sent, &token(2), Err(DeliveryError::OtherClientError));
 
         let NextEdit::Now(earlier, sent) = queue.next_edit() else { panic!("no edit") };
-        assert!(earlier == token(1) && sent.version == 2);
+        assert!(earlier == token(1) && sent.change_count == 2);
         queue.end_edit(sent, &earlier, Err(DeliveryError::Gone));
         assert!(by_edit(&mut queue).is_none() && !queue.has(2) && !queue.is_doubtful());
     }
@@ -288,18 +289,18 @@ mod tests {
         queue.enqueue(content(2), Duration::from_secs(60));
         assert!(matches!(queue.next_edit(), NextEdit::At(_)) && queue.start_callback().is_none());
         queue.enqueue(content(3), Duration::ZERO);
-        assert_eq!(by_edit(&mut queue).unwrap().version, 3);
+        assert_eq!(by_edit(&mut queue).unwrap().change_count, 3);
     }
 
     #[tokio::test(start_paused = true)]
     async fn paced_versions_are_written_once_a_pace_however_many_come() {
         let mut queue = showing(0);
         let mut written = Vec::new();
-        for version in 1..=35 {
+        for change_count in 1..=35 {
             tokio::time::advance(Duration::from_millis(100)).await;
-            queue.enqueue(content(version), Duration::from_secs(1));
+            queue.enqueue(content(change_count), Duration::from_secs(1));
             if let Some(sent) = by_edit(&mut queue) {
-                written.push(sent.version);
+                written.push(sent.change_count);
                 queue.end_edit(sent, &token(1), Ok(()));
             }
         }
@@ -326,12 +327,12 @@ mod tests {
     let mut in_flight = None;
     let mut landed = Vec::new();
                 let mut land = |queue: &mut EditQueue, sent: MessageVersion| {
-                    landed.push(sent.version);
+                    landed.push(sent.change_count);
                     queue.end_callback(sent, &token(1), Ok(()));
                     by_edit(queue)
                 };
-                for (version, ends_now) in arrivals.into_iter().zip(ends_now) {
-                    if let Some(started) = by_callback(&mut queue, version) {
+                for (change_count, ends_now) in arrivals.into_iter().zip(ends_now) {
+                    if let Some(started) = by_callback(&mut queue, change_count) {
                         prop_assert!(in_flight.replace(started).is_none(), "two writes at once");
                     }
                     if let Some(sent) = in_flight.take_if(|_| ends_now) {

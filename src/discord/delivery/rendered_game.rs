@@ -23,14 +23,19 @@ pub struct RenderedGame {
 #[derive(Clone)]
 pub(super) struct MessageHandle {
     queues: Arc<EditQueues>,
-    copy_id: u64,
+    message_key: u64,
 }
 
 impl RenderedGame {
-    /// `copy_id` tells the message from the others on `queues`.
-    pub fn new(queues: &Arc<EditQueues>, copy_id: u64, version: u64, message: Message) -> Self {
-        let handle = MessageHandle { queues: queues.clone(), copy_id };
-        let content = MessageVersion { version, message };
+    /// `message_key` tells the message from the others on `queues`.
+    pub fn new(
+        queues: &Arc<EditQueues>,
+        message_key: u64,
+        change_count: u64,
+        message: Message,
+    ) -> Self {
+        let handle = MessageHandle { queues: queues.clone(), message_key };
+        let content = MessageVersion { change_count, message };
         Self { handle, content, pace: Duration::ZERO, editable_for: Duration::ZERO }
     }
 
@@ -76,7 +81,7 @@ impl RenderedGame {
     /// cannot edit the message, and follow-ups are rate limited, so it is spent only when it must be.
     pub(super) fn needs_the_callback(&self, origin: &Origin) -> bool {
         let gets_there = |queue: &mut EditQueue| {
-            queue.has(self.content.version) || queue.can_edit_in(self.editable_for)
+            queue.has(self.content.change_count) || queue.can_edit_in(self.editable_for)
         };
         matches!(origin, Origin::Menu(_)) || !self.handle.queue(gets_there)
     }
@@ -127,7 +132,7 @@ impl RenderedGame {
 
 impl MessageHandle {
     fn queue<T>(&self, act: impl FnOnce(&mut EditQueue) -> T) -> T {
-        self.queues.queue(self.copy_id, act)
+        self.queues.queue(self.message_key, act)
     }
 
     /// Writes waiting versions until there is none, or another task has taken over.

@@ -4,7 +4,7 @@ use super::answered::Answered;
 use super::rendered_game::RenderedGame;
 use crate::discord::DiscordClient;
 use crate::discord::components::{Choice, Form, Message};
-use crate::discord::interaction::{Caller, Origin};
+use crate::discord::interaction::{Interaction, Origin};
 use crate::discord::token::{Callback, Delivered, DeliveryError, InteractionToken};
 
 /// All that one interaction leads to.
@@ -132,7 +132,7 @@ impl Reply {
         mut self,
         discord: &'static DiscordClient,
         token: InteractionToken,
-        caller: &Caller,
+        caller: &Interaction,
     ) {
         self.plan_pressed_message(&caller.origin);
         let edits = std::mem::take(&mut self.edits).into_iter().map(|game| game.edit(discord));
@@ -156,7 +156,7 @@ impl Reply {
         self,
         discord: &'static DiscordClient,
         token: InteractionToken,
-        caller: &Caller,
+        caller: &Interaction,
     ) {
         let in_its_place =
             self.answer.new_message().map_or(Message::text as _, Message::replacement);

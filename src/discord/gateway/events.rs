@@ -10,30 +10,30 @@ use serenity::all::{self as theirs, ActionRowComponent, ButtonKind, ShardInfo};
 use tracing::warn;
 
 use crate::discord::clock::DiscordClock;
-use crate::discord::interaction::{Interaction, list, number};
-use crate::games::Scope;
+use crate::discord::interaction::{Incoming, list, number};
+use crate::games::Place;
 
 pub enum Event {
-    Interaction(Box<Interaction>),
+    Interaction(Box<Incoming>),
     /// A shard has logged in, and these are all the servers on it that have the bot.
     Servers {
         shard: u32,
         shards: u32,
-        servers: Vec<Scope>,
+        servers: Vec<Place>,
     },
     /// Sent for each of those too, as it becomes available.
-    Joined(Scope),
-    Left(Scope),
+    Joined(Place),
+    Left(Place),
 }
 
 pub fn server_and_age_of_press(
     event: &theirs::Event,
     clock: &DiscordClock,
-) -> Option<(Scope, Duration)> {
+) -> Option<(Place, Duration)> {
     let theirs::Event::InteractionCreate(event) = event else { return None };
     let press = event.interaction.as_message_component()?;
     let server = press.guild_id.map_or(press.channel_id.get(), |server| server.get());
-    Some((Scope(server), clock.created(press.id.get()).elapsed()))
+    Some((Place(server), clock.created(press.id.get()).elapsed()))
 }
 
 /// The name and the JSON of an event that Parlor has a use for.
@@ -56,10 +56,10 @@ pub fn as_json(event: theirs::Event) -> Option<(String, Value)> {
 }
 
 pub fn read(name: &str, json: Value, shard: ShardInfo, clock: &DiscordClock) -> Option<Event> {
-    let server = |json: &Value| number(&json["id"]).map(Scope);
+    let server = |json: &Value| number(&json["id"]).map(Place);
     Some(match name {
         "INTERACTION_CREATE" => {
-            let interaction = Interaction::read(json, clock);
+            let interaction = Incoming::read(json, clock);
             if interaction.is_none() {
                 warn!("an interaction could not be read: it did not say who sent it, or where");
             }

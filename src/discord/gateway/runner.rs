@@ -20,7 +20,7 @@ use tokio_util::sync::CancellationToken;
 use super::events::{self, Event};
 use super::signals::{self, Address, Signal};
 use crate::discord::clock::DiscordClock;
-use crate::games::Scope;
+use crate::games::Place;
 
 /// Interactions need no intent. This one tells of servers that add and remove the bot.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
@@ -30,7 +30,7 @@ const STALL: Duration = Duration::from_secs(1);
 /// Called on a shard's thread for each event, in order.
 pub type EventHandler = Arc<dyn Fn(Event) + Send + Sync>;
 /// Called on a shard's thread with a press's server and age. A press that it turns down is dropped.
-pub type PressFilter = Arc<dyn Fn(Scope, Duration) -> bool + Send + Sync>;
+pub type PressFilter = Arc<dyn Fn(Place, Duration) -> bool + Send + Sync>;
 
 pub struct Runner {
     pub authorization: String,

@@ -1,10 +1,10 @@
 //! Discord's interactions, turned into Parlor's own types.
 
-mod caller;
 mod command;
+mod context;
 mod read;
 
-pub use caller::{Caller, Location, Origin, Permission};
 pub use command::Command;
 pub(super) use command::{list, number};
-pub use read::{Action, Interaction};
+pub use context::{Interaction, Location, Origin, Permission};
+pub use read::{Action, Incoming};

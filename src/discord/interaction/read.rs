@@ -4,10 +4,10 @@ use serde_json::Value;
 use serenity::all::Permissions;
 
 use super::command::{list, number, player};
-use super::{Caller, Command, Location, Origin};
+use super::{Command, Interaction, Location, Origin};
 use crate::discord::clock::DiscordClock;
 use crate::discord::token::InteractionToken;
-use crate::games::{Language, Scope};
+use crate::games::{Language, Place};
 use crate::time_limit::TimeLimit;
 
 const COMMAND: u64 = 2;
@@ -17,9 +17,9 @@ const FORM: u64 = 5;
 /// The `context` of a DM that is not with the bot.
 const PRIVATE_CHANNEL: u64 = 2;
 
-pub struct Interaction {
+pub struct Incoming {
     pub token: InteractionToken,
-    pub caller: Caller,
+    pub caller: Interaction,
     pub action: Action,
 }
 
@@ -28,7 +28,7 @@ pub enum Action {
     /// A command is still being typed.
     Suggest(Command),
     /// A button, a menu or a form; `values` are the entry chosen, or the fields in order.
-    ComponentOrForm {
+    Press {
         id: String,
         values: Vec<String>,
     },
@@ -40,13 +40,13 @@ impl Action {
     pub fn subject(&self) -> &str {
         match self {
             Self::Command(command) | Self::Suggest(command) => command.name(),
-            Self::ComponentOrForm { id, .. } => id.split(':').next().unwrap_or_default(),
+            Self::Press { id, .. } => id.split(':').next().unwrap_or_default(),
             Self::Unknown => "",
         }
     }
 }
 
-impl Interaction {
+impl Incoming {
     /// `None` if it does not say who asked, or where, or how to answer.
     pub fn read(mut event: Value, clock: &DiscordClock) -> Option<Self> {
         let data = event.get_mut("data").map(Value::take).unwrap_or_default();
@@ -58,14 +58,14 @@ impl Interaction {
         let channel = number(&event["channel"]["id"]).or(number(&event["channel_id"]))?;
         let language = |field| event[field].as_str().and_then(Language::of_locale);
         let permissions = permissions(&member["permissions"]);
-        let caller = Caller {
+        let caller = Interaction {
             interaction_id,
             created,
             time_limit: TimeLimit::full(),
             pressed_message: number(&event["message"]["id"]),
             player: player(&member["user"], member).or_else(|| player(&event["user"], member))?,
             channel,
-            scope: Scope(server.unwrap_or(channel)),
+            place: Place(server.unwrap_or(channel)),
             server_language: server.map(|_| language("guild_locale").unwrap_or_default()),
             language: language("locale").unwrap_or_default(),
             own_language: language("locale"),
@@ -123,7 +123,7 @@ fn origin(data: &Value, message: &Value) -> Origin {
 
 fn action(kind: u64, data: Value) -> Action {
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-    let press = |values| Action::ComponentOrForm { id: text(&data["custom_id"]), values };
+    let press = |values| Action::Press { id: text(&data["custom_id"]), values };
     match kind {
         COMPONENT => press(list(&data["values"]).iter().map(text).collect()),
         FORM => press(controls(&data).map(|field| text(&field["value"])).collect()),

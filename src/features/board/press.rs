@@ -5,12 +5,11 @@ use std::fmt::Display;
 use super::ids::Control;
 use crate::discord::components::{Field, Form};
 use crate::discord::delivery::{RenderedGame, Reply};
-use crate::discord::interaction::{Caller, Permission};
+use crate::discord::interaction::{Interaction, Permission};
 use crate::features::App;
 use crate::features::failure::Refused;
-use crate::games::Timestamp;
-use crate::games::Word;
 use crate::games::hangman::{GiveUpRights, Hangman, Refusal};
+use crate::games::{Timestamp, Word};
 use crate::wording::say;
 
 pub struct BoardPress {
@@ -27,7 +26,7 @@ impl BoardPress {
     pub fn as_move(
         &self,
         app: &App,
-        caller: &Caller,
+        caller: &Interaction,
     ) -> impl Fn(&mut Hangman, Timestamp) -> Result<(), Refusal> + use<> {
         let control = self.control;
         let typed = self.typed.clone();
@@ -46,7 +45,7 @@ impl BoardPress {
     /// `rendered` is as the press left it, and `id` writes the ids of its controls.
     pub fn reply<I: Display>(
         &self,
-        caller: &Caller,
+        caller: &Interaction,
         refusal: Option<String>,
         rendered: RenderedGame,
         id: impl Fn(Control) -> I,
@@ -63,7 +62,7 @@ impl BoardPress {
     }
 }
 
-fn solve_form(caller: &Caller, id: impl Display) -> Form {
+fn solve_form(caller: &Interaction, id: impl Display) -> Form {
     let label = say!(caller.language, "form-solve-guess");
     let guess = Field { custom_id: "guess", label, required: true, max_length: Word::MOST_CELLS };
     Form::new(id, say!(caller.language, "form-solve-title"), [guess])

@@ -12,16 +12,17 @@ use crate::discord::PostError;
 use crate::discord::commands::{CommandDefinition, OptionKind, optional, required};
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Caller, Command, Location};
+use crate::discord::interaction::{Command, Interaction, Location};
 use crate::discord::markdown::{channel_mention, relative_time, role_mention};
+use crate::features::App;
+use crate::features::effective_settings::Settings;
 use crate::features::failure::{defer, refused, require_manager};
 use crate::features::locks::LockName;
 use crate::features::posting::save_after_posting;
-use crate::features::{App, Settings};
 use crate::games::daily::{Announcement, Day, Failure, Recaps};
-use crate::games::{Language, Scope, Timestamp};
-use crate::sessions::Snapshot;
-use crate::store::{self, GameKey};
+use crate::games::{Language, Place, Timestamp};
+use crate::live::Snapshot;
+use crate::store::{self, Slot};
 use crate::wording::{lines, say};
 
 const HOURS: RangeInclusive<u8> = 0..=23;
@@ -46,21 +47,21 @@ pub fn definition() -> CommandDefinition {
 pub async fn command(
     app: &'static App,
     recaps: &'static RecapSessions,
-    caller: &Caller,
+    caller: &Interaction,
     command: &Command,
 ) -> Result<Reply> {
     require_manager(caller)?;
     let language = caller.language;
     ensure!(caller.location == Location::Server, refused!(language, "announce-needs-the-bot"));
     if command.subcommand() == "off" {
-        recap::update(recaps, caller.scope, None, |record, _| record.announcement = None).await?;
+        recap::update(recaps, caller.place, None, |record, _| record.announcement = None).await?;
         return Ok(Reply::private_text(say!(language, "announce-off")));
     }
     let channel = command.id("channel").context("an announcement came with no channel")?;
     let hour = command.number("hour").filter(|hour| HOURS.contains(hour)).unwrap_or(DEFAULT_HOUR);
     let role = command.id("role");
     // The role @everyone has the server's id.
-    ensure!(role != Some(caller.scope.0), refused!(language, "announce-not-everyone"));
+    ensure!(role != Some(caller.place.0), refused!(language, "announce-not-everyone"));
     let manager = caller.clone();
     Ok(defer(caller, async move {
         let settings = Settings::load(&app.store, &manager).await?;
@@ -81,20 +82,20 @@ pub async fn command(
 async fn switch_on(
     app: &App,
     recaps: &RecapSessions,
-    caller: &Caller,
+    caller: &Interaction,
     settings: &Settings,
     announcement: &Announcement,
 ) -> Result<bool> {
-    let _my_turn = app.locks.acquire(LockName::Recap(caller.scope)).await;
+    let _my_turn = app.locks.acquire(LockName::Recap(caller.place)).await;
     let Announcement { channel, role, .. } = *announcement;
     let today = announcement.day().before(1);
-    let record = recaps.reload(GameKey(caller.scope.0)).await?;
+    let record = recaps.catch_up(Slot(caller.place.0)).await?;
     let needs_a_post = !record.is_some_and(|record| record.game().was_posted_in(channel, today));
     if needs_a_post {
         let post = view::recap(
             settings.language,
             today,
-            &Recap::read(app, caller.scope, today).await?,
+            &Recap::read(app, caller.place, today).await?,
             role,
         );
         let turn = app.discord.turn_to_post(app.sessions.shards.share()).await;
@@ -111,7 +112,7 @@ async fn switch_on(
         }
     }
     let announcement = announcement.clone();
-    let saved = recap::update(recaps, caller.scope, caller.server_language, move |record, _| {
+    let saved = recap::update(recaps, caller.place, caller.server_language, move |record, _| {
         record.note_posted(today, channel);
         record.announcement = Some(announcement.clone());
     });
@@ -129,18 +130,18 @@ pub async fn post_if_due(
     else {
         return Ok(());
     };
-    let scope = record.saved.scope;
+    let place = record.saved.place;
     let today = due.day();
     let _being_prepared = BEING_PREPARED.acquire().await?;
-    let settings = Settings::of(app.store.saved_settings(scope).await?, record.saved.language);
-    let recap = Recap::read(app, scope, today).await?;
+    let settings = Settings::of(app.store.saved_settings(place).await?, record.saved.language);
+    let recap = Recap::read(app, place, today).await?;
 
     // A kill loses a post that is claimed and not yet sent, so the wait comes before the claim. A
     // bot that is stopping waits for its tasks.
     let turn = app.discord.turn_to_post(app.sessions.shards.share()).await;
     app.tasks.spawn(async move {
         let claimant = rand::random();
-        let Announcement { channel, role, .. } = match claim(recaps, scope, today, claimant).await {
+        let Announcement { channel, role, .. } = match claim(recaps, place, today, claimant).await {
             Ok(Some(announcement)) => announcement,
             Ok(None) => return,
             // Its deadline is still saved, and will be found again.
@@ -150,7 +151,7 @@ pub async fn post_if_due(
         let outcome =
             app.discord.post_in_channel(turn, channel, nonce(channel, today), &post).await;
         let settle = move |record: &mut Recaps, now| settle(record, claimant, outcome, now);
-        save_after_posting(|| recap::update(recaps, scope, None, settle)).await;
+        save_after_posting(|| recap::update(recaps, place, None, settle)).await;
     });
     Ok(())
 }
@@ -158,12 +159,12 @@ pub async fn post_if_due(
 /// `None` if the post is someone else's to make, or no longer wanted.
 async fn claim(
     recaps: &RecapSessions,
-    scope: Scope,
+    place: Place,
     day: Day,
     claimant: u64,
 ) -> store::Result<Option<Announcement>> {
     let save_claim = || {
-        recap::update(recaps, scope, None, move |record, now| {
+        recap::update(recaps, place, None, move |record, now| {
             record.announcement.iter_mut().for_each(|it| it.claim(day, claimant, now))
         })
     };
@@ -197,7 +198,7 @@ fn settle(record: &mut Recaps, claimant: u64, outcome: Result<(), PostError>, no
 }
 
 fn nonce(channel: u64, day: Day) -> u64 {
-    GameKey::of(&[channel, day.0.into()]).0
+    Slot::of(&[channel, day.0.into()]).0
 }
 
 /// Its lines in `/settings`.

@@ -17,20 +17,20 @@ pub enum Id {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct BoardId {
     pub day: Day,
-    pub copy_id: u64,
+    pub message_key: u64,
 }
 
 impl Id {
     pub fn parse(text: &str) -> Option<Self> {
-        let board_id = |day: &str, copy_id: &str| {
-            Some(BoardId { day: Day(day.parse().ok()?), copy_id: copy_id.parse().ok()? })
+        let board_id = |day: &str, message_key: &str| {
+            Some(BoardId { day: Day(day.parse().ok()?), message_key: message_key.parse().ok()? })
         };
         Some(match text.split(':').collect::<Vec<_>>()[..] {
             ["d", "play"] => Self::Play,
-            ["d", day, copy_id, "share"] => Self::Share(board_id(day, copy_id)?),
-            ["d", day, copy_id, "give-up"] => Self::ConfirmGiveUp(board_id(day, copy_id)?),
-            ["d", day, copy_id, ref control @ ..] => {
-                Self::Board(board_id(day, copy_id)?, Control::parse(control)?)
+            ["d", day, message_key, "share"] => Self::Share(board_id(day, message_key)?),
+            ["d", day, message_key, "give-up"] => Self::ConfirmGiveUp(board_id(day, message_key)?),
+            ["d", day, message_key, ref control @ ..] => {
+                Self::Board(board_id(day, message_key)?, Control::parse(control)?)
             }
             _ => return None,
         })
@@ -41,13 +41,15 @@ impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Play => f.write_str("d:play"),
-            Self::ConfirmGiveUp(BoardId { day, copy_id }) => {
-                write!(f, "d:{}:{copy_id}:give-up", day.0)
+            Self::ConfirmGiveUp(BoardId { day, message_key }) => {
+                write!(f, "d:{}:{message_key}:give-up", day.0)
             }
-            Self::Board(BoardId { day, copy_id }, control) => {
-                write!(f, "d:{}:{copy_id}:{control}", day.0)
+            Self::Board(BoardId { day, message_key }, control) => {
+                write!(f, "d:{}:{message_key}:{control}", day.0)
             }
-            Self::Share(BoardId { day, copy_id }) => write!(f, "d:{}:{copy_id}:share", day.0),
+            Self::Share(BoardId { day, message_key }) => {
+                write!(f, "d:{}:{message_key}:share", day.0)
+            }
         }
     }
 }

@@ -13,23 +13,24 @@ use std::sync::Arc;
 use anyhow::Result;
 use async_trait::async_trait;
 use serde_json::json;
+use tracing::warn;
 
-use super::Settings;
 use super::board::BoardPress;
+use super::effective_settings::Settings;
 use super::failure::unknown;
 use super::menu_entry::{MenuEntry, MenuItem};
-use super::{App, Feature, GameFeature, Scoreboard};
+use super::scoreboard::Scoreboard;
+use super::{App, Feature, GameFeature};
 use crate::discord::commands::CommandDefinition;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Caller};
+use crate::discord::interaction::{Action, Interaction};
 use crate::games::daily::Zone;
-use crate::games::{PlayerId, Scope};
-use crate::sessions::SessionContext;
-use crate::store::{self, GameKey, ScoreOwner};
+use crate::games::{Place, PlayerId};
+use crate::live::LiveContext;
+use crate::store::{self, ScoreOwner, Slot};
 use ids::Id;
 use play::Attempts;
 use recap::RecapSessions;
-use tracing::warn;
 
 pub struct Daily {
     recaps: RecapSessions,
@@ -37,7 +38,7 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub fn new(sessions: &Arc<SessionContext>) -> Self {
+    pub fn new(sessions: &Arc<LiveContext>) -> Self {
         Self { recaps: RecapSessions::new(sessions), attempts: Attempts::new(sessions) }
     }
 }
@@ -48,14 +49,14 @@ impl Feature for Daily {
         vec![CommandDefinition::for_players("daily", []), announce::definition()]
     }
 
-    fn handles(&self, _: &Caller, action: &Action) -> bool {
+    fn handles(&self, _: &Interaction, action: &Action) -> bool {
         matches!(action.subject(), "daily" | "d" | "announce")
     }
 
     async fn answer(
         &'static self,
         app: &'static App,
-        caller: &Caller,
+        caller: &Interaction,
         action: Action,
     ) -> Result<Reply> {
         let (id, values) = match action {
@@ -63,7 +64,7 @@ impl Feature for Daily {
                 return announce::command(app, &self.recaps, caller, &command).await;
             }
             Action::Command(_) => (Some(Id::Play), Vec::new()),
-            Action::ComponentOrForm { id, values } => (Id::parse(&id), values),
+            Action::Press { id, values } => (Id::parse(&id), values),
             _ => (None, Vec::new()),
         };
         match id {
@@ -80,12 +81,12 @@ impl Feature for Daily {
         }
     }
 
-    fn menu_entries(&self, _: &Caller, _: &Settings) -> Vec<MenuEntry> {
+    fn menu_entries(&self, _: &Interaction, _: &Settings) -> Vec<MenuEntry> {
         vec![MenuItem::Daily.runs("daily", json!({}))]
     }
 
-    async fn describe_settings(&self, caller: &Caller) -> Result<Option<String>> {
-        let record = self.recaps.reload(GameKey(caller.scope.0)).await?;
+    async fn describe_settings(&self, caller: &Interaction) -> Result<Option<String>> {
+        let record = self.recaps.catch_up(Slot(caller.place.0)).await?;
         let announcement = record.as_ref().and_then(|record| record.game().announcement.as_ref());
         Ok(Some(announce::describe(caller.language, announcement)))
     }
@@ -93,21 +94,21 @@ impl Feature for Daily {
     async fn change_zone(
         &self,
         app: &'static App,
-        scope: Scope,
+        place: Place,
         old: &Zone,
         new: &Zone,
     ) -> store::Result<()> {
         if let Some(days) = old.days_cut_by(new, app.clock.now()) {
             let first = *days.start();
-            app.store.excuse_days(scope, days).await?;
+            app.store.excuse_days(place, days).await?;
             app.tasks.spawn(async move {
-                if let Err(error) = app.store.rejoin_streaks(scope, first).await {
+                if let Err(error) = app.store.rejoin_streaks(place, first).await {
                     warn!("some streaks join up only at their players' next daily word: {error}");
                 }
             });
         }
         let zone = new.clone();
-        let moved = recap::update(&self.recaps, scope, None, move |record, _| {
+        let moved = recap::update(&self.recaps, place, None, move |record, _| {
             record.announcement.iter_mut().for_each(|it| it.zone = zone.clone())
         });
         moved.await.map(drop)
@@ -125,8 +126,8 @@ impl GameFeature for Daily {
         self.attempts.sweep();
     }
 
-    async fn forget(&self, _: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()> {
-        self.attempts.delete_those_of(player, scope).await
+    async fn forget(&self, _: &App, player: PlayerId, place: Option<Place>) -> store::Result<()> {
+        self.attempts.delete_those_of(player, place).await
     }
 
     async fn reset(&self, app: &App, owner: ScoreOwner) -> store::Result<()> {

@@ -9,44 +9,45 @@ use super::view::{self, StreakInfo};
 use super::word;
 use crate::discord::components::Message;
 use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
-use crate::discord::interaction::Caller;
+use crate::discord::interaction::Interaction;
+use crate::features::App;
 use crate::features::board::{BoardPress, Control};
+use crate::features::effective_settings::Settings;
 use crate::features::failure::Refused;
 use crate::features::game_messages::{
-    for_edit_queue, no_such_game, read_if_possible, started_by, trigger,
+    no_such_game, read_if_possible, rendered, started_by, trigger,
 };
 use crate::features::locks::LockName;
 use crate::features::posting::OneShot;
-use crate::features::{App, Settings};
 use crate::games::Game;
 use crate::games::daily::{Attempt, Day, Refusal};
-use crate::sessions::{Change, Sessions, Snapshot, Trigger};
-use crate::store::{self, GameKey};
+use crate::live::{Change, LiveRecords, Snapshot, Trigger};
+use crate::store::{self, Slot};
 use crate::wording::daily as wording;
 
 /// In days. "Give up" asks before it ends one.
 const STREAK_WORTH_ASKING: u32 = 2;
 
-pub type Attempts = Sessions<Attempt, EditQueues>;
+pub type Attempts = LiveRecords<Attempt, EditQueues>;
 
 pub async fn open(
     app: &'static App,
     recaps: &'static RecapSessions,
     attempts: &Attempts,
-    caller: &Caller,
+    caller: &Interaction,
 ) -> Result<Reply> {
     let settings = Settings::load(&app.store, caller).await?;
     let now = app.clock.now();
     let day = settings.zone.day_at(now);
-    let (keys, puzzle) = word::of(app, caller, &settings, day).await?;
+    let (slots, puzzle) = word::of(app, caller, &settings, day).await?;
     let new = started_by(
         caller,
         caller.language,
-        Attempt::new(day, keys, puzzle, caller.player.clone(), now),
+        Attempt::new(day, slots, puzzle, caller.player.clone(), now),
     );
-    let snapshot = attempts.find_or_start(attempt_key(caller, day), trigger(caller), new).await?;
+    let snapshot = attempts.find_or_start(attempt_slot(caller, day), trigger(caller), new).await?;
     let board =
-        render_attempt(app, caller, &snapshot, BoardId { day, copy_id: caller.interaction_id })
+        render_attempt(app, caller, &snapshot, BoardId { day, message_key: caller.interaction_id })
             .await;
     let reply = Reply::post_game(board.private()).and_tell_privately(settings.language_tip(caller));
     let caller = caller.clone();
@@ -63,12 +64,12 @@ pub async fn open(
 pub async fn press(
     app: &App,
     attempts: &Attempts,
-    caller: &Caller,
+    caller: &Interaction,
     board: BoardId,
     press: BoardPress,
 ) -> Result<Reply> {
     if press.control == Control::GiveUp {
-        let history = app.store.daily_history(caller.scope, caller.player.id).await?;
+        let history = app.store.daily_history(caller.place, caller.player.id).await?;
         let streak = history.streak_at_stake(board.day);
         if streak >= STREAK_WORTH_ASKING && !history.results.contains_key(&board.day) {
             return Ok(Reply::message(
@@ -88,14 +89,14 @@ pub async fn press(
 pub async fn confirm_give_up(
     app: &App,
     attempts: &Attempts,
-    caller: &Caller,
+    caller: &Interaction,
     board: BoardId,
 ) -> Result<Reply> {
     let press = BoardPress::new(Control::GiveUp, &[]);
     let Some(snapshot) = make_move(app, attempts, caller, board.day, &press).await? else {
         return no_such_game(app, caller, "daily-gone", Message::v2_text).await;
     };
-    let question = BoardId { copy_id: caller.interaction_id, ..board };
+    let question = BoardId { message_key: caller.interaction_id, ..board };
     let (question, board) = tokio::join!(
         render_attempt(app, caller, &snapshot, question),
         render_attempt(app, caller, &snapshot, board)
@@ -106,29 +107,30 @@ pub async fn confirm_give_up(
 async fn make_move(
     app: &App,
     attempts: &Attempts,
-    caller: &Caller,
+    caller: &Interaction,
     day: Day,
     press: &BoardPress,
 ) -> store::Result<Option<Snapshot<Attempt, EditQueues>>> {
     let make_move = press.as_move(app, caller);
-    let played = attempts.change(attempt_key(caller, day), trigger(caller), move |current, now| {
-        Change::try_move(current, |attempt| {
-            make_move(&mut attempt.board, now).map_err(Refusal::Board)
-        })
-    });
+    let played =
+        attempts.change(attempt_slot(caller, day), trigger(caller), move |current, now| {
+            Change::try_move(current, |attempt| {
+                make_move(&mut attempt.board, now).map_err(Refusal::Board)
+            })
+        });
     played.await
 }
 
 pub async fn share(
     app: &App,
     attempts: &'static Attempts,
-    caller: &Caller,
+    caller: &Interaction,
     board: BoardId,
 ) -> Result<Reply> {
-    let turn = OneShot::wait_for_turn(app, caller, LockName::Share(caller.scope, caller.player.id))
+    let turn = OneShot::wait_for_turn(app, caller, LockName::Share(caller.place, caller.player.id))
         .await?;
-    let key = attempt_key(caller, board.day);
-    let Some(snapshot) = attempts.reload(key).await? else {
+    let slot = attempt_slot(caller, board.day);
+    let Some(snapshot) = attempts.catch_up(slot).await? else {
         return no_such_game(app, caller, "daily-gone", Message::v2_text).await;
     };
     if let Err(why) = snapshot.game().may_share() {
@@ -142,7 +144,7 @@ pub async fn share(
         view::attempt_message(caller.language, &once_shared, board, Some(&streak_info));
     let id = snapshot.saved.id;
     let reply = turn.spend_once_shown(Reply::message(post).must_be_public(), move |_| {
-        attempts.play(key, id, Trigger::Internal, |attempt, _| {
+        attempts.play(slot, id, Trigger::Internal, |attempt, _| {
             attempt.shared = true;
             Ok(())
         })
@@ -154,10 +156,14 @@ pub async fn share(
     }))
 }
 
-async fn streak_info(app: &App, caller: &Caller, attempt: &Attempt) -> store::Result<StreakInfo> {
+async fn streak_info(
+    app: &App,
+    caller: &Interaction,
+    attempt: &Attempt,
+) -> store::Result<StreakInfo> {
     let (settings, history) = tokio::try_join!(
         Settings::load(&app.store, caller),
-        app.store.daily_history(caller.scope, caller.player.id)
+        app.store.daily_history(caller.place, caller.player.id)
     )?;
     let next = settings.zone.start_of(attempt.day.next());
     Ok(StreakInfo {
@@ -168,13 +174,13 @@ async fn streak_info(app: &App, caller: &Caller, attempt: &Attempt) -> store::Re
     })
 }
 
-fn attempt_key(caller: &Caller, day: Day) -> GameKey {
-    GameKey::of(&[caller.scope.0, caller.player.id.0, day.0.into()])
+fn attempt_slot(caller: &Interaction, day: Day) -> Slot {
+    Slot::of(&[caller.place.0, caller.player.id.0, day.0.into()])
 }
 
 async fn render_attempt(
     app: &App,
-    caller: &Caller,
+    caller: &Interaction,
     snapshot: &Snapshot<Attempt, EditQueues>,
     board: BoardId,
 ) -> RenderedGame {
@@ -183,9 +189,9 @@ async fn render_attempt(
         true => read_if_possible(caller.time_limit, streak_info(app, caller, attempt)).await,
         false => None,
     };
-    for_edit_queue(
+    rendered(
         snapshot,
-        board.copy_id,
+        board.message_key,
         view::attempt_message(caller.language, attempt, board, streak_info.as_ref()),
     )
 }

@@ -22,7 +22,7 @@ impl Scoreboard for Solvers {
     }
 
     async fn stats(&self, of: ScoresOf<'_>, player: PlayerId) -> Result<Option<String>> {
-        let history = of.app.store.daily_history(of.scope, player).await?;
+        let history = of.app.store.daily_history(of.place, player).await?;
         Ok(Some(stats(of.settings.language, &history, of.today())))
     }
 
@@ -64,7 +64,7 @@ impl Scoreboard for Solvers {
         if period != Period::All {
             return Ok(None);
         }
-        let history = of.app.store.daily_history(of.scope, leader).await?;
+        let history = of.app.store.daily_history(of.place, leader).await?;
         Ok(Some(streak(of.settings.language, history.streak_around(of.today()))))
     }
 }
@@ -91,7 +91,7 @@ impl Scoreboard for Streaks {
         let ranking = Ranking::daily_streaks(
             of.season,
             of.today(),
-            &of.app.store.excused_days(of.scope).await?,
+            &of.app.store.excused_days(of.place).await?,
         );
         Ok(Some(LeaderboardSpec {
             title: "leaderboard-streaks",

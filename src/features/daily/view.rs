@@ -3,8 +3,7 @@ use super::recap::Recap;
 use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::markdown::{heading, name, relative_time, role_mention};
 use crate::features::board::{BoardExtras, board_message};
-use crate::games::daily::Attempt;
-use crate::games::daily::Day;
+use crate::games::daily::{Attempt, Day};
 use crate::games::hangman::Play;
 use crate::games::{Language, Player, Timestamp};
 use crate::store::DayTotals;
@@ -122,10 +121,9 @@ mod tests {
     use insta::assert_snapshot;
 
     use super::*;
-    use crate::games::Game;
-    use crate::games::Keyboard;
     use crate::games::hangman::tests::puzzle;
     use crate::games::testing::{ana, at};
+    use crate::games::{Game, Keyboard};
     use crate::store::Leaderboard;
 
     #[test]
@@ -149,7 +147,7 @@ mod tests {
 
     #[test]
     fn each_state_of_the_daily_word() {
-        let board_id = BoardId { day: Day(20812), copy_id: 1 };
+        let board_id = BoardId { day: Day(20812), message_key: 1 };
         let state = |(guesses, streak, next_word): (&str, u32, Option<Timestamp>)| {
             let puzzle = puzzle("hippopotamus", "River horse");
             let mut attempt = Attempt::new(board_id.day, Keyboard::En, puzzle, ana(), at(0));

@@ -2,15 +2,15 @@
 
 use anyhow::{Context, Result};
 
-use crate::discord::interaction::Caller;
-use crate::features::Settings;
+use crate::discord::interaction::Interaction;
+use crate::features::effective_settings::Settings;
 use crate::features::locks::LockName;
 use crate::features::{App, word_lists};
 use crate::games::daily::{Calendar, Day};
 use crate::games::hangman::{PRIVATE_LIVES, Puzzle, Setup};
-use crate::games::{GameId, Keyboard, SavedGame};
-use crate::sessions::{Change, Snapshot, Trigger};
-use crate::store::GameKey;
+use crate::games::{GameId, Keyboard, Saved};
+use crate::live::{Change, Snapshot, Trigger};
+use crate::store::Slot;
 use crate::words::{Seen, Wanted};
 
 /// A shorter word is not worth a day's wait, and one of the hardest would end nearly every streak.
@@ -18,35 +18,35 @@ const WANTED: Wanted = Wanted { letters: 5, fair: true, ..Wanted::ONE };
 
 pub async fn of(
     app: &App,
-    caller: &Caller,
+    caller: &Interaction,
     settings: &Settings,
     day: Day,
 ) -> Result<(Keyboard, Puzzle)> {
-    let key = GameKey(caller.scope.0);
+    let slot = Slot(caller.place.0);
     let word = |snapshot: &Option<Snapshot<Calendar, ()>>| {
         snapshot.as_ref()?.game().word(day).map(|(keyboard, puzzle)| (keyboard, puzzle.clone()))
     };
-    if let Some(word) = word(&word_lists::calendar(app, caller.scope).await?) {
+    if let Some(word) = word(&word_lists::calendar(app, caller.place).await?) {
         return Ok(word);
     }
-    let _my_turn = app.locks.acquire(LockName::DailyWord(caller.scope)).await;
-    let known = word_lists::calendar(app, caller.scope).await?;
+    let _my_turn = app.locks.acquire(LockName::DailyWord(caller.place)).await;
+    let known = word_lists::calendar(app, caller.place).await?;
     if let Some(word) = word(&known) {
         return Ok(word);
     }
 
     let seen = Seen(known.map(|snapshot| snapshot.game().seen.clone()).unwrap_or_default());
     let setup = Setup::new(PRIVATE_LIVES, word_lists::keyboard(app, caller, settings, None).await?);
-    let dealt_lately = &app.store.dealt_lately(caller.scope, app.clock.now()).await?;
+    let dealt_lately = &app.store.dealt_lately(caller.place, app.clock.now()).await?;
     let wanted = Wanted { dealt_lately, ..WANTED };
     let drawn = word_lists::draw(app, caller, settings, &setup, wanted, seen).await?;
-    let empty = SavedGame::new(GameId(key.0), caller.scope, settings.language, Calendar::EMPTY);
-    let fix = move |current: Option<&SavedGame<Calendar>>, now| {
+    let empty = Saved::new(GameId(slot.0), caller.place, settings.language, Calendar::EMPTY);
+    let fix = move |current: Option<&Saved<Calendar>>, now| {
         Change::try_move(current.or(Some(&empty)), |calendar| {
             calendar.fix(day, setup.keyboard, &drawn.puzzles[0], &drawn.seen.0, now);
             Ok(())
         })
     };
-    word(&app.calendars.change(key, Trigger::Internal, fix).await?)
+    word(&app.calendars.change(slot, Trigger::Internal, fix).await?)
         .context("the day's word vanished")
 }

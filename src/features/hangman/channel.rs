@@ -5,31 +5,31 @@ use std::sync::Arc;
 use super::ids::{BoardId, Id};
 use crate::discord::components::{Button, Message, Style};
 use crate::discord::delivery::{EditQueues, RenderedGame};
-use crate::discord::interaction::Caller;
+use crate::discord::interaction::Interaction;
 use crate::features::board::{BoardExtras, board_message, play_again_button, player_lines};
-use crate::features::game_messages::{CROWD_PACE, for_edit_queue, more_games};
+use crate::features::game_messages::{CROWD_PACE, more_games, rendered};
 use crate::games::hangman::{Hangman, Setup};
-use crate::games::{Game, SavedGame};
-use crate::sessions::{SessionContext, Sessions, Snapshot};
-use crate::store::GameKey;
+use crate::games::{Game, Saved};
+use crate::live::{LiveContext, LiveRecords, Snapshot};
+use crate::store::Slot;
 use crate::wording::{lines, say};
 
 pub struct ChannelHangman {
-    pub(super) games: Sessions<Hangman, EditQueues>,
+    pub(super) games: LiveRecords<Hangman, EditQueues>,
 }
 
 impl ChannelHangman {
-    pub fn new(sessions: &Arc<SessionContext>) -> Self {
-        Self { games: Sessions::new(sessions) }
+    pub fn new(sessions: &Arc<LiveContext>) -> Self {
+        Self { games: LiveRecords::new(sessions) }
     }
 }
 
-pub fn channel_key(caller: &Caller) -> GameKey {
-    GameKey(caller.channel)
+pub fn channel_slot(caller: &Interaction) -> Slot {
+    Slot(caller.channel)
 }
 
-pub fn render_copy(snapshot: &Snapshot<Hangman, EditQueues>, copy_id: u64) -> RenderedGame {
-    let board = for_edit_queue(snapshot, copy_id, message(&snapshot.saved, copy_id));
+pub fn render_copy(snapshot: &Snapshot<Hangman, EditQueues>, message_key: u64) -> RenderedGame {
+    let board = rendered(snapshot, message_key, message(&snapshot.saved, message_key));
     let is_voting = snapshot.game().crowd().is_some() && !snapshot.game().is_over();
     if is_voting { board.paced(CROWD_PACE) } else { board }
 }
@@ -38,12 +38,12 @@ pub fn render_copy(snapshot: &Snapshot<Hangman, EditQueues>, copy_id: u64) -> Re
 pub fn render_every_copy(
     snapshot: &Snapshot<Hangman, EditQueues>,
 ) -> impl Iterator<Item = RenderedGame> {
-    let copies = snapshot.ui_state.editable().into_iter();
-    copies.map(|copy_id| for_edit_queue(snapshot, copy_id, message(&snapshot.saved, copy_id)))
+    let copies = snapshot.messages.editable().into_iter();
+    copies.map(|message_key| rendered(snapshot, message_key, message(&snapshot.saved, message_key)))
 }
 
-fn message(saved: &SavedGame<Hangman>, copy_id: u64) -> Message {
-    let SavedGame { id, language, ref game, .. } = *saved;
+fn message(saved: &Saved<Hangman>, message_key: u64) -> Message {
+    let Saved { id, language, ref game, .. } = *saved;
     let by_vote = game.was_lost_by_a_crowd().then(|| {
         let setup = Setup { voting: true, ..game.setup().clone() };
         Button::new(Id::Again(setup), say!(language, "button-play-by-vote"), Style::Green)
@@ -61,7 +61,7 @@ fn message(saved: &SavedGame<Hangman>, copy_id: u64) -> Message {
         buttons: by_vote.into_iter().chain(again).collect(),
     };
     board_message(language, game, extras, |control| {
-        Id::Board(BoardId { game: id, copy_id }, control)
+        Id::Board(BoardId { game: id, message_key }, control)
     })
 }
 
@@ -70,12 +70,10 @@ mod tests {
     use insta::assert_snapshot;
 
     use super::*;
-    use crate::games::Keyboard;
-
-    use crate::games::Player;
     use crate::games::hangman::tests::{MODERATOR, drawn, game, guessed, setup};
     use crate::games::hangman::voting_tests::{by_vote, cast, polled};
     use crate::games::testing::{ana, at, ben, cleo, record, rng};
+    use crate::games::{Keyboard, Player};
 
     fn sketch(game: Hangman) -> String {
         message(&record(game), 0).sketch()

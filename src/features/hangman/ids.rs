@@ -22,7 +22,7 @@ pub enum Id {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct BoardId {
     pub game: GameId,
-    pub copy_id: u64,
+    pub message_key: u64,
 }
 
 impl Id {
@@ -32,9 +32,11 @@ impl Id {
             ["h", "secret", nonce, ref setup @ ..] => {
                 Self::SecretForm { nonce: nonce.parse().ok()?, setup: parse_setup(setup)? }
             }
-            ["h", game, copy_id, ref control @ ..] => {
-                let board =
-                    BoardId { game: GameId(game.parse().ok()?), copy_id: copy_id.parse().ok()? };
+            ["h", game, message_key, ref control @ ..] => {
+                let board = BoardId {
+                    game: GameId(game.parse().ok()?),
+                    message_key: message_key.parse().ok()?,
+                };
                 Self::Board(board, Control::parse(control)?)
             }
             _ => return None,
@@ -45,8 +47,8 @@ impl Id {
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Board(BoardId { game, copy_id }, control) => {
-                write!(f, "h:{}:{copy_id}:{control}", game.0)
+            Self::Board(BoardId { game, message_key }, control) => {
+                write!(f, "h:{}:{message_key}:{control}", game.0)
             }
             Self::Again(setup) => write!(f, "h:again:{}", setup_text(setup)),
             Self::SecretForm { nonce, setup } => {

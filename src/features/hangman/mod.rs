@@ -10,21 +10,22 @@ use anyhow::Result;
 use async_trait::async_trait;
 use serde_json::json;
 
-use super::Settings;
 use super::board::BoardPress;
+use super::effective_settings::Settings;
 use super::failure::unknown;
 use super::hangman_options::{self, Mode};
 use super::menu_entry::{MenuEntry, MenuItem};
-use super::{App, Feature, GameFeature, Scoreboard, word_lists};
+use super::scoreboard::Scoreboard;
+use super::{App, Feature, GameFeature, word_lists};
 use crate::discord::commands::CommandDefinition;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Caller, Command};
-use crate::games::Keyboard;
+use crate::discord::interaction::{Action, Command, Interaction};
 use crate::games::hangman::SCORES;
-use crate::games::{PlayerId, Scope};
+use crate::games::{Keyboard, Place, PlayerId};
 use crate::store::{self, ScoreOwner};
-pub use channel::ChannelHangman;
 use ids::Id;
+
+pub use channel::ChannelHangman;
 
 #[async_trait]
 impl Feature for ChannelHangman {
@@ -32,7 +33,7 @@ impl Feature for ChannelHangman {
         vec![hangman_options::definition()]
     }
 
-    fn handles(&self, caller: &Caller, action: &Action) -> bool {
+    fn handles(&self, caller: &Interaction, action: &Action) -> bool {
         match action {
             Action::Command(_) => {
                 [Mode::Together, Mode::Vote].iter().any(|mode| mode.is_asked_by(caller, action))
@@ -44,13 +45,13 @@ impl Feature for ChannelHangman {
     async fn answer(
         &'static self,
         app: &'static App,
-        caller: &Caller,
+        caller: &Interaction,
         action: Action,
     ) -> Result<Reply> {
         match action {
             Action::Command(command) => start::command(app, self, caller, &command).await,
             Action::Suggest(command) => suggest(app, caller, &command).await,
-            Action::ComponentOrForm { id, values } => match Id::parse(&id) {
+            Action::Press { id, values } => match Id::parse(&id) {
                 Some(Id::Board(board, control)) => {
                     press::press(app, self, caller, board, BoardPress::new(control, &values)).await
                 }
@@ -64,7 +65,7 @@ impl Feature for ChannelHangman {
         }
     }
 
-    fn menu_entries(&self, caller: &Caller, settings: &Settings) -> Vec<MenuEntry> {
+    fn menu_entries(&self, caller: &Interaction, settings: &Settings) -> Vec<MenuEntry> {
         vec![
             MenuItem::Hangman.runs("hangman", json!({})),
             MenuItem::Vote
@@ -92,14 +93,14 @@ impl GameFeature for ChannelHangman {
         self.games
             .run_deadlines(|snapshot| async move {
                 channel::render_every_copy(&snapshot)
-                    .for_each(|copy_id| app.edit_in_background(copy_id));
+                    .for_each(|message_key| app.edit_in_background(message_key));
                 Ok(())
             })
             .await;
     }
 
-    async fn forget(&self, _: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()> {
-        self.games.forget(player, scope).await
+    async fn forget(&self, _: &App, player: PlayerId, place: Option<Place>) -> store::Result<()> {
+        self.games.forget(player, place).await
     }
 
     async fn reset(&self, app: &App, owner: ScoreOwner) -> store::Result<()> {
@@ -115,7 +116,7 @@ impl GameFeature for ChannelHangman {
     }
 }
 
-async fn suggest(app: &App, caller: &Caller, command: &Command) -> Result<Reply> {
+async fn suggest(app: &App, caller: &Interaction, command: &Command) -> Result<Reply> {
     let language = match command.parsed::<Keyboard>("language") {
         Some(keyboard) => keyboard.language(),
         None => Some(Settings::load(&app.store, caller).await?.language),

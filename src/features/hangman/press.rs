@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::channel::{ChannelHangman, channel_key, render_copy, render_every_copy};
+use super::channel::{ChannelHangman, channel_slot, render_copy, render_every_copy};
 use super::ids::{BoardId, Id};
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::Caller;
+use crate::discord::interaction::Interaction;
 use crate::features::App;
 use crate::features::board::{BoardPress, Control};
 use crate::features::game_messages::{no_such_game, trigger};
@@ -17,12 +17,12 @@ use crate::wording::{hangman as wording, say};
 pub async fn press(
     app: &App,
     hangman: &ChannelHangman,
-    caller: &Caller,
+    caller: &Interaction,
     board: BoardId,
     press: BoardPress,
 ) -> Result<Reply> {
     let played = hangman.games.play(
-        channel_key(caller),
+        channel_slot(caller),
         board.game,
         trigger(caller),
         press.as_move(app, caller),
@@ -31,7 +31,7 @@ pub async fn press(
         return no_such_game(app, caller, "hangman-over", Message::v2_text).await;
     };
     let game = snapshot.game();
-    let pressed = render_copy(&snapshot, board.copy_id);
+    let pressed = render_copy(&snapshot, board.message_key);
     let refusal = snapshot.refusal.map(|why| wording::refusal(caller.language, why));
 
     // A voter's wrong word is no move, so the board cannot tell them of it.
@@ -44,10 +44,10 @@ pub async fn press(
         press.reply(caller, refusal, pressed, |control| Id::Board(board, control))
     };
 
-    let latest_copy_id =
-        snapshot.ui_state.editable().into_iter().max().filter(|id| *id > board.copy_id);
+    let latest_key =
+        snapshot.messages.editable().into_iter().max().filter(|id| *id > board.message_key);
     Ok(match game.outcome() {
         Some(Outcome::Stopped) => reply?.and_edit(render_every_copy(&snapshot)),
-        _ => reply?.and_edit(latest_copy_id.map(|id| render_copy(&snapshot, id))),
+        _ => reply?.and_edit(latest_key.map(|id| render_copy(&snapshot, id))),
     })
 }

@@ -19,7 +19,7 @@ impl Scoreboard for Points {
     async fn stats(&self, of: ScoresOf<'_>, player: PlayerId) -> Result<Option<String>> {
         Ok(Some(stats(
             of.settings.language,
-            &of.app.store.totals(&SCORES, of.scope, player).await?,
+            &of.app.store.totals(&SCORES, of.place, player).await?,
         )))
     }
 

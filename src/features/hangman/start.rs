@@ -2,19 +2,20 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::channel::{ChannelHangman, channel_key, render_copy};
+use super::channel::{ChannelHangman, channel_slot, render_copy};
 use super::ids::Id;
 use crate::discord::components::{Field, Form, Message};
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Caller, Command, Location};
+use crate::discord::interaction::{Command, Interaction, Location};
 use crate::discord::markdown::{bold, escape};
+use crate::features::effective_settings::Settings;
 use crate::features::failure::{Refused, refused};
 use crate::features::game_messages::{started_by, trigger};
 use crate::features::locks::LockName;
-use crate::features::{App, Settings, hangman_options, posting, word_lists};
+use crate::features::{App, hangman_options, posting, word_lists};
 use crate::games::hangman::{Hangman, Puzzle, Setup};
-use crate::games::{Clue, Game, SavedGame, Timestamp, Word};
-use crate::sessions::Change;
+use crate::games::{Clue, Game, Saved, Timestamp, Word};
+use crate::live::Change;
 use crate::store::{self, SeenBy};
 use crate::wording::hangman::{refusal, unplayable};
 use crate::wording::say;
@@ -23,14 +24,17 @@ use crate::words::Wanted;
 pub async fn command(
     app: &'static App,
     hangman: &'static ChannelHangman,
-    caller: &Caller,
+    caller: &Interaction,
     command: &Command,
 ) -> Result<Reply> {
     hangman_options::check(caller, command)?;
     let holds_the_channel = holds_the_channel(app, None);
-    let repost = hangman.games.change(channel_key(caller), trigger(caller), move |current, now| {
-        Change::try_move(current.filter(|old| holds_the_channel(old, now)), |game| game.repost(now))
-    });
+    let repost =
+        hangman.games.change(channel_slot(caller), trigger(caller), move |current, now| {
+            Change::try_move(current.filter(|old| holds_the_channel(old, now)), |game| {
+                game.repost(now)
+            })
+        });
     let (running, damage_notice) = match repost.await {
         Err(store::Error::Corrupt) => (None, Some(say!(caller.language, "notice-corrupt"))),
         running => (running?, None),
@@ -54,24 +58,24 @@ pub async fn command(
 pub async fn again(
     app: &'static App,
     hangman: &'static ChannelHangman,
-    caller: &Caller,
+    caller: &Interaction,
     setup: Setup,
 ) -> Result<Reply> {
     let start = async {
         let settings = Settings::load(&app.store, caller).await?;
         // Another process may have ended or replaced the game that this one remembers.
-        hangman.games.reload(channel_key(caller)).await?;
+        hangman.games.catch_up(channel_slot(caller)).await?;
         NewGame { app, hangman, caller, settings, played_again_from: caller.pressed_message }
             .find_word(setup)
             .await
     };
-    posting::play_again(app, caller, &hangman.games, |_| channel_key(caller), start).await
+    posting::play_again(app, caller, &hangman.games, |_| channel_slot(caller), start).await
 }
 
 pub async fn secret(
     app: &'static App,
     hangman: &'static ChannelHangman,
-    caller: &Caller,
+    caller: &Interaction,
     setup: Setup,
     values: &[String],
 ) -> Result<Reply> {
@@ -90,7 +94,7 @@ pub async fn secret(
 fn holds_the_channel(
     app: &App,
     played_again_from: Option<u64>,
-) -> impl Fn(&SavedGame<Hangman>, Timestamp) -> bool + use<> {
+) -> impl Fn(&Saved<Hangman>, Timestamp) -> bool + use<> {
     let idle_timeout = app.sessions.idle_timeout;
     move |old, now| {
         let was_never_posted = played_again_from.is_some()
@@ -103,7 +107,7 @@ fn holds_the_channel(
 struct NewGame<'a> {
     app: &'static App,
     hangman: &'static ChannelHangman,
-    caller: &'a Caller,
+    caller: &'a Interaction,
     settings: Settings,
     played_again_from: Option<u64>,
 }
@@ -123,7 +127,7 @@ impl NewGame<'_> {
     async fn find_word(&self, setup: Setup) -> Result<Reply> {
         let Self { app, hangman, caller, ref settings, played_again_from } = *self;
         let _my_turn = app.locks.acquire(LockName::ChannelWord(caller.channel)).await;
-        let old = hangman.games.get_cached(channel_key(caller)).await?;
+        let old = hangman.games.get_cached(channel_slot(caller)).await?;
         let is_taken = old.is_some_and(|old| {
             holds_the_channel(app, played_again_from)(&old.saved, app.clock.now())
         });
@@ -136,15 +140,15 @@ impl NewGame<'_> {
         let seen = app.store.seen(channel).await?;
         let mut drawn = word_lists::draw(app, caller, settings, &setup, Wanted::ONE, seen).await?;
         let reply = self.save_and_post(setup, drawn.puzzles.remove(0)).await?;
-        word_lists::note_seen(app, channel, caller.scope, drawn.seen);
+        word_lists::note_seen(app, channel, caller.place, drawn.seen);
         Ok(reply)
     }
 
     async fn save_and_post(&self, setup: Setup, puzzle: Puzzle) -> Result<Reply> {
         let Self { app, hangman, caller, ref settings, played_again_from } = *self;
-        let key = channel_key(caller);
+        let slot = channel_slot(caller);
         let now = app.clock.now();
-        let old = hangman.games.get_cached(key).await?;
+        let old = hangman.games.get_cached(slot).await?;
         // Another process may just have started this very game, and a list may have one word.
         let abandoned_word = old
             .as_ref()
@@ -161,20 +165,20 @@ impl NewGame<'_> {
 
         let mut game = Hangman::new(setup, puzzle, caller.player.clone(), now);
         game.among_friends = game.setter().is_some() && !caller.in_a_server();
-        let new = SavedGame { played_again_from, ..started_by(caller, settings.language, game) };
+        let new = Saved { played_again_from, ..started_by(caller, settings.language, game) };
         let id = new.id;
         let snapshot = hangman
             .games
-            .start_unless(key, trigger(caller), new, holds_the_channel(app, played_again_from))
+            .start_unless(slot, trigger(caller), new, holds_the_channel(app, played_again_from))
             .await?;
         ensure!(snapshot.saved.id == id, self.under_way());
         let reply =
-            posting::post_or_withdraw(&hangman.games, key, caller, render_copy(&snapshot, 0));
+            posting::post_or_withdraw(&hangman.games, slot, caller, render_copy(&snapshot, 0));
         Ok(reply.and_post(farewell).and_tell_privately(settings.language_tip(caller)))
     }
 }
 
-fn secret_form(caller: &Caller, setup: Setup) -> Form {
+fn secret_form(caller: &Interaction, setup: Setup) -> Form {
     let label = |id| say!(caller.language, id);
     let fields = [
         Field {

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use super::{App, Feature};
 use crate::discord::commands::CommandDefinition;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Caller};
+use crate::discord::interaction::{Action, Interaction};
 use crate::wording::{lines, say};
 
 pub struct Help;
@@ -17,11 +17,16 @@ impl Feature for Help {
         vec![CommandDefinition::for_players("help", [])]
     }
 
-    fn handles(&self, _: &Caller, action: &Action) -> bool {
+    fn handles(&self, _: &Interaction, action: &Action) -> bool {
         action.subject() == "help"
     }
 
-    async fn answer(&'static self, app: &'static App, caller: &Caller, _: Action) -> Result<Reply> {
+    async fn answer(
+        &'static self,
+        app: &'static App,
+        caller: &Interaction,
+        _: Action,
+    ) -> Result<Reply> {
         let parts = app.features().map(|feature| Some(say!(caller.language, feature.help()?)));
         let anywhere =
             app.discord.has_user_install().then(|| say!(caller.language, "help-anywhere"));

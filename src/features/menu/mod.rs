@@ -6,11 +6,12 @@ mod view;
 use anyhow::Result;
 use async_trait::async_trait;
 
+use super::effective_settings::Settings;
 use super::failure::unknown;
-use super::{App, Feature, Settings};
+use super::{App, Feature};
 use crate::discord::commands::CommandDefinition;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Caller};
+use crate::discord::interaction::{Action, Interaction};
 use ids::Id;
 
 pub struct Menu;
@@ -21,20 +22,20 @@ impl Feature for Menu {
         vec![CommandDefinition::for_players("play", [])]
     }
 
-    fn handles(&self, _: &Caller, action: &Action) -> bool {
+    fn handles(&self, _: &Interaction, action: &Action) -> bool {
         action.subject() == "play"
     }
 
     async fn answer(
         &'static self,
         app: &'static App,
-        caller: &Caller,
+        caller: &Interaction,
         action: Action,
     ) -> Result<Reply> {
         let settings = Settings::load(&app.store, caller).await?;
         let entries: Vec<_> =
             app.features().flat_map(|feature| feature.menu_entries(caller, &settings)).collect();
-        let Action::ComponentOrForm { id, .. } = action else {
+        let Action::Press { id, .. } = action else {
             let playable = entries.iter().filter(|entry| entry.is_playable).map(|entry| entry.item);
             return Ok(Reply::message(view::menu(settings.language, playable.collect())));
         };

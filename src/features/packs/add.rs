@@ -10,9 +10,9 @@ use super::import_queue::ImportQueue;
 use super::view::{self, KeyAdvice, Report};
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Caller, Command};
+use crate::discord::interaction::{Command, Interaction};
 use crate::features::App;
-use crate::features::Settings;
+use crate::features::effective_settings::Settings;
 use crate::features::failure::{Refused, defer, refused};
 use crate::games::{Keyboard, Language};
 use crate::store::{Added, Addition};
@@ -22,14 +22,14 @@ use crate::words::{LARGEST_FILE, MOST_PACKS, PackName, pack};
 
 static IMPORTS: LazyLock<ImportQueue> = LazyLock::new(ImportQueue::new);
 
-pub fn from_file(app: &'static App, caller: &Caller, command: &Command) -> Result<Reply> {
+pub fn from_file(app: &'static App, caller: &Interaction, command: &Command) -> Result<Reply> {
     let file = command.upload("file").context("an import came with no file")?;
     let language = caller.language;
     ensure!(file.size <= LARGEST_FILE as u64, rejected(language, Rejection::TooLarge));
     let destination = Destination::read(caller, command)?;
     Ok(defer(caller, async move {
-        let place = IMPORTS.wait_for_a_place(destination.caller.scope).await;
-        let _place = place.with_context(|| refused!(language, "too-many-imports"))?;
+        let permit = IMPORTS.wait_for_a_permit(destination.caller.place).await;
+        let _permit = permit.with_context(|| refused!(language, "too-many-imports"))?;
         let download = app.discord.download(&file.url, LARGEST_FILE).await;
         let download =
             download.inspect_err(|error| warn!("an attachment could not be fetched: {error}"));
@@ -38,7 +38,7 @@ pub fn from_file(app: &'static App, caller: &Caller, command: &Command) -> Resul
     }))
 }
 
-pub fn from_list(app: &'static App, caller: &Caller, command: &Command) -> Result<Reply> {
+pub fn from_list(app: &'static App, caller: &Interaction, command: &Command) -> Result<Reply> {
     let words = command.text("words").unwrap_or_default().to_owned();
     Ok(defer(
         caller,
@@ -48,14 +48,14 @@ pub fn from_list(app: &'static App, caller: &Caller, command: &Command) -> Resul
 
 /// The pack that a command's words go to, and how.
 struct Destination {
-    caller: Caller,
+    caller: Interaction,
     pack: PackName,
     keyboard: Option<Keyboard>,
     replace: bool,
 }
 
 impl Destination {
-    fn read(caller: &Caller, command: &Command) -> Result<Self> {
+    fn read(caller: &Interaction, command: &Command) -> Result<Self> {
         let pack = command.text("pack").and_then(PackName::new).with_context(|| {
             refused!(caller.language, "pack-name-length", max = PackName::LONGEST)
         })?;
@@ -70,12 +70,12 @@ impl Destination {
     ) -> Result<Vec<Message>> {
         let Self { caller, pack, keyboard: asked, replace } = self;
         let language = caller.language;
-        let old_keyboard = app.store.pack_keyboard(caller.scope, &pack).await?;
+        let old_keyboard = app.store.pack_keyboard(caller.place, &pack).await?;
         let own_keyboard = asked.or(old_keyboard);
         let has_new_keys = own_keyboard != old_keyboard;
         let keyboard =
             own_keyboard.unwrap_or(Settings::load(&app.store, &caller).await?.language.keyboard());
-        let saved = app.store.pack(caller.scope, &pack).await?;
+        let saved = app.store.pack(caller.place, &pack).await?;
 
         // A megabyte of short lines would hold up the presses that share this thread.
         let prepared = spawn_blocking(move || {
@@ -100,7 +100,7 @@ impl Destination {
             [] => Added::Words { new: 0, replaced: 0 },
             entries => {
                 let addition = Addition { entries, keyboard: asked, replace };
-                app.store.add_words(caller.scope, &pack, addition).await?
+                app.store.add_words(caller.place, &pack, addition).await?
             }
         };
         match added {

@@ -7,42 +7,42 @@ use std::time::Duration;
 use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard, Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
-use crate::games::Scope;
+use crate::games::Place;
 
 /// More than one, so that a slow download does not hold up every server.
 const FILES_IN_MEMORY: usize = 4;
 /// Leaves time to import and report within the token's fifteen minutes.
-const LONGEST_WAIT: Duration = Duration::from_secs(10 * 60);
+const LONGEST_WAIT_FOR_A_PERMIT: Duration = Duration::from_secs(10 * 60);
 
 pub struct ImportQueue {
-    /// Only a server's first import waits for a place, so the servers take turns.
-    servers: Mutex<HashMap<Scope, Weak<AsyncMutex<()>>>>,
-    places: Semaphore,
+    /// Only a server's first import waits for a permit, so the servers take turns.
+    servers: Mutex<HashMap<Place, Weak<AsyncMutex<()>>>>,
+    permits: Semaphore,
     saving: AsyncMutex<()>,
 }
 
 /// Leave to download a file and keep it in memory.
-pub struct Place<'a> {
+pub struct Permit<'a> {
     _server: OwnedMutexGuard<()>,
-    _place: SemaphorePermit<'a>,
+    _permit: SemaphorePermit<'a>,
 }
 
 impl ImportQueue {
     pub fn new() -> Self {
         Self {
             servers: Mutex::default(),
-            places: Semaphore::new(FILES_IN_MEMORY),
+            permits: Semaphore::new(FILES_IN_MEMORY),
             saving: AsyncMutex::default(),
         }
     }
 
     /// `None` if the wait was too long.
-    pub async fn wait_for_a_place(&self, server: Scope) -> Option<Place<'_>> {
+    pub async fn wait_for_a_permit(&self, server: Place) -> Option<Permit<'_>> {
         let wait = async {
             let _server = self.line_of(server).lock_owned().await;
-            Some(Place { _server, _place: self.places.acquire().await.ok()? })
+            Some(Permit { _server, _permit: self.permits.acquire().await.ok()? })
         };
-        timeout(LONGEST_WAIT, wait).await.ok()?
+        timeout(LONGEST_WAIT_FOR_A_PERMIT, wait).await.ok()?
     }
 
     /// For parsing a file and saving it. SQLite has one writer, and moves get it during the parsing.
@@ -51,7 +51,7 @@ impl ImportQueue {
         work.await
     }
 
-    fn line_of(&self, server: Scope) -> Arc<AsyncMutex<()>> {
+    fn line_of(&self, server: Place) -> Arc<AsyncMutex<()>> {
         let mut servers = self.servers.lock().unwrap_or_else(PoisonError::into_inner);
         servers.retain(|_, line| line.strong_count() > 0);
         let line = servers.get(&server).and_then(Weak::upgrade).unwrap_or_default();
@@ -72,7 +72,7 @@ mod tests {
         let queue = ImportQueue::new();
         let start = Instant::now();
         let import = async |server| {
-            let _place = queue.wait_for_a_place(Scope(server)).await?;
+            let _permit = queue.wait_for_a_permit(Place(server)).await?;
             let began = start.elapsed().as_secs() / 61;
             sleep(Duration::from_secs(61)).await;
             Some(began)

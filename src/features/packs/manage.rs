@@ -6,25 +6,26 @@ use tokio::task::spawn_blocking;
 use super::view;
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Caller, Command};
+use crate::discord::interaction::{Command, Interaction};
 use crate::discord::markdown::escape;
+use crate::features::App;
+use crate::features::effective_settings::Settings;
 use crate::features::failure::{defer, refused};
-use crate::features::{App, Settings};
 use crate::wording::say;
 use crate::words::{Entry, PackName, export, pack};
 
-pub fn list(app: &'static App, caller: &Caller) -> Reply {
-    let scope = caller.scope;
+pub fn list(app: &'static App, caller: &Interaction) -> Reply {
+    let place = caller.place;
     let language = caller.language;
-    defer(caller, async move { Ok(view::list(language, &app.store.pack_sizes(scope).await?)) })
+    defer(caller, async move { Ok(view::list(language, &app.store.pack_sizes(place).await?)) })
 }
 
 /// The press that confirms `/words remove` of a whole pack.
-pub fn delete(app: &'static App, caller: &Caller, pack: PackName) -> Reply {
-    let scope = caller.scope;
+pub fn delete(app: &'static App, caller: &Interaction, pack: PackName) -> Reply {
+    let place = caller.place;
     let language = caller.language;
     defer(caller, async move {
-        let deleted = app.store.remove_words(scope, &pack, None).await?;
+        let deleted = app.store.remove_words(place, &pack, None).await?;
         Ok(vec![Message::text(say!(
             language,
             if deleted { "pack-deleted" } else { "unknown-pack" }
@@ -32,12 +33,12 @@ pub fn delete(app: &'static App, caller: &Caller, pack: PackName) -> Reply {
     })
 }
 
-pub async fn remove(app: &'static App, caller: &Caller, command: &Command) -> Result<Reply> {
+pub async fn remove(app: &'static App, caller: &Interaction, command: &Command) -> Result<Reply> {
     let pack = existing(app, caller, command).await?;
-    let scope = caller.scope;
+    let place = caller.place;
     let language = caller.language;
     let Some(word) = command.text("word").map(|typed| Entry::new(typed, "")) else {
-        let size = app.store.pack_size(scope, &pack).await?;
+        let size = app.store.pack_size(place, &pack).await?;
         return Ok(Reply::message(view::delete_question(language, &pack, size).private()));
     };
     let settings = Settings::load(&app.store, caller).await?;
@@ -46,24 +47,24 @@ pub async fn remove(app: &'static App, caller: &Caller, command: &Command) -> Re
         let absent = || refused!(language, "word-not-in-pack", pack = &name);
         let word = word.map_err(|_| absent())?;
         let keyboard =
-            app.store.pack_keyboard(scope, &pack).await?.unwrap_or(settings.language.keyboard());
-        let saved = app.store.pack(scope, &pack).await?;
+            app.store.pack_keyboard(place, &pack).await?.unwrap_or(settings.language.keyboard());
+        let saved = app.store.pack(place, &pack).await?;
         let found = spawn_blocking(move || pack::find(saved, &word, keyboard))
             .await?
             .with_context(absent)?;
-        app.store.remove_words(scope, &pack, Some(&found)).await?;
+        app.store.remove_words(place, &pack, Some(&found)).await?;
         let removed =
             say!(language, "word-removed", word = escape(&found.entry.text), pack = &name);
         Ok(vec![Message::text(removed)])
     }))
 }
 
-pub async fn export(app: &'static App, caller: &Caller, command: &Command) -> Result<Reply> {
+pub async fn export(app: &'static App, caller: &Interaction, command: &Command) -> Result<Reply> {
     let pack = existing(app, caller, command).await?;
-    let scope = caller.scope;
+    let place = caller.place;
     let language = caller.language;
     Ok(defer(caller, async move {
-        let saved = app.store.pack(scope, &pack).await?;
+        let saved = app.store.pack(place, &pack).await?;
         let entries: Vec<Entry> = saved.into_iter().map(|it| it.entry).collect();
         ensure!(!entries.is_empty(), refused!(language, "unknown-pack"));
         let size = entries.len();
@@ -72,7 +73,7 @@ pub async fn export(app: &'static App, caller: &Caller, command: &Command) -> Re
     }))
 }
 
-async fn existing(app: &App, caller: &Caller, command: &Command) -> Result<PackName> {
-    let found = app.store.find_pack(caller.scope, command.text("pack").unwrap_or_default()).await?;
+async fn existing(app: &App, caller: &Interaction, command: &Command) -> Result<PackName> {
+    let found = app.store.find_pack(caller.place, command.text("pack").unwrap_or_default()).await?;
     found.with_context(|| refused!(caller.language, "unknown-pack"))
 }

@@ -13,7 +13,7 @@ use super::failure::{require_manager, unknown};
 use super::{App, Feature, word_lists};
 use crate::discord::commands::{Argument, CommandDefinition, OptionKind, optional, required};
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Caller};
+use crate::discord::interaction::{Action, Interaction};
 use ids::Id;
 
 pub struct Packs;
@@ -43,14 +43,14 @@ impl Feature for Packs {
         vec![CommandDefinition::for_managers("words", subcommands)]
     }
 
-    fn handles(&self, _: &Caller, action: &Action) -> bool {
+    fn handles(&self, _: &Interaction, action: &Action) -> bool {
         matches!(action.subject(), "words" | "pack")
     }
 
     async fn answer(
         &'static self,
         app: &'static App,
-        caller: &Caller,
+        caller: &Interaction,
         action: Action,
     ) -> Result<Reply> {
         require_manager(caller)?;
@@ -66,7 +66,7 @@ impl Feature for Packs {
                 let (_, typed) = command.being_typed();
                 word_lists::suggest(app, caller, typed, None).await.map(Reply::suggestions)
             }
-            Action::ComponentOrForm { id, .. } => match Id::parse(&id) {
+            Action::Press { id, .. } => match Id::parse(&id) {
                 Some(Id::Delete(pack)) => Ok(manage::delete(app, caller, pack)),
                 None => unknown(caller),
             },

@@ -3,26 +3,26 @@
 use anyhow::{Context, Result, bail};
 
 use super::ids::{BoardId, Id};
-use super::live_race::{Races, Standings, race_key, racer_key, standings};
+use super::live_race::{Races, Standings, race_slot, racer_slot, standings};
 use super::view;
 use crate::discord::components::Message;
 use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
-use crate::discord::interaction::Caller;
+use crate::discord::interaction::Interaction;
 use crate::features::App;
 use crate::features::board::BoardPress;
 use crate::features::failure::Refused;
-use crate::features::game_messages::{for_edit_queue, no_such_game, trigger};
+use crate::features::game_messages::{no_such_game, rendered, trigger};
 use crate::games::hangman::Refusal;
 use crate::games::race::{Race, Racer};
-use crate::games::{Game, GameId, SavedGame};
-use crate::sessions::Snapshot;
+use crate::games::{Game, GameId, Saved};
+use crate::live::Snapshot;
 use crate::wording::race as wording;
 
-pub async fn join(app: &App, races: &Races, caller: &Caller, id: GameId) -> Result<Reply> {
+pub async fn join(app: &App, races: &Races, caller: &Interaction, id: GameId) -> Result<Reply> {
     let player = caller.player.clone();
     let joined = races
         .races
-        .play(race_key(id), id, trigger(caller), move |race, now| race.join(&player, now));
+        .play(race_slot(id), id, trigger(caller), move |race, now| race.join(&player, now));
     let Some(race) = joined.await? else {
         return no_such_game(app, caller, "race-over", Message::v2_text).await;
     };
@@ -35,10 +35,9 @@ pub async fn join(app: &App, races: &Races, caller: &Caller, id: GameId) -> Resu
     let standings = standings(&app.store, &race).await?;
     let seat = race.game().seat_of(caller.player.id);
     let racer = seat.and_then(|seat| Racer::new(race.game(), seat, &caller.player, now));
-    let new =
-        SavedGame::new(id, caller.scope, caller.language, racer.context("a racer has no seat")?);
+    let new = Saved::new(id, caller.place, caller.language, racer.context("a racer has no seat")?);
     let racer =
-        races.racers.find_or_start(racer_key(id, caller.player.id), trigger(caller), new).await?;
+        races.racers.find_or_start(racer_slot(id, caller.player.id), trigger(caller), new).await?;
     standings.update(racer.game());
     let board = render_racer(caller, race.game(), standings, &racer, caller.interaction_id);
     Ok(Reply::post_game(board.private()).and_refresh_pressed(standings.render(&race, now)))
@@ -48,15 +47,15 @@ pub async fn join(app: &App, races: &Races, caller: &Caller, id: GameId) -> Resu
 pub async fn press(
     app: &App,
     races: &Races,
-    caller: &Caller,
+    caller: &Interaction,
     board: BoardId,
     press: Option<BoardPress>,
 ) -> Result<Reply> {
     let over = || no_such_game(app, caller, "race-over", Message::v2_text);
     let Some(before) = races.current(app, board.race).await? else { return over().await };
     let standings = standings(&app.store, &before).await?;
-    let _in_flight = before.ui_state.guesses_in_flight.read().await;
-    let race = races.races.get_cached(race_key(board.race)).await?;
+    let _in_flight = before.messages.guesses_in_flight.read().await;
+    let race = races.races.get_cached(race_slot(board.race)).await?;
     let Some(race) = race.filter(|race| race.game().is_open(app.clock.now())) else {
         return over().await;
     };
@@ -72,12 +71,12 @@ pub async fn press(
         }
         Ok(())
     };
-    let key = racer_key(board.race, caller.player.id);
-    let Some(racer) = races.racers.play(key, board.race, trigger(caller), make_move).await? else {
+    let slot = racer_slot(board.race, caller.player.id);
+    let Some(racer) = races.racers.play(slot, board.race, trigger(caller), make_move).await? else {
         return no_such_game(app, caller, "race-not-joined", Message::v2_text).await;
     };
     let has_news = standings.update(racer.game());
-    let pressed = render_racer(caller, race.game(), standings, &racer, board.copy_id);
+    let pressed = render_racer(caller, race.game(), standings, &racer, board.message_key);
     let refusal = racer.refusal.map(|why| wording::board_refusal(caller.language, why));
     let reply = match press {
         Some(press) => {
@@ -89,22 +88,22 @@ pub async fn press(
 }
 
 fn render_racer(
-    caller: &Caller,
+    caller: &Interaction,
     race: &Race,
     standings: &Standings,
     racer: &Snapshot<Racer, EditQueues>,
-    copy_id: u64,
+    message_key: u64,
 ) -> RenderedGame {
-    let board = BoardId { race: racer.saved.id, word: racer.game().word(), copy_id };
-    let place = racer
+    let board = BoardId { race: racer.saved.id, word: racer.game().word(), message_key };
+    let rank = racer
         .game()
         .board
         .is_over()
-        .then(|| race.place_of(caller.player.id, &standings.field()))
+        .then(|| race.rank_of(caller.player.id, &standings.field()))
         .flatten();
-    for_edit_queue(
+    rendered(
         racer,
-        copy_id,
-        view::racer_message(caller.language, race, racer.game(), board, place),
+        message_key,
+        view::racer_message(caller.language, race, racer.game(), board, rank),
     )
 }

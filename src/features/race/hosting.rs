@@ -2,13 +2,14 @@
 
 use anyhow::{Result, bail};
 
-use super::live_race::{Races, race_key, standings};
+use super::live_race::{Races, race_slot, standings};
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Caller, Command, Permission};
+use crate::discord::interaction::{Command, Interaction, Permission};
+use crate::features::effective_settings::Settings;
 use crate::features::failure::{Refused, require_public_replies};
 use crate::features::game_messages::{no_such_game, started_by, trigger};
-use crate::features::{App, Settings, hangman_options, posting, word_lists};
+use crate::features::{App, hangman_options, posting, word_lists};
 use crate::games::GameId;
 use crate::games::hangman::Setup;
 use crate::games::race::{DEFAULT_ROUNDS, EndedBy, MINUTES, ROUNDS, Race, RaceSize};
@@ -19,7 +20,7 @@ use crate::words::Wanted;
 pub async fn command(
     app: &'static App,
     races: &'static Races,
-    caller: &Caller,
+    caller: &Interaction,
     command: &Command,
 ) -> Result<Reply> {
     hangman_options::check(caller, command)?;
@@ -34,7 +35,7 @@ pub async fn command(
 pub async fn again(
     app: &'static App,
     races: &'static Races,
-    caller: &Caller,
+    caller: &Interaction,
     size: RaceSize,
     setup: Setup,
 ) -> Result<Reply> {
@@ -42,13 +43,13 @@ pub async fn again(
         let settings = Settings::load(&app.store, caller).await?;
         start(app, races, caller, &settings, size, setup).await
     };
-    posting::play_again(app, caller, &races.races, race_key, start).await
+    posting::play_again(app, caller, &races.races, race_slot, start).await
 }
 
 async fn start(
     app: &'static App,
     races: &'static Races,
-    caller: &Caller,
+    caller: &Interaction,
     settings: &Settings,
     size: RaceSize,
     setup: Setup,
@@ -66,18 +67,18 @@ async fn start(
         setup,
         size,
         drawn.puzzles,
-        now + size.open_for().unwrap_or(app.sessions.longest_wait()),
+        now + size.open_for().unwrap_or(app.sessions.wait_for_players()),
     );
     let new = started_by(caller, settings.language, race);
-    let key = race_key(new.id);
-    let race = races.races.find_or_start(key, trigger(caller), new).await?;
-    word_lists::note_seen(app, channel, caller.scope, drawn.seen);
+    let slot = race_slot(new.id);
+    let race = races.races.find_or_start(slot, trigger(caller), new).await?;
+    word_lists::note_seen(app, channel, caller.place, drawn.seen);
     let message = standings(&app.store, &race).await?.render(&race, now);
-    Ok(posting::post_or_withdraw(&races.races, key, caller, message)
+    Ok(posting::post_or_withdraw(&races.races, slot, caller, message)
         .and_tell_privately(settings.language_tip(caller)))
 }
 
-pub async fn end(app: &App, races: &Races, caller: &Caller, id: GameId) -> Result<Reply> {
+pub async fn end(app: &App, races: &Races, caller: &Interaction, id: GameId) -> Result<Reply> {
     let Some(race) = races.current(app, id).await? else {
         return no_such_game(app, caller, "race-over", Message::v2_text).await;
     };

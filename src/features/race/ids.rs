@@ -22,7 +22,7 @@ pub enum Id {
 pub struct BoardId {
     pub race: GameId,
     pub word: usize,
-    pub copy_id: u64,
+    pub message_key: u64,
 }
 
 impl Id {
@@ -36,13 +36,13 @@ impl Id {
             ["race", race, "join"] => Self::Join(GameId(race.parse().ok()?)),
             ["race", race, "end"] => Self::End(GameId(race.parse().ok()?)),
             ["race", race, "results"] => Self::Results(GameId(race.parse().ok()?)),
-            ["race", race, word, copy_id, ref control @ ..] => {
+            ["race", race, word, message_key, ref control @ ..] => {
                 let race = GameId(race.parse().ok()?);
                 let word = word.parse().ok()?;
-                let copy_id = copy_id.parse().ok()?;
+                let message_key = message_key.parse().ok()?;
                 match control {
-                    ["next"] => Self::Next(BoardId { race, word, copy_id }),
-                    _ => Self::Board(BoardId { race, word, copy_id }, Control::parse(control)?),
+                    ["next"] => Self::Next(BoardId { race, word, message_key }),
+                    _ => Self::Board(BoardId { race, word, message_key }, Control::parse(control)?),
                 }
             }
             _ => return None,
@@ -74,11 +74,11 @@ impl fmt::Display for Id {
                 let minutes = minutes.map_or(String::new(), |minutes| format!("+{minutes}"));
                 write!(f, "race:again:{}:{rounds}{minutes}:{}", after.0, setup_text(setup))
             }
-            Self::Board(BoardId { race, word, copy_id }, control) => {
-                write!(f, "race:{}:{word}:{copy_id}:{control}", race.0)
+            Self::Board(BoardId { race, word, message_key }, control) => {
+                write!(f, "race:{}:{word}:{message_key}:{control}", race.0)
             }
-            Self::Next(BoardId { race, word, copy_id }) => {
-                write!(f, "race:{}:{word}:{copy_id}:next", race.0)
+            Self::Next(BoardId { race, word, message_key }) => {
+                write!(f, "race:{}:{word}:{message_key}:next", race.0)
             }
         }
     }

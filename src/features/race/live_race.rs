@@ -8,32 +8,29 @@ use futures_util::future::try_join_all;
 use tokio::sync::{OnceCell, RwLock};
 
 use super::view;
-use crate::features::App;
-use crate::games::Timestamp;
-use crate::sessions::LONGEST_WAIT;
-
 use crate::discord::delivery::{EditQueues, RenderedGame};
+use crate::features::App;
 use crate::features::game_messages::CROWD_PACE;
 use crate::games::race::{EndedBy, Progress, Race, Racer, Refusal};
-use crate::games::{Game, GameId, PlayerId, SavedGame};
-use crate::sessions::{SessionContext, Sessions, Snapshot, Trigger};
-use crate::store::{self, GameKey, Store};
+use crate::games::{Game, GameId, PlayerId, Saved, Timestamp};
+use crate::live::{LONGEST_WAIT_FOR_PLAYERS, LiveContext, LiveRecords, Snapshot, Trigger};
+use crate::store::{self, Slot, Store};
 
 pub type RaceSnapshot = Snapshot<Race, LiveRace>;
 
 pub struct Races {
-    pub(super) races: Sessions<Race, LiveRace>,
-    pub(super) racers: Sessions<Racer, EditQueues>,
+    pub(super) races: LiveRecords<Race, LiveRace>,
+    pub(super) racers: LiveRecords<Racer, EditQueues>,
 }
 
 impl Races {
-    pub fn new(sessions: &Arc<SessionContext>) -> Self {
-        Self { races: Sessions::new(sessions), racers: Sessions::new(sessions) }
+    pub fn new(sessions: &Arc<LiveContext>) -> Self {
+        Self { races: LiveRecords::new(sessions), racers: LiveRecords::new(sessions) }
     }
 
     /// The race, with its result if its time is up.
     pub(super) async fn current(&self, app: &App, id: GameId) -> Result<Option<RaceSnapshot>> {
-        let Some(race) = self.races.get_cached(race_key(id)).await? else { return Ok(None) };
+        let Some(race) = self.races.get_cached(race_slot(id)).await? else { return Ok(None) };
         self.end_if_due(app, race).await.map(Some)
     }
 
@@ -51,24 +48,25 @@ impl Races {
         by: EndedBy,
         trigger: Trigger,
     ) -> Result<RaceSnapshot> {
-        let _no_guesses = race.ui_state.guesses_in_flight.write().await;
+        let _no_guesses = race.messages.guesses_in_flight.write().await;
         let id = race.saved.id;
-        let latest = self.races.reload(race_key(id)).await?.context("a race vanished")?;
+        let latest = self.races.catch_up(race_slot(id)).await?.context("a race vanished")?;
         if latest.game().is_over() {
             return Ok(Snapshot { refusal: Some(Refusal::Over), ..latest });
         }
         let field = saved_field(&app.store, &latest.saved).await?;
-        let ended = self.races.play(race_key(id), id, trigger, move |race, _| race.end(by, &field));
+        let ended =
+            self.races.play(race_slot(id), id, trigger, move |race, _| race.end(by, &field));
         ended.await?.context("a race vanished")
     }
 }
 
-pub fn race_key(race: GameId) -> GameKey {
-    GameKey(race.0)
+pub fn race_slot(race: GameId) -> Slot {
+    Slot(race.0)
 }
 
-pub fn racer_key(race: GameId, player: PlayerId) -> GameKey {
-    GameKey::of(&[race.0, player.0])
+pub fn racer_slot(race: GameId, player: PlayerId) -> Slot {
+    Slot::of(&[race.0, player.0])
 }
 
 /// What is kept beside a race while it is in memory.
@@ -84,7 +82,7 @@ pub struct Standings(Mutex<LiveStandings>);
 
 struct LiveStandings {
     /// The newest that any snapshot has had, with its version. Snapshots overtake each other.
-    race: (u64, Arc<SavedGame<Race>>),
+    race: (u64, Arc<Saved<Race>>),
     field: Vec<Option<Progress>>,
     changes: u64,
 }
@@ -101,31 +99,28 @@ pub async fn standings<'a>(
             saved_field(store, &snapshot.saved).await?
         };
         Ok(Standings(Mutex::new(LiveStandings {
-            race: (snapshot.version, snapshot.saved.clone()),
+            race: (snapshot.change_count, snapshot.saved.clone()),
             field,
             changes: 0,
         })))
     };
-    snapshot.ui_state.standings.get_or_try_init(read).await
+    snapshot.messages.standings.get_or_try_init(read).await
 }
 
 /// Everyone's progress as it is saved, whichever process saved it.
-async fn saved_field(
-    store: &Store,
-    race: &SavedGame<Race>,
-) -> store::Result<Vec<Option<Progress>>> {
+async fn saved_field(store: &Store, race: &Saved<Race>) -> store::Result<Vec<Option<Progress>>> {
     read_racers(store, race, Racer::progress).await
 }
 
 /// What `read` finds on each seat's saved board.
 pub async fn read_racers<T>(
     store: &Store,
-    race: &SavedGame<Race>,
+    race: &Saved<Race>,
     read: impl Fn(&Racer) -> T,
 ) -> store::Result<Vec<Option<T>>> {
     let read = &read;
     let of = |player: PlayerId| async move {
-        match store.load::<Racer>(racer_key(race.id, player)).await {
+        match store.load::<Racer>(racer_slot(race.id, player)).await {
             Err(store::Error::Corrupt) => Ok(None),
             loaded => Ok(loaded?.map(|racer| read(&racer.saved.game))),
         }
@@ -156,17 +151,19 @@ impl Standings {
     /// The race's message. Only its end is not paced.
     pub fn render(&self, snapshot: &RaceSnapshot, now: Timestamp) -> RenderedGame {
         let mut live = self.live();
-        if snapshot.version > live.race.0 {
-            live.race = (snapshot.version, snapshot.saved.clone());
+        if snapshot.change_count > live.race.0 {
+            live.race = (snapshot.change_count, snapshot.saved.clone());
         }
-        let (version, saved) = &live.race;
+        let (change_count, saved) = &live.race;
         let message = view::race_message(saved, &live.field);
         let board =
-            RenderedGame::new(&snapshot.ui_state.queues, 0, version + live.changes, message);
+            RenderedGame::new(&snapshot.messages.queues, 0, change_count + live.changes, message);
         if saved.game.is_over() {
             return board;
         }
-        board.paced(CROWD_PACE).editable_for(saved.game.closes.since(now).min(LONGEST_WAIT))
+        board
+            .paced(CROWD_PACE)
+            .editable_for(saved.game.closes.since(now).min(LONGEST_WAIT_FOR_PLAYERS))
     }
 
     fn live(&self) -> MutexGuard<'_, LiveStandings> {

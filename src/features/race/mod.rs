@@ -11,18 +11,19 @@ use anyhow::Result;
 use async_trait::async_trait;
 use serde_json::json;
 
-use super::Settings;
 use super::board::BoardPress;
+use super::effective_settings::Settings;
 use super::failure::unknown;
 use super::hangman_options::Mode;
 use super::menu_entry::{MenuEntry, MenuItem};
 use super::{App, Feature, GameFeature};
 use crate::discord::commands::CommandDefinition;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Caller};
-use crate::games::{PlayerId, Scope};
+use crate::discord::interaction::{Action, Interaction};
+use crate::games::{Place, PlayerId};
 use crate::store::{self, ScoreOwner};
 use ids::Id;
+
 pub use live_race::Races;
 
 #[async_trait]
@@ -31,19 +32,19 @@ impl Feature for Races {
         Vec::new()
     }
 
-    fn handles(&self, caller: &Caller, action: &Action) -> bool {
+    fn handles(&self, caller: &Interaction, action: &Action) -> bool {
         action.subject() == "race" || Mode::Race.is_asked_by(caller, action)
     }
 
     async fn answer(
         &'static self,
         app: &'static App,
-        caller: &Caller,
+        caller: &Interaction,
         action: Action,
     ) -> Result<Reply> {
         match action {
             Action::Command(command) => hosting::command(app, self, caller, &command).await,
-            Action::ComponentOrForm { id, values } => match Id::parse(&id) {
+            Action::Press { id, values } => match Id::parse(&id) {
                 Some(Id::Again { size, setup, .. }) => {
                     hosting::again(app, self, caller, size, setup).await
                 }
@@ -61,7 +62,7 @@ impl Feature for Races {
         }
     }
 
-    fn menu_entries(&self, caller: &Caller, _: &Settings) -> Vec<MenuEntry> {
+    fn menu_entries(&self, caller: &Interaction, _: &Settings) -> Vec<MenuEntry> {
         vec![
             MenuItem::Race
                 .runs("hangman", json!({"mode": "race"}))
@@ -93,9 +94,9 @@ impl GameFeature for Races {
             .await;
     }
 
-    async fn forget(&self, _: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()> {
-        let races = self.races.forget(player, scope).await;
-        self.racers.delete_those_of(player, scope).await.and(races)
+    async fn forget(&self, _: &App, player: PlayerId, place: Option<Place>) -> store::Result<()> {
+        let races = self.races.forget(player, place).await;
+        self.racers.delete_those_of(player, place).await.and(races)
     }
 
     /// A race's scores are hangman's.

@@ -2,26 +2,26 @@
 
 use anyhow::{Context, Result};
 
-use super::live_race::{Races, race_key, racer_key, read_racers};
+use super::live_race::{Races, race_slot, racer_slot, read_racers};
 use crate::discord::components::{LONGEST_CONTENT, LONGEST_V2_TEXT, Message};
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Caller, Permission};
+use crate::discord::interaction::{Interaction, Permission};
 use crate::discord::markdown::{bold, escape};
 use crate::features::App;
 use crate::features::failure::refused;
 use crate::games::race::{Race, WordResult};
 use crate::games::{Game, GameId, Language, PlayerId};
-use crate::wording::{lines, lines_within, place, say};
+use crate::wording::{lines, lines_within, rank, say};
 use crate::words::spreadsheet;
 
 /// How each seat did on each word. A seat whose board is gone has `None`.
 type Sheet = [Option<Vec<WordResult>>];
 
-pub async fn show(app: &App, races: &Races, caller: &Caller, id: GameId) -> Result<Reply> {
+pub async fn show(app: &App, races: &Races, caller: &Interaction, id: GameId) -> Result<Reply> {
     let language = caller.language;
     let player = caller.player.id;
     // Another process may have ended it.
-    let snapshot = races.races.reload(race_key(id)).await?;
+    let snapshot = races.races.catch_up(race_slot(id)).await?;
     let snapshot = snapshot.with_context(|| refused!(language, "race-results-gone"))?;
     let snapshot = races.end_if_due(app, snapshot).await?;
     let race = snapshot.game();
@@ -29,7 +29,7 @@ pub async fn show(app: &App, races: &Races, caller: &Caller, id: GameId) -> Resu
         let sheet = read_racers(&app.store, &snapshot.saved, |racer| racer.results(race)).await?;
         return Ok(Reply::message(for_the_host(language, race, player, &sheet).private()));
     }
-    let racer = races.racers.reload(racer_key(id, player)).await?;
+    let racer = races.racers.catch_up(racer_slot(id, player)).await?;
     let own =
         racer.and_then(|racer| for_a_racer(language, race, player, &racer.game().results(race)));
     Ok(Reply::message(own.with_context(|| refused!(language, "race-did-not-race"))?.private()))
@@ -43,7 +43,7 @@ fn for_a_racer(
 ) -> Option<Message> {
     let words =
         (0..race.revealed().len()).map(|word| Some(word_line(language, race, word, Some(results))));
-    let all = own_place(language, race, player)?.into_iter().chain(words);
+    let all = own_rank(language, race, player)?.into_iter().chain(words);
     Some(Message::v2_text(lines_within(LONGEST_V2_TEXT, all)))
 }
 
@@ -65,8 +65,8 @@ fn for_the_host(language: Language, race: &Race, player: PlayerId, sheet: &Sheet
             let rate = say!(language, "race-word-solved-by", solved = solved, racers = racers);
             Some(format!("{} · {rate}", word_line(language, race, word, own)))
         });
-        let place = own_place(language, race, player).into_iter().flatten();
-        place.chain([Some(say!(language, "race-hardest-first"))]).chain(words)
+        let rank = own_rank(language, race, player).into_iter().flatten();
+        rank.chain([Some(say!(language, "race-hardest-first"))]).chain(words)
     };
     // The host's own result gives way before any word does. It is in the file too.
     let own = own.filter(|_| lines(text_with(own)).encode_utf16().count() <= LONGEST_CONTENT);
@@ -74,15 +74,15 @@ fn for_the_host(language: Language, race: &Race, player: PlayerId, sheet: &Sheet
     Message::text(text).attaching("race.csv".into(), csv(race, sheet))
 }
 
-fn own_place(language: Language, race: &Race, player: PlayerId) -> Option<[Option<String>; 2]> {
-    let own = race.place_of(player, &[])?;
+fn own_rank(language: Language, race: &Race, player: PlayerId) -> Option<[Option<String>; 2]> {
+    let own = race.rank_of(player, &[])?;
     let standings = race.standings(&[]);
     let points = standings[own.number - 1].1.points;
     let equals = standings.iter().filter(|(_, progress)| progress.points == points);
     Some([
         Some(format!(
             "### {} · {}",
-            place(language, own),
+            rank(language, own),
             say!(language, "points", points = points)
         )),
         (points > 0 && equals.count() > 1).then(|| say!(language, "race-tie")),
@@ -106,14 +106,14 @@ fn csv(race: &Race, sheet: &Sheet) -> Vec<u8> {
     let words = race.revealed().iter().map(|puzzle| puzzle.word.as_str());
     let mut file = Vec::from(spreadsheet::BYTE_ORDER_MARK);
     file.extend(spreadsheet::row(["name", "place", "points"].into_iter().chain(words)));
-    for (place, (player, progress)) in (1..).zip(race.standings(&[])) {
+    for (rank, (player, progress)) in (1..).zip(race.standings(&[])) {
         let results = race.seat_of(player.id).and_then(|seat| sheet.get(seat)?.as_ref());
         let points = (0..race.length()).map(|word| match results.map(|results| results[word]) {
             Some(WordResult::Solved { points }) => points.to_string(),
             Some(WordResult::Missed) => "0".into(),
             _ => String::new(),
         });
-        let first = [player.name.to_string(), format!("{place}"), progress.points.to_string()];
+        let first = [player.name.to_string(), format!("{rank}"), progress.points.to_string()];
         file.extend(spreadsheet::row(first.into_iter().chain(points)));
     }
     file

@@ -4,17 +4,16 @@ use crate::discord::markdown::{bold, escape, heading, name, relative_time};
 use crate::features::board::{BoardExtras, board_message, play_again_button};
 use crate::features::game_messages::more_games;
 use crate::features::score_view::medal;
-use crate::games::Place;
 use crate::games::hangman::Puzzle;
 use crate::games::race::{Field, Race, Racer};
-use crate::games::{Game, Language, SavedGame};
+use crate::games::{Game, Language, Rank, Saved};
 use crate::wording::{self, lines, lines_within, say};
 
 const RACERS_SHOWN: usize = 10;
 const ROOM_FOR_A_MENTION: usize = 30;
 
 /// The public message. Until the end it has no word, letter or clue.
-pub fn race_message(saved: &SavedGame<Race>, live: &Field) -> Message {
+pub fn race_message(saved: &Saved<Race>, live: &Field) -> Message {
     let language = saved.language;
     let race = &saved.game;
     let title = wording::hangman::title(
@@ -94,14 +93,14 @@ fn standings(language: Language, race: &Race, live: &Field) -> Option<String> {
     let standings = race.standings(live);
     let shown =
         standings.iter().take(RACERS_SHOWN).enumerate().map(|(ahead, (player, progress))| {
-            let place = if progress.points > 0 { medal(ahead) } else { "▫️".into() };
+            let rank = if progress.points > 0 { medal(ahead) } else { "▫️".into() };
             let points = bold(&say!(language, "points", points = progress.points));
             let stage = match progress.words_done {
                 _ if race.is_over() => String::new(),
                 _ if race.has_finished(progress) => " · 🏁".into(),
                 done => format!(" · {done}/{}", race.length()),
             };
-            Some(format!("{place} {} · {points}{stage}", name(player)))
+            Some(format!("{rank} {} · {points}{stage}", name(player)))
         });
     let more = standings.len().saturating_sub(RACERS_SHOWN);
     let more = (more > 0).then(|| say!(language, "more-players", count = more));
@@ -114,7 +113,7 @@ pub fn racer_message(
     race: &Race,
     racer: &Racer,
     board: BoardId,
-    place_so_far: Option<Place>,
+    rank_so_far: Option<Rank>,
 ) -> Message {
     let progress = racer.progress();
     let number = racer.word() + 1;
@@ -124,9 +123,9 @@ pub fn racer_message(
             0 => say!(language, "race-earned-nothing", total = progress.points),
             points => say!(language, "race-earned", points = points, total = progress.points),
         };
-        let place = place_so_far
-            .map(|it| say!(language, "race-place-so-far", place = wording::place(language, it)));
-        lines([Some(earned), place, finished.then(|| say!(language, "race-finished"))])
+        let rank = rank_so_far
+            .map(|it| say!(language, "race-place-so-far", place = wording::rank(language, it)));
+        lines([Some(earned), rank, finished.then(|| say!(language, "race-finished"))])
     };
     let next = || Button::new(Id::Next(board), say!(language, "button-next-word"), Style::Blurple);
     let extras = BoardExtras {
@@ -144,13 +143,12 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::games::Keyboard;
     use crate::games::hangman::Setup;
     use crate::games::hangman::tests::puzzle;
     use crate::games::race::tests::{self as rules, field, run};
     use crate::games::race::{EndedBy, RaceSize};
     use crate::games::testing::{ana, at, ben, cleo, record};
-    use crate::games::{GameId, Player};
+    use crate::games::{GameId, Keyboard, Player};
 
     #[test]
     fn each_state_of_a_race() {
@@ -162,9 +160,9 @@ mod tests {
         };
         let private = |guesses| {
             let mut game = rules::race();
-            let shown = BoardId { race: GameId(1), word: 0, copy_id: 0 };
+            let shown = BoardId { race: GameId(1), word: 0, message_key: 0 };
             let own = run(&mut game, &ben(), 1, guesses);
-            racer_message(Language::En, &game, &own, shown, Some(Place { number: 2, of: 3 }))
+            racer_message(Language::En, &game, &own, shown, Some(Rank { number: 2, of: 3 }))
                 .sketch()
         };
         let runs = [(ana(), 1, "q emu > owl"), (ben(), 1, "emu"), (cleo(), 1, "")];
@@ -198,8 +196,7 @@ mod tests {
         let field = field(&mut game, &runs);
         game.end(EndedBy::Member(ana().id), &field).unwrap();
         for &language in Language::VARIANTS {
-            let sketch =
-                race_message(&SavedGame { language, ..record(game.clone()) }, &[]).sketch();
+            let sketch = race_message(&Saved { language, ..record(game.clone()) }, &[]).sketch();
             assert!(sketch.encode_utf16().count() <= LONGEST_V2_TEXT, "{language}");
         }
     }

@@ -6,20 +6,20 @@ use super::challenges::Challenges;
 use crate::discord::delivery::EditQueues;
 use crate::games::GameId;
 use crate::games::rps::Match;
-use crate::sessions::{SessionContext, Sessions};
-use crate::store::GameKey;
+use crate::live::{LiveContext, LiveRecords};
+use crate::store::Slot;
 
 pub struct Rps {
-    pub(super) matches: Sessions<Match, EditQueues>,
+    pub(super) matches: LiveRecords<Match, EditQueues>,
     pub(super) challenges: Challenges,
 }
 
 impl Rps {
-    pub fn new(sessions: &Arc<SessionContext>) -> Self {
-        Self { matches: Sessions::new(sessions), challenges: Challenges::default() }
+    pub fn new(sessions: &Arc<LiveContext>) -> Self {
+        Self { matches: LiveRecords::new(sessions), challenges: Challenges::default() }
     }
 }
 
-pub fn match_key(id: GameId) -> GameKey {
-    GameKey(id.0)
+pub fn match_slot(id: GameId) -> Slot {
+    Slot(id.0)
 }

@@ -13,18 +13,20 @@ use async_trait::async_trait;
 use serde_json::json;
 use strum::VariantArray;
 
-use super::Settings;
+use super::effective_settings::Settings;
 use super::failure::unknown;
 use super::menu_entry::{MenuEntry, MenuItem};
-use super::{App, Feature, GameFeature, Scoreboard};
+use super::scoreboard::Scoreboard;
+use super::{App, Feature, GameFeature};
 use crate::discord::commands::{CommandDefinition, OptionKind, optional};
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Caller};
+use crate::discord::interaction::{Action, Interaction};
 use crate::games::rps::{Rules, SCORES, Variant};
-use crate::games::{PlayerId, Scope};
+use crate::games::{Place, PlayerId};
 use crate::store::{self, ScoreOwner};
 use crate::time_limit::TimeLimit;
 use ids::Id;
+
 pub use matches::Rps;
 
 #[async_trait]
@@ -39,19 +41,19 @@ impl Feature for Rps {
         vec![CommandDefinition::for_players("rps", options)]
     }
 
-    fn handles(&self, _: &Caller, action: &Action) -> bool {
+    fn handles(&self, _: &Interaction, action: &Action) -> bool {
         matches!(action.subject(), "rps" | "r")
     }
 
     async fn answer(
         &'static self,
         app: &'static App,
-        caller: &Caller,
+        caller: &Interaction,
         action: Action,
     ) -> Result<Reply> {
         match action {
             Action::Command(command) => start::command(app, self, caller, &command).await,
-            Action::ComponentOrForm { id, .. } => match Id::parse(&id) {
+            Action::Press { id, .. } => match Id::parse(&id) {
                 Some(Id::Move { game, made }) => press::press(app, self, caller, game, made).await,
                 Some(Id::Again { rules, rematch }) => {
                     start::again(app, self, caller, rules, rematch).await
@@ -62,7 +64,7 @@ impl Feature for Rps {
         }
     }
 
-    fn menu_entries(&self, caller: &Caller, _: &Settings) -> Vec<MenuEntry> {
+    fn menu_entries(&self, caller: &Interaction, _: &Settings) -> Vec<MenuEntry> {
         vec![
             MenuItem::Rps.runs("rps", json!({})),
             MenuItem::Duel.runs("rps", json!({"against": "anyone"})).only_if(caller.has_company()),
@@ -96,8 +98,8 @@ impl GameFeature for Rps {
             .await;
     }
 
-    async fn forget(&self, _: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()> {
-        self.matches.forget(player, scope).await
+    async fn forget(&self, _: &App, player: PlayerId, place: Option<Place>) -> store::Result<()> {
+        self.matches.forget(player, place).await
     }
 
     async fn reset(&self, app: &App, owner: ScoreOwner) -> store::Result<()> {

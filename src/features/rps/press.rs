@@ -2,25 +2,31 @@
 
 use anyhow::{Result, bail};
 
-use super::matches::{Rps, match_key};
+use super::matches::{Rps, match_slot};
 use super::view;
 use crate::discord::components::Message;
 use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
-use crate::discord::interaction::Caller;
+use crate::discord::interaction::Interaction;
 use crate::features::App;
 use crate::features::failure::Refused;
 use crate::features::game_messages::{
-    CROWD_PACE, for_edit_queue, no_such_game, read_if_possible, trigger,
+    CROWD_PACE, no_such_game, read_if_possible, rendered, trigger,
 };
 use crate::games::rps::{Ending, Match, Move};
 use crate::games::{Game, GameId};
-use crate::sessions::Snapshot;
+use crate::live::Snapshot;
 use crate::time_limit::TimeLimit;
 use crate::wording::{rps as wording, say};
 
-pub async fn press(app: &App, rps: &Rps, caller: &Caller, id: GameId, made: Move) -> Result<Reply> {
+pub async fn press(
+    app: &App,
+    rps: &Rps,
+    caller: &Interaction,
+    id: GameId,
+    made: Move,
+) -> Result<Reply> {
     let player = caller.player.clone();
-    let played = rps.matches.play(match_key(id), id, trigger(caller), move |game, now| {
+    let played = rps.matches.play(match_slot(id), id, trigger(caller), move |game, now| {
         game.play(&player, made, now, &mut rand::rng())
     });
     let Some(snapshot) = played.await? else {
@@ -64,9 +70,9 @@ pub async fn render_match(
         }
         _ => None,
     };
-    let message = for_edit_queue(snapshot, 0, view::message(&snapshot.saved, rated));
+    let message = rendered(snapshot, 0, view::message(&snapshot.saved, rated));
     if snapshot.game().closes_when_idle() {
-        message.editable_for(app.sessions.longest_wait())
+        message.editable_for(app.sessions.wait_for_players())
     } else {
         message
     }

@@ -20,8 +20,8 @@ impl Scoreboard for Ratings {
     }
 
     async fn stats(&self, of: ScoresOf<'_>, player: PlayerId) -> Result<Option<String>> {
-        let totals = of.app.store.totals(&SCORES, of.scope, player).await?;
-        Ok(Some(stats(of.settings.language, &totals, of.app.store.rating(of.scope, player).await?)))
+        let totals = of.app.store.totals(&SCORES, of.place, player).await?;
+        Ok(Some(stats(of.settings.language, &totals, of.app.store.rating(of.place, player).await?)))
     }
 
     async fn leaderboard(

@@ -5,18 +5,16 @@ use futures_util::future::OptionFuture;
 
 use super::challenges::{COUNTED_FOR, Limit, MOST_REPEATS, MOST_WAITING, Sent};
 use super::ids::Rematch;
-use super::matches::{Rps, match_key};
+use super::matches::{Rps, match_slot};
 use super::view;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Caller, Command, Location};
-use crate::features::App;
-use crate::features::Settings;
+use crate::discord::interaction::{Command, Interaction, Location};
+use crate::features::effective_settings::Settings;
 use crate::features::failure::{Refused, refused, require_public_replies};
-use crate::features::game_messages::{for_edit_queue, started_by, trigger};
-use crate::features::posting;
-use crate::games::Game;
-use crate::games::rps::{Duel, Knockout, Match, MindReaderMatch, Refusal, Rules, Solo};
-use crate::games::{GameId, Language, Player, PlayerId};
+use crate::features::game_messages::{rendered, started_by, trigger};
+use crate::features::{App, posting};
+use crate::games::rps::{BotMatch, Duel, Knockout, Match, MindReaderMatch, Refusal, Rules};
+use crate::games::{Game, GameId, Language, Player, PlayerId};
 use crate::wording::rps::refusal;
 
 enum Against {
@@ -36,7 +34,7 @@ impl Against {
 pub async fn command(
     app: &'static App,
     rps: &'static Rps,
-    caller: &Caller,
+    caller: &Interaction,
     command: &Command,
 ) -> Result<Reply> {
     let rules = Rules::new(command.number("best-of"), command.parsed("variant"));
@@ -47,7 +45,7 @@ pub async fn command(
 pub async fn again(
     app: &'static App,
     rps: &'static Rps,
-    caller: &Caller,
+    caller: &Interaction,
     rules: Rules,
     rematch: Rematch,
 ) -> Result<Reply> {
@@ -68,11 +66,11 @@ pub async fn again(
     if is_alone {
         start.await
     } else {
-        posting::play_again(app, caller, &rps.matches, match_key, start).await
+        posting::play_again(app, caller, &rps.matches, match_slot, start).await
     }
 }
 
-fn against(app: &App, caller: &Caller, command: &Command, rules: Rules) -> Result<Against> {
+fn against(app: &App, caller: &Interaction, command: &Command, rules: Rules) -> Result<Against> {
     let against = match (command.user("opponent"), command.text("against")) {
         (Some(named), None | Some("bot")) if app.discord.is(named.player.id) => Against::Bot,
         (Some(_), Some(_)) => bail!(refused!(caller.language, "opponent-and-against")),
@@ -99,7 +97,7 @@ fn against(app: &App, caller: &Caller, command: &Command, rules: Rules) -> Resul
 
 /// With the name they had in `game`, or with none if that game is no longer kept.
 async fn former_opponent(rps: &Rps, game: GameId, id: PlayerId) -> Result<Player> {
-    let snapshot = rps.matches.get_cached(match_key(game)).await?;
+    let snapshot = rps.matches.get_cached(match_slot(game)).await?;
     let named = snapshot.as_ref().and_then(|snapshot| match snapshot.game() {
         Match::Duel(duel) => {
             duel.opponent().into_iter().chain([duel.challenger()]).find(|player| player.id == id)
@@ -112,7 +110,7 @@ async fn former_opponent(rps: &Rps, game: GameId, id: PlayerId) -> Result<Player
 async fn start(
     app: &'static App,
     rps: &'static Rps,
-    caller: &Caller,
+    caller: &Interaction,
     against: Against,
     rules: Rules,
 ) -> Result<Reply> {
@@ -124,7 +122,7 @@ async fn start(
     let player = caller.player.clone();
     let now = app.clock.now();
     let game = match against {
-        Against::Bot => Match::Solo(Solo::new(player, rules, now)),
+        Against::Bot => Match::Bot(BotMatch::new(player, rules, now)),
         Against::MindReader => Match::MindReader(MindReaderMatch::new(player, rules.variant, now)),
         Against::Person(opponent) => Match::Duel(Duel::new(player, Some(opponent), rules, now)),
         Against::Anyone => Match::Duel(Duel::new(player, None, rules, now)),
@@ -141,15 +139,16 @@ async fn start(
     let challenger = caller.player.id;
     if let Match::Duel(duel) = &new.game {
         let to = duel.opponent().map(|opponent| opponent.id);
-        let sent = Sent { game: id, to, at: now, waiting_until: now + app.sessions.longest_wait() };
+        let sent =
+            Sent { game: id, to, at: now, waiting_until: now + app.sessions.wait_for_players() };
         rps.challenges.admit(challenger, sent).map_err(|limit| explain(caller.language, limit))?;
     }
-    let saved = rps.matches.find_or_start(match_key(id), trigger(caller), new).await;
+    let saved = rps.matches.find_or_start(match_slot(id), trigger(caller), new).await;
     let snapshot = saved.inspect_err(|_| rps.challenges.release(challenger, id))?;
-    let message = for_edit_queue(&snapshot, 0, opening);
+    let message = rendered(&snapshot, 0, opening);
     let reply = match is_alone {
         true => Reply::post_game(message),
-        false => posting::post_or_withdraw(&rps.matches, match_key(id), caller, message),
+        false => posting::post_or_withdraw(&rps.matches, match_slot(id), caller, message),
     };
     Ok(reply.and_tell_privately(settings.language_tip(caller)).then(async move |answered| {
         if !answered.was_shown() {

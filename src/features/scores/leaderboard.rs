@@ -8,25 +8,26 @@ use strum::VariantArray;
 
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Caller, Command};
+use crate::discord::interaction::{Command, Interaction};
 use crate::discord::markdown::{bold, heading, name};
+use crate::features::effective_settings::Settings;
 use crate::features::failure::{refused, unknown};
 use crate::features::scoreboard::{Period, Scoreboard, ScoresOf};
-use crate::features::{App, Settings, score_view};
-use crate::wording::{lines, place, say};
+use crate::features::{App, score_view};
+use crate::wording::{lines, rank, say};
 
 const LEADERS: usize = 10;
 const CHAMPIONS: usize = 3;
 
 /// The first game is the default.
-pub async fn command(app: &App, caller: &Caller, command: &Command) -> Result<Reply> {
+pub async fn command(app: &App, caller: &Interaction, command: &Command) -> Result<Reply> {
     let asked = command.text("game");
     let Some(game) = app.scoreboards().find(|game| asked.is_none_or(|asked| asked == game.name()))
     else {
         return unknown(caller);
     };
     let settings = Settings::load(&app.store, caller).await?;
-    let of = ScoresOf::this_season(app, caller.scope, &settings).await?;
+    let of = ScoresOf::this_season(app, caller.place, &settings).await?;
     let period = command.parsed("period").unwrap_or(Period::All);
     Ok(Reply::message(Message::text(text(of, game, period, caller).await?)))
 }
@@ -35,7 +36,7 @@ async fn text(
     of: ScoresOf<'_>,
     game: &dyn Scoreboard,
     period: Period,
-    caller: &Caller,
+    caller: &Interaction,
 ) -> Result<String> {
     let language = of.settings.language;
     let spec = game
@@ -59,7 +60,7 @@ async fn text(
         format!(
             "> {} · {} · {}",
             name(&caller.player),
-            place(language, own),
+            rank(language, own),
             (spec.show_value)(language, value)
         )
     });

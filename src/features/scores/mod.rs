@@ -7,18 +7,17 @@ mod reset;
 
 use anyhow::Result;
 use async_trait::async_trait;
+use strum::VariantArray;
 
-use super::Settings;
+use super::effective_settings::Settings;
 use super::failure::unknown;
 use super::scoreboard::{Period, ScoresOf};
 use super::{App, Feature};
 use crate::discord::commands::{CommandDefinition, OptionKind, optional};
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Caller, Command};
+use crate::discord::interaction::{Action, Command, Interaction};
 use crate::discord::markdown::{heading, name};
-use strum::VariantArray;
-
 use ids::Id;
 
 pub struct Scores;
@@ -38,7 +37,7 @@ impl Feature for Scores {
         ]
     }
 
-    fn handles(&self, _: &Caller, action: &Action) -> bool {
+    fn handles(&self, _: &Interaction, action: &Action) -> bool {
         matches!(
             action.subject(),
             "stats" | "leaderboard" | "forget-me" | "forget" | "reset-scores" | "reset"
@@ -48,7 +47,7 @@ impl Feature for Scores {
     async fn answer(
         &'static self,
         app: &'static App,
-        caller: &Caller,
+        caller: &Interaction,
         action: Action,
     ) -> Result<Reply> {
         match (action.subject(), &action) {
@@ -59,8 +58,8 @@ impl Feature for Scores {
             ("forget-me", Action::Command(_)) => Ok(forget::ask(caller)),
 
             ("reset-scores", Action::Command(command)) => reset::ask(caller, command),
-            (_, Action::ComponentOrForm { id, .. }) => match Id::parse(id) {
-                Some(Id::ForgetHere) => forget::confirm(app, caller, Some(caller.scope)),
+            (_, Action::Press { id, .. }) => match Id::parse(id) {
+                Some(Id::ForgetHere) => forget::confirm(app, caller, Some(caller.place)),
                 Some(Id::ForgetEverywhere) => forget::confirm(app, caller, None),
                 Some(Id::ResetEveryone) => reset::confirm(app, caller, None).await,
                 Some(Id::ResetPlayer(player)) => reset::confirm(app, caller, Some(player)).await,
@@ -75,11 +74,11 @@ impl Feature for Scores {
     }
 }
 
-async fn stats(app: &App, caller: &Caller, command: &Command) -> Result<Reply> {
+async fn stats(app: &App, caller: &Interaction, command: &Command) -> Result<Reply> {
     let player = command.user("user").map_or_else(|| caller.player.clone(), |user| user.player);
     let settings = Settings::load(&app.store, caller).await?;
     let mut parts = Vec::new();
-    let of = ScoresOf::this_season(app, caller.scope, &settings).await?;
+    let of = ScoresOf::this_season(app, caller.place, &settings).await?;
     for game in app.scoreboards() {
         parts.extend(game.stats(of, player.id).await?);
     }

@@ -7,17 +7,17 @@ use super::ids::Id;
 use super::leaderboard;
 use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::delivery::{Answered, Reply};
-use crate::discord::interaction::{Caller, Command};
+use crate::discord::interaction::{Command, Interaction};
 use crate::discord::markdown::{bold, name};
 use crate::features::App;
-use crate::features::Settings;
+use crate::features::effective_settings::Settings;
 use crate::features::failure::{require_manager, unknown};
 use crate::features::scoreboard::ScoresOf;
-use crate::games::{PlayerId, Scope};
+use crate::games::{Place, PlayerId};
 use crate::store::ScoreOwner;
 use crate::wording::say;
 
-pub fn ask(caller: &Caller, command: &Command) -> Result<Reply> {
+pub fn ask(caller: &Interaction, command: &Command) -> Result<Reply> {
     require_manager(caller)?;
     let language = caller.language;
     let (id, question) = match command.user("user").map(|named| named.player) {
@@ -35,20 +35,20 @@ pub fn ask(caller: &Caller, command: &Command) -> Result<Reply> {
 /// It is done before it is answered, so that it cannot take a result that follows the press.
 pub async fn confirm(
     app: &'static App,
-    caller: &Caller,
+    caller: &Interaction,
     player: Option<PlayerId>,
 ) -> Result<Reply> {
     require_manager(caller)?;
     let Some(player) = player else { return begin_season(app, caller).await };
-    app.store.before_later_saves(app.reset(ScoreOwner::Player(player, Some(caller.scope)))).await?;
+    app.store.before_later_saves(app.reset(ScoreOwner::Player(player, Some(caller.place)))).await?;
     Ok(Reply::replace_pressed(Message::text(say!(caller.language, "reset-one-done"))))
 }
 
-async fn begin_season(app: &'static App, caller: &Caller) -> Result<Reply> {
-    let scope = caller.scope;
+async fn begin_season(app: &'static App, caller: &Interaction) -> Result<Reply> {
+    let place = caller.place;
     let begin = async {
         let settings = Settings::load(&app.store, caller).await?;
-        app.store.begin_season(scope, caller.interaction_id, app.clock.now()).await?;
+        app.store.begin_season(place, caller.interaction_id, app.clock.now()).await?;
         anyhow::Ok(settings)
     };
     let settings = app.store.before_later_saves(begin).await?;
@@ -56,7 +56,7 @@ async fn begin_season(app: &'static App, caller: &Caller) -> Result<Reply> {
     Ok(done.then(async move |answered| {
         // If another process answered instead, that one is reading the champions.
         if answered.outcome.is_ok()
-            && let Err(error) = close_season(app, scope, &settings, &answered).await
+            && let Err(error) = close_season(app, place, &settings, &answered).await
         {
             warn!("a season's champions were not posted: {error}");
         }
@@ -66,13 +66,13 @@ async fn begin_season(app: &'static App, caller: &Caller) -> Result<Reply> {
 /// Posts the champions of the season that has just ended, and then deletes its scores.
 async fn close_season(
     app: &'static App,
-    scope: Scope,
+    place: Place,
     settings: &Settings,
     answered: &Answered,
 ) -> Result<()> {
-    let Some(season) = app.store.last_ended_season(scope).await? else { return Ok(()) };
+    let Some(season) = app.store.last_ended_season(place).await? else { return Ok(()) };
     if let Some(champions) =
-        leaderboard::champions(ScoresOf { app, scope, season, settings }).await?
+        leaderboard::champions(ScoresOf { app, place, season, settings }).await?
     {
         answered.follow_up(&champions).await.ok();
     }

@@ -5,13 +5,14 @@ mod view;
 use anyhow::{Context, Result};
 use async_trait::async_trait;
 
+use super::effective_settings::Settings;
 use super::failure::{refused, require_manager, unknown};
 use super::hangman_options::Mode;
-use super::{App, Feature, Settings, word_lists};
+use super::{App, Feature, word_lists};
 use crate::discord::commands::{CommandDefinition, OptionKind, optional};
 use crate::discord::components::{Choice, MOST_CHOICES};
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Caller, Command};
+use crate::discord::interaction::{Action, Command, Interaction};
 use crate::games::daily::Zone;
 use crate::games::hangman::LIVES;
 use crate::store::Setting;
@@ -37,14 +38,14 @@ impl Feature for ServerSettings {
         vec![CommandDefinition::for_managers("settings", options)]
     }
 
-    fn handles(&self, _: &Caller, action: &Action) -> bool {
+    fn handles(&self, _: &Interaction, action: &Action) -> bool {
         action.subject() == "settings"
     }
 
     async fn answer(
         &'static self,
         app: &'static App,
-        caller: &Caller,
+        caller: &Interaction,
         action: Action,
     ) -> Result<Reply> {
         require_manager(caller)?;
@@ -62,7 +63,7 @@ impl Feature for ServerSettings {
     }
 }
 
-async fn change(app: &'static App, caller: &Caller, command: &Command) -> Result<Reply> {
+async fn change(app: &'static App, caller: &Interaction, command: &Command) -> Result<Reply> {
     let language = |code: &str| code.parse().map_or(Setting::DiscordsLanguage, Setting::Language);
     let category = match command.text("category") {
         Some(typed) if is_all(caller, typed) => Some(Setting::AllCategories),
@@ -77,7 +78,7 @@ async fn change(app: &'static App, caller: &Caller, command: &Command) -> Result
     if let Some(new) = &zone {
         let old = Settings::load(&app.store, caller).await?.zone;
         for feature in app.features() {
-            feature.change_zone(app, caller.scope, &old, new).await?;
+            feature.change_zone(app, caller.place, &old, new).await?;
         }
     }
     let changes = [
@@ -91,7 +92,7 @@ async fn change(app: &'static App, caller: &Caller, command: &Command) -> Result
     ];
     let changes: Vec<Setting> = changes.into_iter().flatten().collect();
     if !changes.is_empty() {
-        app.store.save_settings(caller.scope, changes).await?;
+        app.store.save_settings(caller.place, changes).await?;
     }
     let settings = Settings::load(&app.store, caller).await?;
     let mut parts = vec![Some(view::settings(caller.language, &settings, app.clock.now()))];
@@ -102,11 +103,11 @@ async fn change(app: &'static App, caller: &Caller, command: &Command) -> Result
 }
 
 /// A client may send a suggestion's name in place of its value.
-fn is_all(caller: &Caller, typed: &str) -> bool {
+fn is_all(caller: &Interaction, typed: &str) -> bool {
     typed.trim().eq_ignore_ascii_case(ALL) || typed == say!(caller.language, "all-categories")
 }
 
-async fn suggest(app: &App, caller: &Caller, command: &Command) -> Result<Vec<Choice>> {
+async fn suggest(app: &App, caller: &Interaction, command: &Command) -> Result<Vec<Choice>> {
     let (option, typed) = command.being_typed();
     if option == "timezone" {
         let now = app.clock.now();

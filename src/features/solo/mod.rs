@@ -9,17 +9,17 @@ use anyhow::Result;
 use async_trait::async_trait;
 use serde_json::json;
 
-use super::Settings;
 use super::board::BoardPress;
+use super::effective_settings::Settings;
 use super::failure::unknown;
 use super::hangman_options::Mode;
 use super::menu_entry::{MenuEntry, MenuItem};
 use super::{App, Feature, GameFeature};
 use crate::discord::commands::CommandDefinition;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Caller};
-use crate::games::{PlayerId, Scope};
-use crate::sessions::SessionContext;
+use crate::discord::interaction::{Action, Interaction};
+use crate::games::{Place, PlayerId};
+use crate::live::LiveContext;
 use crate::store::{self, ScoreOwner};
 use ids::Id;
 use play::Boards;
@@ -27,7 +27,7 @@ use play::Boards;
 pub struct SoloBoards(Boards);
 
 impl SoloBoards {
-    pub fn new(sessions: &Arc<SessionContext>) -> Self {
+    pub fn new(sessions: &Arc<LiveContext>) -> Self {
         Self(Boards::new(sessions))
     }
 }
@@ -38,20 +38,20 @@ impl Feature for SoloBoards {
         Vec::new()
     }
 
-    fn handles(&self, caller: &Caller, action: &Action) -> bool {
+    fn handles(&self, caller: &Interaction, action: &Action) -> bool {
         action.subject() == "s" || Mode::Solo.is_asked_by(caller, action)
     }
 
     async fn answer(
         &'static self,
         app: &'static App,
-        caller: &Caller,
+        caller: &Interaction,
         action: Action,
     ) -> Result<Reply> {
         let boards = &self.0;
         match action {
             Action::Command(command) => play::command(app, boards, caller, &command).await,
-            Action::ComponentOrForm { id, values } => match Id::parse(&id) {
+            Action::Press { id, values } => match Id::parse(&id) {
                 Some(Id::Board(game, control)) => {
                     play::press(app, boards, caller, game, BoardPress::new(control, &values)).await
                 }
@@ -62,8 +62,8 @@ impl Feature for SoloBoards {
         }
     }
 
-    fn menu_entries(&self, _: &Caller, _: &Settings) -> Vec<MenuEntry> {
-        vec![MenuItem::Practice.runs("hangman", json!({"mode": "solo"}))]
+    fn menu_entries(&self, _: &Interaction, _: &Settings) -> Vec<MenuEntry> {
+        vec![MenuItem::Solo.runs("hangman", json!({"mode": "solo"}))]
     }
 
     fn help(&self) -> Option<&'static str> {
@@ -77,9 +77,9 @@ impl GameFeature for SoloBoards {
         self.0.sweep();
     }
 
-    async fn forget(&self, app: &App, player: PlayerId, scope: Option<Scope>) -> store::Result<()> {
-        app.store.clear_seen(player, scope).await?;
-        self.0.delete_those_of(player, scope).await
+    async fn forget(&self, app: &App, player: PlayerId, place: Option<Place>) -> store::Result<()> {
+        app.store.clear_seen(player, place).await?;
+        self.0.delete_those_of(player, place).await
     }
 
     async fn reset(&self, _: &App, _: ScoreOwner) -> store::Result<()> {

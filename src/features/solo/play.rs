@@ -3,24 +3,24 @@ use anyhow::Result;
 use super::ids::Id;
 use crate::discord::components::Message;
 use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
-use crate::discord::interaction::{Caller, Command};
+use crate::discord::interaction::{Command, Interaction};
 use crate::features::board::{BoardExtras, BoardPress, board_message, play_again_button};
-use crate::features::game_messages::{for_edit_queue, no_such_game, started_by, trigger};
-use crate::features::{App, Settings, hangman_options, word_lists};
+use crate::features::effective_settings::Settings;
+use crate::features::game_messages::{no_such_game, rendered, started_by, trigger};
+use crate::features::{App, hangman_options, word_lists};
 use crate::games::hangman::{Hangman, Setup};
-use crate::games::practice::Practice;
-use crate::games::{GameId, SavedGame};
-use crate::sessions::{Sessions, Snapshot};
-use crate::store::{GameKey, SeenBy};
+use crate::games::{GameId, Saved, SoloBoard};
+use crate::live::{LiveRecords, Snapshot};
+use crate::store::{SeenBy, Slot};
 use crate::wording::{hangman as wording, say};
 use crate::words::Wanted;
 
-pub type Boards = Sessions<Practice, EditQueues>;
+pub type Boards = LiveRecords<SoloBoard, EditQueues>;
 
 pub async fn command(
     app: &'static App,
     boards: &Boards,
-    caller: &Caller,
+    caller: &Interaction,
     command: &Command,
 ) -> Result<Reply> {
     hangman_options::check(caller, command)?;
@@ -33,7 +33,7 @@ pub async fn command(
 pub async fn again(
     app: &'static App,
     boards: &Boards,
-    caller: &Caller,
+    caller: &Interaction,
     after: GameId,
     setup: Setup,
 ) -> Result<Reply> {
@@ -44,12 +44,12 @@ pub async fn again(
 pub async fn press(
     app: &App,
     boards: &Boards,
-    caller: &Caller,
+    caller: &Interaction,
     id: GameId,
     press: BoardPress,
 ) -> Result<Reply> {
     let make_move = press.as_move(app, caller);
-    let played = boards.play(player_key(caller), id, trigger(caller), move |practice, now| {
+    let played = boards.play(player_slot(caller), id, trigger(caller), move |practice, now| {
         make_move(&mut practice.board, now)
     });
     let Some(snapshot) = played.await? else {
@@ -64,46 +64,45 @@ pub async fn press(
 async fn start(
     app: &'static App,
     boards: &Boards,
-    caller: &Caller,
+    caller: &Interaction,
     settings: &Settings,
     setup: Setup,
     played_again_from: Option<u64>,
 ) -> Result<RenderedGame> {
-    let key = player_key(caller);
-    let player = SeenBy::Player(caller.player.id, key);
+    let slot = player_slot(caller);
+    let player = SeenBy::Player(caller.player.id, slot);
     let seen = app.store.seen(player).await?;
     let mut drawn = word_lists::draw(app, caller, settings, &setup, Wanted::ONE, seen).await?;
     let board =
         Hangman::new(setup, drawn.puzzles.remove(0), caller.player.clone(), app.clock.now());
     let new =
-        SavedGame { played_again_from, ..started_by(caller, caller.language, Practice { board }) };
+        Saved { played_again_from, ..started_by(caller, caller.language, SoloBoard { board }) };
     let id = new.id;
-    let is_a_double_click = move |old: &SavedGame<Practice>, _| {
+    let is_a_double_click = move |old: &Saved<SoloBoard>, _| {
         played_again_from.is_some() && old.played_again_from == played_again_from
     };
-    let snapshot = boards.start_unless(key, trigger(caller), new, is_a_double_click).await?;
+    let snapshot = boards.start_unless(slot, trigger(caller), new, is_a_double_click).await?;
     if snapshot.saved.id == id {
-        word_lists::note_seen(app, player, caller.scope, drawn.seen);
+        word_lists::note_seen(app, player, caller.place, drawn.seen);
     }
     Ok(render_practice(caller, &snapshot))
 }
 
-fn player_key(caller: &Caller) -> GameKey {
-    GameKey::of(&[caller.scope.0, caller.player.id.0])
+fn player_slot(caller: &Interaction) -> Slot {
+    Slot::of(&[caller.place.0, caller.player.id.0])
 }
 
-fn render_practice(caller: &Caller, snapshot: &Snapshot<Practice, EditQueues>) -> RenderedGame {
+fn render_practice(
+    caller: &Interaction,
+    snapshot: &Snapshot<SoloBoard, EditQueues>,
+) -> RenderedGame {
     let language = caller.language;
-    let SavedGame { id, game: Practice { ref board }, .. } = *snapshot.saved;
+    let Saved { id, game: SoloBoard { ref board }, .. } = *snapshot.saved;
     let extras = BoardExtras {
         title: say!(language, "solo-title"),
         opening: say!(language, "solo-opening"),
         ending_note: None,
         buttons: vec![play_again_button(language, Id::Again(id, board.setup().clone()))],
     };
-    for_edit_queue(
-        snapshot,
-        0,
-        board_message(language, board, extras, |control| Id::Board(id, control)),
-    )
+    rendered(snapshot, 0, board_message(language, board, extras, |control| Id::Board(id, control)))
 }

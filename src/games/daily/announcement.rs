@@ -82,7 +82,7 @@ impl Announcement {
     }
 
     /// Gives up on a post that has had its hour, and passes over the days that have gone by.
-    pub(super) fn catch_up(&mut self, now: Timestamp) {
+    pub(super) fn pass_time(&mut self, now: Timestamp) {
         let today = self.zone.day_at(now);
         if let Stage::Claimed { first_try, .. } | Stage::Retrying { first_try, .. } = self.stage
             && (now >= first_try + GIVES_UP_AFTER || self.day < today)
@@ -142,7 +142,7 @@ mod tests {
             [(hour(11, 8), false), (hour(11, 9), true), (hour(13, 8), false), (hour(13, 23), true)]
         {
             let mut announcement = switched_on();
-            announcement.catch_up(now);
+            announcement.pass_time(now);
             assert_eq!(
                 (announcement.is_due(now), announcement.day()),
                 (due, Zone::UTC.day_at(now))
@@ -159,7 +159,7 @@ mod tests {
             (announcement.claimant(), announcement.deadline()),
             (Some(1), Some(hour(11, 10)))
         );
-        announcement.catch_up(hour(11, 10));
+        announcement.pass_time(hour(11, 10));
         assert_eq!(announcement.last_failure, Some((Day(11), Failure::Unanswered)));
         assert_eq!(announcement.deadline(), Some(hour(12, 9)));
     }
@@ -170,7 +170,7 @@ mod tests {
         let mut tries = 0;
         while announcement.last_failure.is_none() {
             let now = announcement.deadline().unwrap();
-            announcement.catch_up(now);
+            announcement.pass_time(now);
             announcement.claim(Day(11), 1, now);
             tries += usize::from(announcement.claimant().is_some());
             announcement.release_claim(now);
@@ -181,12 +181,12 @@ mod tests {
     #[test]
     fn it_rests_after_fourteen_days_until_someone_plays() {
         let mut announcement = switched_on();
-        announcement.catch_up(hour(24, 9));
+        announcement.pass_time(hour(24, 9));
         assert!(announcement.is_due(hour(24, 9)));
         announcement.finish(None);
         assert_eq!(announcement.deadline(), None);
         announcement.last_active = hour(40, 15);
-        announcement.catch_up(hour(40, 15));
+        announcement.pass_time(hour(40, 15));
         assert!(announcement.is_due(hour(40, 15)) && announcement.day() == Day(40));
     }
 }

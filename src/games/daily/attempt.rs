@@ -86,10 +86,6 @@ impl Game for Attempt {
         self.board.players_mut()
     }
 
-    fn format(&self) -> u64 {
-        self.board.format()
-    }
-
     fn is_over(&self) -> bool {
         self.board.is_over()
     }

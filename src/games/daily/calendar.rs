@@ -65,12 +65,6 @@ impl Game for Calendar {
         std::iter::empty()
     }
 
-    fn format(&self) -> u64 {
-        let days =
-            self.days.iter().map(|(_, keyboard, puzzle)| keyboard.format().max(puzzle.format()));
-        days.max().unwrap_or(1)
-    }
-
     fn is_over(&self) -> bool {
         false
     }

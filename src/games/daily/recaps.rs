@@ -79,7 +79,7 @@ impl Game for Recaps {
     }
 
     fn pass_deadline(&mut self, now: Timestamp, _: &mut impl Rng) {
-        self.announcement.iter_mut().for_each(|announcement| announcement.catch_up(now));
+        self.announcement.iter_mut().for_each(|announcement| announcement.pass_time(now));
     }
 
     fn keep_for(&self) -> Duration {

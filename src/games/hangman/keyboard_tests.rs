@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::tests::{drawn, game, guessed};
 use super::*;
-use crate::games::testing::{at, ben, record, seeded};
-use crate::games::{Keyboard, Language, SavedGame, Word};
+use crate::games::testing::{at, ben, seeded};
+use crate::games::{Keyboard, Word};
 
 fn on(keyboard: Keyboard, word: &str) -> Hangman {
     game(Setup::new(DEFAULT_LIVES, keyboard), word, "")
@@ -78,16 +78,5 @@ fn a_game_under_way_keeps_its_mask() {
     let saved = serde_json::to_string(&drawn("(to) whistle")).unwrap();
     let old = saved.replace(r#","shows_brackets":true"#, "");
     let game = guessed(serde_json::from_str(&old).unwrap(), "o");
-    assert_eq!((game.mask().as_str(), game.format()), ("(_O) _______", 1));
-}
-
-#[test]
-fn what_an_older_release_would_call_damaged_is_saved_in_a_newer_format() {
-    let format = |keyboard, word| record(on(keyboard, word)).format();
-    assert_eq!([format(Keyboard::En, "crème"), format(Keyboard::Ru, "ёж")], [1, 1]);
-    assert_eq!(format(Keyboard::Sv, "ox"), 3);
-    assert_eq!(SavedGame { language: Language::Pl, ..record(drawn("ox")) }.format(), 3);
-    for word in ["Straße", "2ª feira", "(to) whistle"] {
-        assert_eq!(format(Keyboard::En, word), 3, "{word}");
-    }
+    assert_eq!(game.mask(), "(_O) _______");
 }

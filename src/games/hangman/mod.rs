@@ -87,15 +87,6 @@ impl Game for Hangman {
         }
     }
 
-    fn format(&self) -> u64 {
-        let of_the_rules = match self.setup {
-            Setup { voting: true, .. } => 3,
-            Setup { clues, .. } if !clues.is_usual() => 2,
-            _ => 1,
-        };
-        self.puzzle.format().max(self.setup.keyboard.format()).max(of_the_rules)
-    }
-
     fn is_over(&self) -> bool {
         self.outcome().is_some()
     }

@@ -33,11 +33,6 @@ impl Puzzle {
         Self { shows_brackets: word.has_a_bracketed_part(), word, clue, category }
     }
 
-    /// The oldest format of saved games whose readers would play it rightly.
-    pub fn format(&self) -> u64 {
-        if self.shows_brackets { 3 } else { self.word.format() }
-    }
-
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
         brackets::marked(self.word.as_str()).map(|(character, is_inside)| Cell {
             character,

@@ -115,11 +115,11 @@ fn hints_give_the_clue_then_letters_but_never_the_last() {
 }
 
 #[test]
-fn a_clue_that_is_asked_for_is_free_and_needs_the_newer_format() {
+fn a_clue_that_is_asked_for_is_free() {
     let mut game = game(Setup { clues: Clues::FromTheStart, ..setup() }, "emu", "Runs");
     assert_eq!((game.shown_clue().unwrap().as_str(), game.lives_left()), ("Runs", 5));
     game.hint(&ana(), at(1), &mut rng(0)).unwrap();
-    assert_eq!((game.mask().matches('_').count(), game.format(), drawn("emu").format()), (2, 2, 1));
+    assert_eq!(game.mask().matches('_').count(), 2);
 }
 
 #[test]

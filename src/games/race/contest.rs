@@ -6,13 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Field, Progress};
 use crate::games::hangman::{Hangman, Puzzle, SCORES, Setup, Tally};
-use crate::games::{Game, GameMode, KEEP_UNTOUCHED, Place, Player, PlayerId, Score, Timestamp};
+use crate::games::{Game, GameMode, KEEP_UNTOUCHED, Player, PlayerId, Rank, Score, Timestamp};
 
 pub const ROUNDS: RangeInclusive<u8> = 1..=25;
 /// Up to a day, for homework.
 pub const MINUTES: RangeInclusive<u16> = 1..=1440;
-/// A release that reads only format 2 takes a longer race's "Play again" for an unknown button.
-const MOST_ROUNDS_IN_FORMAT_2: u8 = 10;
 pub const DEFAULT_ROUNDS: u8 = 3;
 pub const MOST_RACERS: usize = 1000;
 
@@ -124,10 +122,10 @@ impl Race {
         progress.words_done >= self.length()
     }
 
-    pub fn place_of(&self, player: PlayerId, live: &Field) -> Option<Place> {
+    pub fn rank_of(&self, player: PlayerId, live: &Field) -> Option<Rank> {
         let standings = self.standings(live);
         let ahead = standings.iter().position(|(racer, _)| racer.id == player)?;
-        Some(Place { number: ahead + 1, of: standings.len() })
+        Some(Rank { number: ahead + 1, of: standings.len() })
     }
 
     /// Nobody leads on no points.
@@ -233,14 +231,6 @@ impl Game for Race {
 
     fn hosted_by(&self) -> Option<PlayerId> {
         Some(self.host.id)
-    }
-
-    fn format(&self) -> u64 {
-        if self.size.minutes.is_some() || self.size.rounds > MOST_ROUNDS_IN_FORMAT_2 {
-            return 3;
-        }
-        let first = self.new_board(0, &self.host, self.closes).map_or(1, |board| board.format());
-        self.words.iter().map(Puzzle::format).fold(first, u64::max)
     }
 
     /// For its results.

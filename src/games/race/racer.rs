@@ -118,10 +118,6 @@ impl Game for Racer {
         self.board.players_mut()
     }
 
-    fn format(&self) -> u64 {
-        self.board.format()
-    }
-
     fn is_over(&self) -> bool {
         self.board.is_over()
     }

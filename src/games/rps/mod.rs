@@ -1,5 +1,6 @@
 //! Rock paper scissors: against the bot or the mind-reader, between two people, or as a knock-out.
 
+mod bot_match;
 mod duel;
 pub mod elo;
 mod hand;
@@ -8,7 +9,6 @@ mod mind_reader;
 mod mind_reader_match;
 mod refusal;
 mod series;
-mod solo;
 #[cfg(test)]
 pub mod tests;
 
@@ -18,13 +18,13 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, GameMode, Player, PlayerId, Score, Timestamp};
+pub use bot_match::BotMatch;
 pub use duel::{Duel, Ending};
 pub use hand::{Hand, HandCounts, SCORES, Variant};
 pub use knockout::Knockout;
 pub use mind_reader_match::MindReaderMatch;
 pub use refusal::Refusal;
 pub use series::{Round, Rules, Series, Side};
-pub use solo::Solo;
 
 /// A press on a match. `round` is the one that the button showed.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -38,7 +38,8 @@ pub enum Move {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Match {
-    Solo(Solo),
+    #[serde(rename = "solo")]
+    Bot(BotMatch),
     Duel(Duel),
     Knockout(Knockout),
     #[serde(rename = "marathon")]
@@ -66,7 +67,7 @@ impl Match {
             _ => {}
         }
         match (self, made) {
-            (Self::Solo(solo), Move::Pick { hand, .. }) => solo.pick(by, hand, now, rng),
+            (Self::Bot(bot_match), Move::Pick { hand, .. }) => bot_match.pick(by, hand, now, rng),
             (Self::Duel(duel), Move::Pick { hand, .. }) => duel.pick(by, hand, now),
             (Self::Duel(duel), Move::Decline) => duel.decline(by),
             (Self::Knockout(knockout), Move::Pick { hand, .. }) => {
@@ -82,7 +83,7 @@ impl Match {
     /// The number of the round being played, from 1.
     pub fn round(&self) -> usize {
         match self {
-            Self::Solo(solo) => solo.series.round(),
+            Self::Bot(bot_match) => bot_match.series.round(),
             Self::Duel(duel) => duel.series.round(),
             Self::Knockout(knockout) => knockout.round(),
             Self::MindReader(game) => game.round(),
@@ -91,7 +92,7 @@ impl Match {
 
     pub fn rules(&self) -> Rules {
         match self {
-            Self::Solo(solo) => solo.series.rules(),
+            Self::Bot(bot_match) => bot_match.series.rules(),
             Self::Duel(duel) => duel.series.rules(),
             Self::Knockout(knockout) => Rules { variant: knockout.variant, ..Rules::default() },
             Self::MindReader(game) => Rules { variant: game.variant, ..Rules::default() },
@@ -111,22 +112,22 @@ impl Game for Match {
 
     fn is_valid(&self) -> bool {
         match self {
-            Self::Solo(solo) => solo.series.is_valid(),
+            Self::Bot(bot_match) => bot_match.series.is_valid(),
             Self::Duel(duel) => duel.is_valid(),
             Self::Knockout(knockout) => knockout.is_valid(),
             Self::MindReader(game) => game.is_valid(),
         }
     }
 
-    fn deadline(&self, longest_wait: Duration) -> Option<Timestamp> {
-        self.closes_when_idle().then(|| self.last_moved() + longest_wait)
+    fn deadline(&self, wait_for_players: Duration) -> Option<Timestamp> {
+        self.closes_when_idle().then(|| self.last_moved() + wait_for_players)
     }
 
     fn pass_deadline(&mut self, _: Timestamp, _: &mut impl Rng) {
         match self {
             Self::Duel(duel) => duel.close(),
             Self::Knockout(knockout) => knockout.close(),
-            Self::Solo(_) | Self::MindReader(_) => {}
+            Self::Bot(_) | Self::MindReader(_) => {}
         }
     }
 
@@ -151,13 +152,9 @@ impl Game for Match {
         }
     }
 
-    fn format(&self) -> u64 {
-        if matches!(self, Self::MindReader(_)) { 2 } else { 1 }
-    }
-
     fn mode(&self) -> Option<GameMode> {
         Some(match self {
-            Self::Solo(_) => GameMode::Bot,
+            Self::Bot(_) => GameMode::Bot,
             Self::Duel(_) => GameMode::Duel,
             Self::Knockout(_) => GameMode::KnockOut,
             Self::MindReader(_) => GameMode::MindReader,
@@ -166,7 +163,7 @@ impl Game for Match {
 
     fn scores(&self) -> Vec<Score> {
         match self {
-            Self::Solo(solo) => solo.score().into_iter().collect(),
+            Self::Bot(bot_match) => bot_match.score().into_iter().collect(),
             Self::Duel(duel) => duel.scores().into_iter().flatten().collect(),
             Self::Knockout(knockout) => knockout.scores(),
             Self::MindReader(_) => Vec::new(),
@@ -175,7 +172,7 @@ impl Game for Match {
 
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
         let players = match self {
-            Self::Solo(solo) => vec![&mut solo.player],
+            Self::Bot(bot_match) => vec![&mut bot_match.player],
             Self::Duel(duel) => duel.opponent.iter_mut().chain([&mut duel.challenger]).collect(),
             Self::Knockout(knockout) => knockout.players_mut().collect(),
             Self::MindReader(game) => vec![&mut game.player],
@@ -185,7 +182,7 @@ impl Game for Match {
 
     fn is_over(&self) -> bool {
         match self {
-            Self::Solo(solo) => solo.series.winner().is_some(),
+            Self::Bot(bot_match) => bot_match.series.winner().is_some(),
             Self::Duel(duel) => duel.ending().is_some(),
             Self::Knockout(knockout) => knockout.is_over(),
             Self::MindReader(game) => game.stopped,
@@ -194,7 +191,7 @@ impl Game for Match {
 
     fn last_moved(&self) -> Timestamp {
         match self {
-            Self::Solo(solo) => solo.last_moved,
+            Self::Bot(bot_match) => bot_match.last_moved,
             Self::Duel(duel) => duel.last_moved,
             Self::Knockout(knockout) => knockout.last_moved,
             Self::MindReader(game) => game.last_moved,

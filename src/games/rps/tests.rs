@@ -102,7 +102,7 @@ fn on_a_time_out_only_someone_who_stayed_in_an_accepted_duel_wins() {
 #[test]
 fn only_a_match_between_people_closes_and_not_early() {
     assert_eq!(duel(BEST_OF_3).deadline(IDLE), Some(at(600)));
-    assert_eq!(Match::Solo(Solo::new(ana(), BEST_OF_3, at(0))).deadline(IDLE), None);
+    assert_eq!(Match::Bot(BotMatch::new(ana(), BEST_OF_3, at(0))).deadline(IDLE), None);
     let abandoned = gone_idle(picked(knockout(Variant::Classic), [(ben(), Rock)]));
     assert!(abandoned.is_over() && results(&abandoned).is_empty());
 }

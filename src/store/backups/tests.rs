@@ -47,7 +47,7 @@ async fn fill(url: &DatabaseUrl, rows: i64) {
             .collect();
         let insert = format!("INSERT INTO {} SELECT * FROM given", table.name);
         let rows: Value = (0..rows).map(row).collect();
-        database.run(dialect.given(&columns.join(", "), &rows, &insert)).await.unwrap();
+        database.run(dialect.rows_as_table(&columns.join(", "), &rows, &insert)).await.unwrap();
     }
     database.run(sql("INSERT INTO settings (scope) VALUES (1)")).await.unwrap();
 }
@@ -225,8 +225,8 @@ async fn a_backup_from_postgres_is_one_moment_and_more_than_one_batch() {
             let write = async { connect(&url).await.run(sql("DELETE FROM excused_days")).await };
             if !has_written.replace(true) {
                 let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build();
-                std::thread::scope(|scope| {
-                    scope.spawn(|| runtime().unwrap().block_on(write).map(drop).unwrap());
+                std::thread::scope(|place| {
+                    place.spawn(|| runtime().unwrap().block_on(write).map(drop).unwrap());
                 });
             }
         };

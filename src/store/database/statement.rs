@@ -9,7 +9,7 @@ use sqlx::{Any, AssertSqlSafe, Column, FromRow, Row};
 use tokio::time::Instant;
 
 use crate::config::DatabaseUrl;
-use crate::games::{GameId, PlayerId, Scope, Timestamp};
+use crate::games::{GameId, Place, PlayerId, Timestamp};
 use crate::store::Result;
 
 /// The few places where the two databases need different words.
@@ -26,7 +26,7 @@ impl Dialect {
 
     /// A statement with a table `given` of any number of `rows`, in one round trip. They travel
     /// as JSON arrays in `$1`. Each of `columns` is a name, with ` TEXT` unless it is a number.
-    pub fn given(self, columns: &str, rows: &impl Serialize, body: &str) -> Statement {
+    pub fn rows_as_table(self, columns: &str, rows: &impl Serialize, body: &str) -> Statement {
         let column = |(index, column): (usize, &str)| match column.strip_suffix(" TEXT") {
             Some(name) => format!("value ->> {index} AS {name}"),
             None => format!("CAST(value ->> {index} AS BIGINT) AS {column}"),
@@ -40,16 +40,16 @@ impl Dialect {
         sql(format!("WITH given AS (SELECT {columns} FROM {source}) {body}")).with(rows)
     }
 
-    /// [`Self::given`] for structs of numbers and strings, whose fields name the columns. There
+    /// [`Self::rows_as_table`] for structs of numbers and strings, whose fields name the columns. There
     /// must be at least one.
-    pub fn given_records(self, records: &[impl Serialize], body: &str) -> Statement {
+    pub fn records_as_table(self, records: &[impl Serialize], body: &str) -> Statement {
         let records: Vec<_> = records.iter().map(fields).collect();
         let column = |(name, value): (&String, &Value)| {
             if value.is_string() { format!("{name} TEXT") } else { name.clone() }
         };
         let columns: Vec<_> = records.iter().take(1).flatten().map(column).collect();
         let rows: Vec<Vec<_>> = records.iter().map(|record| record.values().collect()).collect();
-        self.given(&columns.join(", "), &rows, body)
+        self.rows_as_table(&columns.join(", "), &rows, body)
     }
 
     /// A text column as bytes, which can be fetched however damaged they are.
@@ -144,7 +144,7 @@ parameters! {
     u64: number => int(number).into();
     GameId: id => id.0.into();
     PlayerId: id => id.0.into();
-    Scope: scope => scope.0.into();
+    Place: place => place.0.into();
     Timestamp: time => time.0.into();
     Option<String>: text => Self::Text(text);
     String: text => Self::Text(Some(text));

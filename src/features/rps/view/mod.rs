@@ -12,14 +12,14 @@ use crate::discord::markdown::{heading, mention, name};
 use crate::features::game_messages::more_games;
 use crate::games::rps::elo::Rating;
 use crate::games::rps::{Match, Move};
-use crate::games::{Game, Player, SavedGame};
+use crate::games::{Game, Player, Saved};
 use crate::wording::{lines, rps as wording, say};
 
 /// Wider rows wrap on phones.
 const HANDS_A_ROW: usize = 3;
 
 /// The message as first posted: the only one that pings, and only the person challenged.
-pub fn opening(saved: &SavedGame<Match>) -> Message {
+pub fn opening(saved: &Saved<Match>) -> Message {
     match &saved.game {
         Match::Duel(duel) if let Some(opponent) = duel.opponent() => {
             compose(saved, mention, None).pinging(opponent.id)
@@ -28,18 +28,18 @@ pub fn opening(saved: &SavedGame<Match>) -> Message {
     }
 }
 
-pub fn message(saved: &SavedGame<Match>, rated: Option<Rating>) -> Message {
+pub fn message(saved: &Saved<Match>, rated: Option<Rating>) -> Message {
     compose(saved, name, rated)
 }
 
 fn compose(
-    saved: &SavedGame<Match>,
+    saved: &Saved<Match>,
     opponent: fn(&Player) -> String,
     rated: Option<Rating>,
 ) -> Message {
     let language = saved.language;
     let text = match &saved.game {
-        Match::Solo(solo) => series::solo(language, solo),
+        Match::Bot(bot_match) => series::bot_match(language, bot_match),
         Match::Duel(duel) => series::duel(language, duel, duel.opponent().map(opponent), rated),
         Match::Knockout(knockout) => knockout::text(language, knockout),
         Match::MindReader(mind_reader) => series::mind_reader(language, mind_reader),
@@ -51,7 +51,7 @@ fn compose(
 }
 
 /// They depend on nothing but the round, so they cannot give a pick away.
-fn controls(saved: &SavedGame<Match>) -> Vec<Component> {
+fn controls(saved: &Saved<Match>) -> Vec<Component> {
     let language = saved.language;
     let round = saved.game.round();
     let button = |made, label, style| Button::new(Id::Move { game: saved.id, made }, label, style);
@@ -74,9 +74,9 @@ fn controls(saved: &SavedGame<Match>) -> Vec<Component> {
     hands.chain(action.map(|action| Component::buttons([action]))).collect()
 }
 
-fn play_again(saved: &SavedGame<Match>) -> Component {
+fn play_again(saved: &Saved<Match>) -> Component {
     let rematch = match &saved.game {
-        Match::Solo(_) => Rematch::Bot,
+        Match::Bot(_) => Rematch::Bot,
         Match::MindReader(_) => Rematch::MindReader,
         Match::Knockout(_) => Rematch::Everyone,
         Match::Duel(duel) => match duel.opponent().map(|opponent| [duel.challenger(), opponent]) {

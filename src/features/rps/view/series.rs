@@ -3,15 +3,15 @@
 use crate::discord::markdown::{bold, name};
 use crate::games::Language;
 use crate::games::rps::elo::{RATED_A_DAY, Rating};
-use crate::games::rps::{Duel, Ending, MindReaderMatch, Round, Series, Side, Solo};
+use crate::games::rps::{BotMatch, Duel, Ending, MindReaderMatch, Round, Series, Side};
 use crate::wording::{lines, rps as wording, say};
 
 const ROUNDS_SHOWN: usize = 5;
 
-pub fn solo(language: Language, solo: &Solo) -> String {
-    let player = name(solo.player());
-    let series = solo.series();
-    let status = wording::solo_ending(language, series).map(|ending| bold(&ending));
+pub fn bot_match(language: Language, bot_match: &BotMatch) -> String {
+    let player = name(bot_match.player());
+    let series = bot_match.series();
+    let status = wording::bot_match_ending(language, series).map(|ending| bold(&ending));
     lines([
         Some(say!(language, "solo-heading", name = &player)),
         history(language, [&player, &say!(language, "bot")], series),

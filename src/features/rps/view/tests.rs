@@ -7,7 +7,7 @@ use crate::games::rps::Hand::{Lizard, Paper, Rock, Scissors, Spock};
 use crate::games::rps::tests::{
     BEST_OF_3, bot_hand_and_prey, duel, gone_idle, knockout, picked, reveal,
 };
-use crate::games::rps::{Duel, Hand, MindReaderMatch, Rules, Solo, Variant};
+use crate::games::rps::{BotMatch, Duel, Hand, MindReaderMatch, Rules, Variant};
 use crate::games::testing::{ana, at, ben, cleo, record, rng};
 
 const FIVE_HANDS: Rules = Rules { best_of: 1, variant: Variant::LizardSpock };
@@ -20,7 +20,7 @@ fn revealed(mut game: Match, second: u64) -> Match {
 #[test]
 fn each_state_of_a_match() {
     let (safe, prey) = bot_hand_and_prey();
-    let solo = |rules| Match::Solo(Solo::new(ana(), rules, at(0)));
+    let bot_match = |rules| Match::Bot(BotMatch::new(ana(), rules, at(0)));
     let ana_leads = || picked(duel(BEST_OF_3), [(ana(), Rock), (ben(), Scissors)]);
     let joined = |hands: [Hand; 3]| {
         picked(knockout(Variant::Classic), [ana(), ben(), cleo()].into_iter().zip(hands))
@@ -33,9 +33,9 @@ fn each_state_of_a_match() {
     let mut stopped = picked(mind_reader(), vec![(ana(), Rock); 12]);
     stopped.play(&ana(), Move::Stop, at(0), &mut rng(0)).unwrap();
     let states = [
-        ("against the bot", solo(FIVE_HANDS)),
-        ("many ties", picked(solo(Rules::default()), vec![(ana(), safe); 6])),
-        ("lost to the bot", picked(solo(BEST_OF_3), vec![(ana(), prey); 2])),
+        ("against the bot", bot_match(FIVE_HANDS)),
+        ("many ties", picked(bot_match(Rules::default()), vec![(ana(), safe); 6])),
+        ("lost to the bot", picked(bot_match(BEST_OF_3), vec![(ana(), prey); 2])),
         (
             "open challenge",
             picked(Match::Duel(Duel::new(ana(), None, BEST_OF_3, at(0))), [(ana(), Rock)]),
@@ -85,7 +85,7 @@ fn the_longest_names_fit_in_a_message_in_every_language() {
     let long_duel = picked(Match::Duel(Duel::new(player(1), None, BEST_OF_3, at(0))), ties);
     for game in [picked(crowd, picks(10..60, safe)), long_duel] {
         for &language in Language::VARIANTS {
-            let sketch = message(&SavedGame { language, ..record(game.clone()) }, None).sketch();
+            let sketch = message(&Saved { language, ..record(game.clone()) }, None).sketch();
             assert!(sketch.encode_utf16().count() <= 2000, "{sketch}");
         }
     }

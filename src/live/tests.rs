@@ -16,24 +16,21 @@ use crate::games::rps::tests::picked;
 use crate::games::rps::{Duel, Ending, Hand, Match, Rules};
 use crate::games::testing::{ana, at, ben, record, rng};
 use crate::games::{Game, GameId};
-use crate::store::OwnShards;
-use crate::store::Save;
-use crate::store::testing::save;
-use crate::store::testing::{played, test_on_each_database};
-use crate::store::{GameKey, Store};
+use crate::store::testing::{played, save, test_on_each_database};
+use crate::store::{OwnShards, Save, Slot, Store};
 use crate::time_limit::TimeLimit;
 
-type Games = Sessions<Hangman, ()>;
+type Games = LiveRecords<Hangman, ()>;
 
-const KEY: GameKey = GameKey(7);
+const SLOT: Slot = Slot(7);
 const IDLE: Duration = Duration::from_secs(600);
 const ID: GameId = GameId(1);
 
 /// A process that starts at `second`.
-fn sessions_at<G: Game>(store: &Store, second: u64) -> Sessions<G, ()> {
+fn process_at<G: Game>(store: &Store, second: u64) -> LiveRecords<G, ()> {
     let clock = Clock::starting_at(at(86_400 + second));
     let shards = OwnShards { range: 0..=0, total: 1 };
-    Sessions::new(&Arc::new(SessionContext::new(store.clone(), clock, IDLE, shards)))
+    LiveRecords::new(&Arc::new(LiveContext::new(store.clone(), clock, IDLE, shards)))
 }
 
 fn pressed(id: u64) -> Trigger {
@@ -41,7 +38,7 @@ fn pressed(id: u64) -> Trigger {
 }
 
 /// The first game that a process wakes, with no request for it.
-async fn first_woken<G: Game>(games: &Sessions<G, ()>) -> Snapshot<G, ()> {
+async fn first_woken<G: Game>(games: &LiveRecords<G, ()>) -> Snapshot<G, ()> {
     let (shown, mut on_shown) = mpsc::unbounded_channel();
     let show = |snapshot| ready(shown.send(snapshot).map_err(|_| anyhow!("unheard")));
     tokio::select! {
@@ -51,9 +48,9 @@ async fn first_woken<G: Game>(games: &Sessions<G, ()>) -> Snapshot<G, ()> {
 }
 
 async fn started(store: &Store, word: &'static str) -> Games {
-    let games = sessions_at(store, 0);
+    let games = process_at(store, 0);
     games
-        .change(KEY, Trigger::Internal, move |_, _| Change::To(record(drawn(word))))
+        .change(SLOT, Trigger::Internal, move |_, _| Change::To(record(drawn(word))))
         .await
         .unwrap();
     games
@@ -61,7 +58,7 @@ async fn started(store: &Store, word: &'static str) -> Games {
 
 async fn guess(games: &Games, typed: &'static str) -> Snapshot<Hangman, ()> {
     games
-        .play(KEY, ID, Trigger::Internal, move |game, _| game.guess(&ana(), typed, at(1)))
+        .play(SLOT, ID, Trigger::Internal, move |game, _| game.guess(&ana(), typed, at(1)))
         .await
         .unwrap()
         .unwrap()
@@ -85,14 +82,14 @@ async fn a_move_loads_its_game_which_leaves_memory_once_it_is_over(store: Store)
     guess(&games, "o").await;
     games.sweep();
     assert_eq!(games.in_memory(), 1);
-    let games = sessions_at(&store, 0);
+    let games = process_at(&store, 0);
     assert!(guess(&games, "x").await.saved.game.is_over());
     games.sweep();
     assert_eq!(games.in_memory(), 0);
 }
 
 async fn two_processes_never_overwrite_each_other_and_score_once(store: Store) {
-    let both = [started(&store, "abcdef").await, sessions_at(&store, 0)];
+    let both = [started(&store, "abcdef").await, process_at(&store, 0)];
     let letters = ["a", "b", "c", "d", "e", "f", "f", "a"].into_iter();
     let snapshots =
         join_all(letters.zip(both.iter().cycle()).map(|(letter, games)| guess(games, letter)))
@@ -105,29 +102,30 @@ async fn two_processes_never_overwrite_each_other_and_score_once(store: Store) {
 }
 
 async fn a_request_that_reaches_two_processes_counts_once(store: Store) {
-    for games in [started(&store, "planet").await, sessions_at(&store, 0)] {
-        let snapshot =
-            games.play(KEY, ID, pressed(42), |game, _| game.hint(&ana(), at(1), &mut rng(0))).await;
+    for games in [started(&store, "planet").await, process_at(&store, 0)] {
+        let snapshot = games
+            .play(SLOT, ID, pressed(42), |game, _| game.hint(&ana(), at(1), &mut rng(0)))
+            .await;
         assert_eq!(snapshot.unwrap().unwrap().saved.game.lives_left(), 4);
     }
 }
 
 async fn it_counts_once_however_many_moves_came_between(store: Store) {
     let first = started(&store, "abcdefghijklmnop").await;
-    let second = sessions_at(&store, 0);
+    let second = process_at(&store, 0);
     let hint = |game: &mut Hangman, _| game.hint(&ana(), at(1), &mut rng(0));
-    first.play(KEY, ID, pressed(1), hint).await.unwrap();
-    for (id, key) in (2..).zip('a'..='l') {
-        let guess = move |game: &mut Hangman, _| game.guess(&ana(), &key.to_string(), at(1));
-        first.play(KEY, ID, pressed(id), guess).await.unwrap();
+    first.play(SLOT, ID, pressed(1), hint).await.unwrap();
+    for (id, slot) in (2..).zip('a'..='l') {
+        let guess = move |game: &mut Hangman, _| game.guess(&ana(), &slot.to_string(), at(1));
+        first.play(SLOT, ID, pressed(id), guess).await.unwrap();
     }
-    let late = second.play(KEY, ID, pressed(1), hint).await.unwrap().unwrap();
+    let late = second.play(SLOT, ID, pressed(1), hint).await.unwrap().unwrap();
     assert_eq!(late.saved.game.lives_left(), 4);
 }
 
 async fn a_rule_that_panics_changes_nothing_and_locks_nothing(store: Store) {
     let games = started(&store, "ox").await;
-    let broken = games.play(KEY, ID, Trigger::Internal, |game, _| {
+    let broken = games.play(SLOT, ID, Trigger::Internal, |game, _| {
         game.guess(&ben(), "z", at(1)).map(|()| panic!("a bug"))
     });
     assert!(std::panic::AssertUnwindSafe(broken).catch_unwind().await.is_err());
@@ -150,9 +148,9 @@ async fn a_handler_that_is_given_up_on_takes_no_other_move_with_it(store: Store)
 async fn a_forgotten_player_leaves_a_live_game_and_gets_no_score_from_it(store: Store) {
     let games = started(&store, "ox").await;
     guess(&games, "o").await;
-    sessions_at::<Hangman>(&store, 0).forget(ana().id, None).await.unwrap();
+    process_at::<Hangman>(&store, 0).forget(ana().id, None).await.unwrap();
     let snapshot = games
-        .play(KEY, ID, Trigger::Internal, |game, _| game.guess(&ben(), "x", at(2)))
+        .play(SLOT, ID, Trigger::Internal, |game, _| game.guess(&ben(), "x", at(2)))
         .await
         .unwrap()
         .unwrap();
@@ -163,35 +161,35 @@ async fn a_forgotten_player_leaves_a_live_game_and_gets_no_score_from_it(store: 
 async fn a_later_process_finds_a_deadline_and_two_pass_it_once(store: Store) {
     let mut game = by_vote("heron");
     cast(&mut game, "q");
-    let save = Save::new(KEY, 0, &record(game), vec![], at(0)).due_at(Some(at(6)));
+    let save = Save::new(SLOT, 0, &record(game), vec![], at(0)).due_at(Some(at(6)));
     store.save(save, TimeLimit::of(IDLE)).await.unwrap();
-    let both: [Games; 2] = [sessions_at(&store, 0), sessions_at(&store, 0)];
+    let both: [Games; 2] = [process_at(&store, 0), process_at(&store, 0)];
     tokio::select! {
         _ = first_woken(&both[0]) => {}
         _ = first_woken(&both[1]) => {}
     }
     for games in &both {
-        assert_eq!(games.reload(KEY).await.unwrap().unwrap().game().lives_left(), 4);
+        assert_eq!(games.catch_up(SLOT).await.unwrap().unwrap().game().lives_left(), 4);
     }
 }
 
 async fn a_move_that_comes_after_a_deadline_passes_it_and_is_still_refused(store: Store) {
     let mut game = by_vote("heron");
     cast(&mut game, "q");
-    save(&store, KEY, 0, &game, at(0)).await;
-    let late = guess(&sessions_at(&store, 0), "q").await;
+    save(&store, SLOT, 0, &game, at(0)).await;
+    let late = guess(&process_at(&store, 0), "q").await;
     assert_eq!((late.refusal, late.game().lives_left()), (Some(Refusal::LetterTried('Q')), 4));
 }
 
 async fn after_a_start_an_accepted_duel_has_its_whole_time_and_a_challenge_lapses(store: Store) {
     let challenge = Match::Duel(Duel::new(ana(), Some(ben()), Rules::default(), at(0)));
-    save(&store, GameKey(1), 0, &challenge, at(0)).await;
-    save(&store, GameKey(2), 0, &picked(challenge, [(ben(), Hand::Rock)]), at(0)).await;
-    let matches = sessions_at::<Match>(&store, 0);
-    for (key, ending) in [(1, Some(Ending::Lapsed)), (2, None)] {
-        let snapshot = matches.reload(GameKey(key)).await.unwrap().unwrap();
+    save(&store, Slot(1), 0, &challenge, at(0)).await;
+    save(&store, Slot(2), 0, &picked(challenge, [(ben(), Hand::Rock)]), at(0)).await;
+    let matches = process_at::<Match>(&store, 0);
+    for (slot, ending) in [(1, Some(Ending::Lapsed)), (2, None)] {
+        let snapshot = matches.catch_up(Slot(slot)).await.unwrap().unwrap();
         assert!(matches!(snapshot.game(), Match::Duel(duel) if duel.ending() == ending));
     }
-    let deadline = store.load::<Match>(GameKey(2)).await.unwrap().unwrap().deadline;
+    let deadline = store.load::<Match>(Slot(2)).await.unwrap().unwrap().deadline;
     assert_eq!(deadline.unwrap().0 / 1000, 86_400 + IDLE.as_secs());
 }

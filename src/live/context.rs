@@ -6,10 +6,10 @@ use crate::games::Timestamp;
 use crate::store::{OwnShards, Store};
 
 /// Any longer, and the token that should close a game's message would have expired.
-pub const LONGEST_WAIT: Duration = Duration::from_secs(14 * 60);
+pub const LONGEST_WAIT_FOR_PLAYERS: Duration = Duration::from_secs(14 * 60);
 
 /// What the live games of every kind share.
-pub struct SessionContext {
+pub struct LiveContext {
     pub store: Store,
     pub clock: Clock,
     pub idle_timeout: Duration,
@@ -17,15 +17,15 @@ pub struct SessionContext {
     last_downtime: AtomicU64,
 }
 
-impl SessionContext {
+impl LiveContext {
     /// The time before the process started counts as downtime.
     pub fn new(store: Store, clock: Clock, idle_timeout: Duration, shards: OwnShards) -> Self {
         Self { store, clock, idle_timeout, shards, last_downtime: clock.now().0.into() }
     }
 
     /// How long people wait for each other before their game closes by itself.
-    pub fn longest_wait(&self) -> Duration {
-        self.idle_timeout.min(LONGEST_WAIT)
+    pub fn wait_for_players(&self) -> Duration {
+        self.idle_timeout.min(LONGEST_WAIT_FOR_PLAYERS)
     }
 
     /// Notes that presses could not reach the bot until now.

@@ -1,15 +1,15 @@
 //! Live games: in memory while they are played, and saved before any change to one is seen.
 
-mod cached_game;
+mod cached_record;
 mod context;
 mod deadlines;
-mod live;
-mod session;
+mod record;
+mod records;
 #[cfg(test)]
 mod tests;
 mod trigger;
 
-pub use cached_game::{Change, Snapshot};
-pub use context::{LONGEST_WAIT, SessionContext};
-pub use live::Sessions;
+pub use cached_record::{Change, Snapshot};
+pub use context::{LONGEST_WAIT_FOR_PLAYERS, LiveContext};
+pub use records::LiveRecords;
 pub use trigger::Trigger;

@@ -15,10 +15,10 @@ use tokio::sync::Notify;
 use tokio::time::sleep;
 use tracing::warn;
 
-use super::SessionContext;
+use super::LiveContext;
 use crate::clock::Clock;
 use crate::games::{Game, Timestamp};
-use crate::store::{self, GameKey};
+use crate::store::{self, Slot};
 
 /// How often storage is searched, and how far ahead.
 const SEARCH_EVERY: Duration = Duration::from_secs(10);
@@ -33,63 +33,64 @@ pub struct Deadlines {
 
 #[derive(Default)]
 struct Timers {
-    by_game: HashMap<GameKey, Timestamp>,
+    by_game: HashMap<Slot, Timestamp>,
     by_time: BTreeSet<(Timestamp, u64)>,
     /// The games that are being woken, each with the timer to set when that is done.
-    waking: HashMap<GameKey, Option<Timestamp>>,
+    waking: HashMap<Slot, Option<Timestamp>>,
 }
 
 impl Timers {
-    fn set(&mut self, key: GameKey, deadline: Option<Timestamp>) {
-        if let Some(next) = self.waking.get_mut(&key) {
+    fn set(&mut self, slot: Slot, deadline: Option<Timestamp>) {
+        if let Some(next) = self.waking.get_mut(&slot) {
             *next = deadline;
             return;
         }
-        if let Some(old) = self.by_game.remove(&key) {
-            self.by_time.remove(&(old, key.0));
+        if let Some(old) = self.by_game.remove(&slot) {
+            self.by_time.remove(&(old, slot.0));
         }
-        self.by_game.extend(deadline.map(|deadline| (key, deadline)));
-        self.by_time.extend(deadline.map(|deadline| (deadline, key.0)));
+        self.by_game.extend(deadline.map(|deadline| (slot, deadline)));
+        self.by_time.extend(deadline.map(|deadline| (deadline, slot.0)));
     }
 
-    fn has(&self, key: GameKey) -> bool {
-        self.by_game.contains_key(&key) || self.waking.contains_key(&key)
+    fn has(&self, slot: Slot) -> bool {
+        self.by_game.contains_key(&slot) || self.waking.contains_key(&slot)
     }
 
-    fn next(&self) -> Option<(Timestamp, GameKey)> {
+    fn next(&self) -> Option<(Timestamp, Slot)> {
         let has_room = self.waking.len() < MOST_AT_ONCE;
-        self.by_time.first().filter(|_| has_room).map(|&(time, key)| (time, GameKey(key)))
+        self.by_time.first().filter(|_| has_room).map(|&(time, slot)| (time, Slot(slot)))
     }
 
-    fn take_due(&mut self, now: Timestamp) -> Option<GameKey> {
-        let (_, key) = self.next().filter(|(time, _)| *time <= now)?;
-        self.set(key, None);
-        self.waking.insert(key, None);
-        Some(key)
+    fn take_due(&mut self, now: Timestamp) -> Option<Slot> {
+        let (_, slot) = self.next().filter(|(time, _)| *time <= now)?;
+        self.set(slot, None);
+        self.waking.insert(slot, None);
+        Some(slot)
     }
 }
 
 impl Deadlines {
     /// `None` cancels the game's timer.
-    pub fn set(&self, key: GameKey, deadline: Option<Timestamp>) {
+    pub fn set(&self, slot: Slot, deadline: Option<Timestamp>) {
         let mut timers = self.timers();
-        timers.set(key, deadline);
-        if timers.next().is_some_and(|(_, next)| next == key) {
+        timers.set(slot, deadline);
+        if timers.next().is_some_and(|(_, next)| next == slot) {
             self.changed.notify_one();
         }
     }
 
-    pub fn is_set(&self, key: GameKey) -> bool {
-        self.timers().has(key)
+    pub fn is_set(&self, slot: Slot) -> bool {
+        self.timers().has(slot)
     }
 
-    pub async fn search_storage<G: Game>(&self, context: &SessionContext) -> Infallible {
+    pub async fn search_storage<G: Game>(&self, context: &LiveContext) -> Infallible {
         loop {
             let soon = context.clock.now() + SEARCH_EVERY;
             match context.store.due_by::<G>(soon, &context.shards).await {
                 Ok(due) => {
-                    for (key, deadline) in due.into_iter().filter(|(key, _)| !self.is_set(*key)) {
-                        self.set(key, Some(deadline));
+                    for (slot, deadline) in due.into_iter().filter(|(slot, _)| !self.is_set(*slot))
+                    {
+                        self.set(slot, Some(deadline));
                     }
                 }
                 Err(error) => warn!("deadlines were not looked for this time: {error}"),
@@ -99,15 +100,15 @@ impl Deadlines {
     }
 
     /// Calls `wake` as each timer runs out, and again later if that fails.
-    pub async fn run_timers<F>(&self, clock: Clock, wake: impl Fn(GameKey) -> F) -> Infallible
+    pub async fn run_timers<F>(&self, clock: Clock, wake: impl Fn(Slot) -> F) -> Infallible
     where
         F: Future<Output = anyhow::Result<()>>,
     {
         let mut waking = FuturesUnordered::new();
         loop {
             let due = std::iter::from_fn(|| self.timers().take_due(clock.now()));
-            waking.extend(due.map(|key| {
-                AssertUnwindSafe(wake(key)).catch_unwind().map(move |outcome| (key, outcome))
+            waking.extend(due.map(|slot| {
+                AssertUnwindSafe(wake(slot)).catch_unwind().map(move |outcome| (slot, outcome))
             }));
             // The clock may be set, or the machine suspended, so no sleep is long.
             let wait =
@@ -115,11 +116,11 @@ impl Deadlines {
             tokio::select! {
                 () = sleep(wait.min(SEARCH_EVERY)) => {}
                 () = self.changed.notified() => {}
-                Some((key, outcome)) = waking.next() => {
+                Some((slot, outcome)) = waking.next() => {
                     let retry = outcome.map_or(true, |result| result.is_err_and(is_worth_a_retry));
                     let mut timers = self.timers();
-                    let next = timers.waking.remove(&key).flatten();
-                    timers.set(key, if retry { Some(clock.now() + RETRY_AFTER) } else { next });
+                    let next = timers.waking.remove(&slot).flatten();
+                    timers.set(slot, if retry { Some(clock.now() + RETRY_AFTER) } else { next });
                 }
             }
         }

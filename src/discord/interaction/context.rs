@@ -1,12 +1,12 @@
 use serenity::all::Permissions;
 use tokio::time::Instant;
 
-use crate::games::{Language, Player, Scope};
+use crate::games::{Language, Place, Player};
 use crate::time_limit::TimeLimit;
 
 /// Who asked for something, and where.
 #[derive(Clone)]
-pub struct Caller {
+pub struct Interaction {
     /// The interaction's id, which no other has.
     pub interaction_id: u64,
     /// When Discord made the interaction, from which its three seconds run.
@@ -17,7 +17,7 @@ pub struct Caller {
     pub pressed_message: Option<u64>,
     pub player: Player,
     pub channel: u64,
-    pub scope: Scope,
+    pub place: Place,
     /// The one that Discord has the server down for, or English. `None` in a DM.
     pub server_language: Option<Language>,
     /// Of the player's Discord client: the language of private notices.
@@ -62,7 +62,7 @@ pub enum Permission {
     ManageServer,
 }
 
-impl Caller {
+impl Interaction {
     pub fn in_a_server(&self) -> bool {
         self.server_language.is_some()
     }

@@ -7,40 +7,40 @@ use std::sync::{Arc, MutexGuard, PoisonError};
 use tokio::sync::{Mutex, oneshot};
 use tokio::time::Instant;
 
-use super::cached_game::{CachedGame, Request};
+use super::cached_record::{CachedRecord, Request};
 use super::deadlines::Deadlines;
-use super::{SessionContext, Snapshot};
+use super::{LiveContext, Snapshot};
 use crate::games::Game;
-use crate::store::{Error, GameKey, Result};
+use crate::store::{Error, Result, Slot};
 use crate::time_limit::TimeLimit;
 
-pub struct Session<G: Game, Ui> {
-    queue: std::sync::Mutex<Queue<G, Ui>>,
-    pub cached: Mutex<CachedGame<G, Ui>>,
+pub struct LiveRecord<G: Game, M> {
+    queue: std::sync::Mutex<Queue<G, M>>,
+    pub cached: Mutex<CachedRecord<G, M>>,
 }
 
-type Queue<G, Ui> = Vec<(Request<G>, Waiter<G, Ui>)>;
+type Queue<G, M> = Vec<(Request<G>, Waiter<G, M>)>;
 
-struct Waiter<G: Game, Ui> {
+struct Waiter<G: Game, M> {
     time_limit: TimeLimit,
-    answer: oneshot::Sender<Result<Option<Snapshot<G, Ui>>>>,
+    answer: oneshot::Sender<Result<Option<Snapshot<G, M>>>>,
 }
 
-impl<G: Game, Ui: Default + Send + Sync + 'static> Session<G, Ui> {
+impl<G: Game, M: Default + Send + Sync + 'static> LiveRecord<G, M> {
     pub fn new() -> Arc<Self> {
         Arc::new(Self {
             queue: std::sync::Mutex::default(),
-            cached: Mutex::new(CachedGame::unloaded()),
+            cached: Mutex::new(CachedRecord::unloaded()),
         })
     }
 
     pub async fn submit(
         self: Arc<Self>,
-        context: &Arc<SessionContext>,
+        context: &Arc<LiveContext>,
         deadlines: &Arc<Deadlines>,
-        key: GameKey,
+        slot: Slot,
         request: Request<G>,
-    ) -> Result<Option<Snapshot<G, Ui>>> {
+    ) -> Result<Option<Snapshot<G, M>>> {
         let (answer, answered) = oneshot::channel();
         let waiter = Waiter { time_limit: request.time_limit(), answer };
         let is_first = {
@@ -49,22 +49,22 @@ impl<G: Game, Ui: Default + Send + Sync + 'static> Session<G, Ui> {
             queue.len() == 1
         };
         if is_first {
-            tokio::spawn(self.serve(context.clone(), deadlines.clone(), key));
+            tokio::spawn(self.serve(context.clone(), deadlines.clone(), slot));
         }
         answered.await.expect("a rule panicked")
     }
 
     async fn serve(
         self: Arc<Self>,
-        context: Arc<SessionContext>,
+        context: Arc<LiveContext>,
         deadlines: Arc<Deadlines>,
-        key: GameKey,
+        slot: Slot,
     ) {
         let mut cached = self.cached.lock().await;
         let mut queued = std::mem::take(&mut *self.queue());
         let mut failure = Error::NotSent;
         loop {
-            let is_late = |waiter: &Waiter<G, Ui>| {
+            let is_late = |waiter: &Waiter<G, M>| {
                 waiter.time_limit.save_by() <= Instant::now() || waiter.answer.is_closed()
             };
             for (_, waiter) in queued.extract_if(.., |(_, waiter)| is_late(waiter)) {
@@ -73,7 +73,7 @@ impl<G: Game, Ui: Default + Send + Sync + 'static> Session<G, Ui> {
             let (requests, waiters): (Vec<_>, Vec<_>) = queued.into_iter().unzip();
             let limits = waiters.iter().map(|waiter| waiter.time_limit);
             let Some(time_limit) = limits.min_by_key(|limit| limit.save_by()) else { return };
-            failure = match cached.commit(&context, &deadlines, key, &requests, time_limit).await {
+            failure = match cached.commit(&context, &deadlines, slot, &requests, time_limit).await {
                 Ok(snapshots) => {
                     for (waiter, snapshot) in waiters.into_iter().zip(snapshots) {
                         waiter.answer.send(Ok(snapshot)).ok();
@@ -96,7 +96,7 @@ impl<G: Game, Ui: Default + Send + Sync + 'static> Session<G, Ui> {
         }
     }
 
-    fn queue(&self) -> MutexGuard<'_, Queue<G, Ui>> {
+    fn queue(&self) -> MutexGuard<'_, Queue<G, M>> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

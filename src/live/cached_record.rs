@@ -5,25 +5,25 @@ use std::sync::Arc;
 use tokio::time::timeout_at;
 
 use super::deadlines::Deadlines;
-use super::{SessionContext, Trigger};
-use crate::games::{Game, GameMode, SavedGame, Score, Timestamp};
+use super::{LiveContext, Trigger};
+use crate::games::{Game, GameMode, Saved, Score, Timestamp};
 use crate::metrics::METRICS;
-use crate::store::{self, GameKey, Revision, Save};
+use crate::store::{self, Save, SaveCount, Slot};
 use crate::time_limit::TimeLimit;
 
-/// What a rule makes of the game under a key.
+/// What a rule makes of the game in a slot.
 pub enum Change<G: Game> {
     /// The game that the rule is for is not there.
     NoGame,
     Refused(G::Refusal),
     /// It may be the same as before.
-    To(SavedGame<G>),
+    To(Saved<G>),
 }
 
 impl<G: Game> Change<G> {
     /// Tries `make_move` on a copy of the game, if there is one.
     pub fn try_move(
-        current: Option<&SavedGame<G>>,
+        current: Option<&Saved<G>>,
         make_move: impl FnOnce(&mut G) -> Result<(), G::Refusal>,
     ) -> Self {
         let Some(mut saved) = current.cloned() else { return Self::NoGame };
@@ -32,23 +32,23 @@ impl<G: Game> Change<G> {
 }
 
 /// A game as one request left it.
-pub struct Snapshot<G: Game, Ui> {
-    pub saved: Arc<SavedGame<G>>,
+pub struct Snapshot<G: Game, M> {
+    pub saved: Arc<Saved<G>>,
     /// Grows whenever the game changes in memory. A revision would not do: it goes back if the
     /// database loses its last commits.
-    pub version: u64,
-    pub ui_state: Arc<Ui>,
+    pub change_count: u64,
+    pub messages: Arc<M>,
     /// If there is one, the request changed nothing.
     pub refusal: Option<G::Refusal>,
 }
 
-impl<G: Game, Ui> Snapshot<G, Ui> {
+impl<G: Game, M> Snapshot<G, M> {
     pub fn game(&self) -> &G {
         &self.saved.game
     }
 }
 
-type Rule<G> = dyn Fn(Option<&SavedGame<G>>, Timestamp) -> Change<G> + Send + Sync;
+type Rule<G> = dyn Fn(Option<&Saved<G>>, Timestamp) -> Change<G> + Send + Sync;
 
 pub enum Request<G: Game> {
     /// For the game as this process knows it.
@@ -73,12 +73,12 @@ struct Effects {
     finished: Vec<GameMode>,
 }
 
-pub struct CachedGame<G, Ui> {
-    saved: Option<Arc<SavedGame<G>>>,
-    revision: Revision,
+pub struct CachedRecord<G, M> {
+    saved: Option<Arc<Saved<G>>>,
+    save_count: SaveCount,
     saved_deadline: Option<Timestamp>,
-    version: u64,
-    ui_state: Arc<Ui>,
+    change_count: u64,
+    messages: Arc<M>,
     freshness: Freshness,
     /// When storage last failed this game, which is downtime for its players alone.
     pub last_failure: Timestamp,
@@ -92,70 +92,71 @@ enum Freshness {
     AsLastLoadedOrSaved,
 }
 
-impl<G: Game, Ui: Default> CachedGame<G, Ui> {
+impl<G: Game, M: Default> CachedRecord<G, M> {
     pub fn unloaded() -> Self {
         Self {
             saved: None,
-            revision: 0,
+            save_count: 0,
             saved_deadline: None,
-            version: 0,
-            ui_state: Arc::default(),
+            change_count: 0,
+            messages: Arc::default(),
             freshness: Freshness::MustLoad,
             last_failure: Timestamp(0),
             last_used: Timestamp(0),
         }
     }
 
-    pub fn saved(&self) -> Option<&SavedGame<G>> {
+    pub fn saved(&self) -> Option<&Saved<G>> {
         self.saved.as_deref()
     }
 
     /// Whether a snapshot of this game is still being shown.
     pub fn is_in_use(&self) -> bool {
-        Arc::strong_count(&self.ui_state) > 1
+        Arc::strong_count(&self.messages) > 1
     }
 
     /// Applies `requests` in order to a draft, and adopts the draft once it is saved. On an error
     /// or a panic, the game is as it was, and will be loaded afresh.
     pub async fn commit(
         &mut self,
-        context: &SessionContext,
+        context: &LiveContext,
         deadlines: &Deadlines,
-        key: GameKey,
+        slot: Slot,
         requests: &[Request<G>],
         time_limit: TimeLimit,
-    ) -> store::Result<Vec<Option<Snapshot<G, Ui>>>> {
+    ) -> store::Result<Vec<Option<Snapshot<G, M>>>> {
         let only_looking = requests.iter().all(|request| matches!(request, Request::Cached));
         loop {
             let is_just_loaded =
                 std::mem::replace(&mut self.freshness, Freshness::MustLoad) == Freshness::MustLoad;
             if is_just_loaded {
-                let loaded = timeout_at(time_limit.save_by(), context.store.load(key)).await??;
-                self.revision = loaded.as_ref().map_or(0, |loaded| loaded.revision);
+                let loaded = timeout_at(time_limit.save_by(), context.store.load(slot)).await??;
+                self.save_count = loaded.as_ref().map_or(0, |loaded| loaded.save_count);
                 self.saved_deadline = loaded.as_ref().and_then(|loaded| loaded.deadline);
                 self.put(loaded.map(|loaded| loaded.saved));
             }
             let now = context.clock.now();
             let mut draft = Self {
                 saved: self.saved.clone(),
-                ui_state: self.ui_state.clone(),
+                messages: self.messages.clone(),
                 freshness: Freshness::AsLastLoadedOrSaved,
                 last_used: now,
                 ..*self
             };
             let mut effects = Effects::default();
-            draft.catch_up(context, now, &mut effects);
+            draft.pass_time(context, now, &mut effects);
             let snapshots =
                 requests.iter().map(|request| draft.apply(request, now, &mut effects)).collect();
 
             let deadline =
-                draft.saved().and_then(|saved| saved.game.deadline(context.longest_wait()));
-            let has_changed = draft.version != self.version || deadline != self.saved_deadline;
+                draft.saved().and_then(|saved| saved.game.deadline(context.wait_for_players()));
+            let has_changed =
+                draft.change_count != self.change_count || deadline != self.saved_deadline;
             let is_current = match draft.saved().filter(|_| has_changed) {
                 Some(saved) => {
-                    let save =
-                        Save::new(key, self.revision, saved, effects.scores, now).due_at(deadline);
-                    draft.revision += 1;
+                    let save = Save::new(slot, self.save_count, saved, effects.scores, now)
+                        .due_at(deadline);
+                    draft.save_count += 1;
                     draft.saved_deadline = deadline;
                     context.store.save(save, time_limit).await?
                 }
@@ -165,7 +166,7 @@ impl<G: Game, Ui: Default> CachedGame<G, Ui> {
             if is_current {
                 // Only a move cancels a timer. Any other end still has to be shown.
                 if deadline.is_some() || self.saved_deadline.is_some_and(|old| old > now) {
-                    deadlines.set(key, deadline);
+                    deadlines.set(slot, deadline);
                 }
                 effects.started.into_iter().for_each(|mode| METRICS.games_started.count(mode));
                 effects.finished.into_iter().for_each(|mode| METRICS.games_finished.count(mode));
@@ -176,10 +177,10 @@ impl<G: Game, Ui: Default> CachedGame<G, Ui> {
     }
 
     /// Does what time has done to the game, whatever becomes of the requests that follow.
-    fn catch_up(&mut self, context: &SessionContext, now: Timestamp, effects: &mut Effects) {
-        let deadline = |game: &G| game.deadline(context.longest_wait());
+    fn pass_time(&mut self, context: &LiveContext, now: Timestamp, effects: &mut Effects) {
+        let deadline = |game: &G| game.deadline(context.wait_for_players());
         let downtime = context.last_downtime().max(self.last_failure);
-        let may_change = |saved: &&SavedGame<G>| {
+        let may_change = |saved: &&Saved<G>| {
             deadline(&saved.game)
                 .is_some_and(|due| due <= now || saved.game.last_moved() < downtime)
         };
@@ -196,7 +197,7 @@ impl<G: Game, Ui: Default> CachedGame<G, Ui> {
         request: &Request<G>,
         now: Timestamp,
         effects: &mut Effects,
-    ) -> Option<Snapshot<G, Ui>> {
+    ) -> Option<Snapshot<G, M>> {
         let recent = self.saved().map_or(&[][..], |saved| &saved.recent_interactions);
         let refusal = match request {
             Request::Cached => None,
@@ -207,16 +208,21 @@ impl<G: Game, Ui: Default> CachedGame<G, Ui> {
                 Change::To(next) if self.saved() == Some(&next) => None,
                 Change::To(next) => {
                     let recent_interactions = trigger.added_to(recent);
-                    self.advance(SavedGame { recent_interactions, ..next }, effects);
+                    self.advance(Saved { recent_interactions, ..next }, effects);
                     None
                 }
             },
         };
         let saved = self.saved.clone()?;
-        Some(Snapshot { saved, version: self.version, ui_state: self.ui_state.clone(), refusal })
+        Some(Snapshot {
+            saved,
+            change_count: self.change_count,
+            messages: self.messages.clone(),
+            refusal,
+        })
     }
 
-    fn advance(&mut self, next: SavedGame<G>, effects: &mut Effects) {
+    fn advance(&mut self, next: Saved<G>, effects: &mut Effects) {
         let before = self.saved().filter(|old| old.id == next.id);
         if before.is_none() {
             effects.started.extend(next.game.mode());
@@ -228,12 +234,12 @@ impl<G: Game, Ui: Default> CachedGame<G, Ui> {
         self.put(Some(next));
     }
 
-    fn put(&mut self, next: Option<SavedGame<G>>) {
+    fn put(&mut self, next: Option<Saved<G>>) {
         if self.saved().map(|old| old.id) != next.as_ref().map(|new| new.id) {
-            self.ui_state = Arc::default();
+            self.messages = Arc::default();
         }
         if self.saved() != next.as_ref() {
-            self.version += 1;
+            self.change_count += 1;
             self.saved = next.map(Arc::new);
         }
     }

@@ -6,13 +6,13 @@ use crate::games::{Player, Score, Timestamp};
 
 /// A match against the bot, which is the second side.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Solo {
+pub struct BotMatch {
     pub(super) player: Player,
     pub(super) series: Series,
     pub(super) last_moved: Timestamp,
 }
 
-impl Solo {
+impl BotMatch {
     pub fn new(player: Player, rules: Rules, now: Timestamp) -> Self {
         Self { player, series: Series::new(rules), last_moved: now }
     }

@@ -5,11 +5,11 @@ use super::{Game, GameMode, Player, Score, Timestamp};
 
 /// A solo board. It is not scored.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Practice {
+pub struct SoloBoard {
     pub board: Hangman,
 }
 
-impl Game for Practice {
+impl Game for SoloBoard {
     const KIND: &str = "solo";
 
     type Refusal = Refusal;
@@ -28,10 +28,6 @@ impl Game for Practice {
 
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
         self.board.players_mut()
-    }
-
-    fn format(&self) -> u64 {
-        self.board.format()
     }
 
     fn is_over(&self) -> bool {

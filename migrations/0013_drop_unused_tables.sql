@@ -1,0 +1,3 @@
+-- `memberships` has taken their place.
+DROP TABLE members;
+DROP TABLE departures;
