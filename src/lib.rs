@@ -1,6 +1,7 @@
 //! Parlor is a program, not a library: [`run`] is its whole interface.
 //! `docs/design.md` has a map of the modules.
 
+mod app;
 mod bot;
 mod cli;
 mod clock;

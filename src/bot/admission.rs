@@ -9,16 +9,14 @@ use tokio::task::yield_now;
 
 use super::router;
 use super::shedding::Shedder;
-use crate::discord::interaction::Incoming;
-use crate::features::App;
+use crate::app::{App, Routes};
+use crate::discord::interaction::{Incoming, Interaction};
 use crate::games::Place;
 use crate::metrics::METRICS;
 use crate::time_limit::TimeLimit;
 
 /// After starting so many, the moves that have begun get a turn.
 const STARTED_AT_ONCE: usize = 64;
-
-pub type Queue = mpsc::UnboundedSender<Box<Incoming>>;
 
 pub struct Admission {
     shedder: Mutex<Shedder>,
@@ -40,18 +38,22 @@ impl Admission {
 
     /// Gives each interaction that is worth playing a task of its own. One that is not gets no
     /// answer, which would cost nearly as much as a move, and Discord tells its player that it failed.
-    pub async fn run(&self, app: &'static App, mut queue: mpsc::UnboundedReceiver<Box<Incoming>>) {
+    pub async fn run(
+        &self,
+        app: &'static App,
+        routes: &'static Routes,
+        mut queue: mpsc::UnboundedReceiver<Box<Incoming>>,
+    ) {
         let mut started = 0;
-        while let Some(mut interaction) = queue.recv().await {
-            let caller = &interaction.caller;
-            let is_shed = self.shedder().sheds(caller.place, caller.created.elapsed());
-            let can_be_answered = interaction.token.can_be_answered(&app.discord);
-            match TimeLimit::admit(caller.created).filter(|_| can_be_answered) {
+        while let Some(incoming) = queue.recv().await {
+            let Interaction { place, created, .. } = incoming.interaction;
+            let is_shed = self.shedder().sheds(place, created.elapsed());
+            let can_be_answered = incoming.token.can_be_answered(&app.discord);
+            match TimeLimit::admit(created).filter(|_| can_be_answered) {
                 None => _ = METRICS.interactions_expired.inc(),
                 Some(_) if is_shed => _ = METRICS.interactions_shed.inc(),
                 Some(time_limit) => {
-                    interaction.caller.time_limit = time_limit;
-                    app.tasks.spawn(router::handle(app, interaction));
+                    app.tasks.spawn(router::handle(app, routes, incoming, time_limit));
                     started += 1;
                 }
             }

@@ -1,28 +1,23 @@
-//! The one list of features. Commands, routing, `/help`, `/stats`, `/leaderboard`, `/forget-me`,
-//! deadlines and the sweep all go through it, in this order.
+//! The one list of features.
 
-use std::sync::Arc;
+use crate::app::{App, Feature, Routes};
+use crate::features::hangman::{HangmanFeature, Points, Solvers, Streaks};
+use crate::features::help::Help;
+use crate::features::menu::Menu;
+use crate::features::packs::Packs;
+use crate::features::rps::{Ratings, Rps};
+use crate::features::scores::Scores;
+use crate::features::settings::ServerSettings;
 
-use crate::features::{self, Feature, GameFeature};
-use crate::live::LiveContext;
-
-/// Only a [`GameFeature`] is given the means to save games.
-pub fn games(sessions: &Arc<LiveContext>) -> Vec<Box<dyn GameFeature>> {
-    vec![
-        Box::new(features::hangman::ChannelHangman::new(sessions)),
-        Box::new(features::race::Races::new(sessions)),
-        Box::new(features::solo::SoloBoards::new(sessions)),
-        Box::new(features::daily::Daily::new(sessions)),
-        Box::new(features::rps::Rps::new(sessions)),
-    ]
+pub fn all(app: &'static App) -> Vec<&'static dyn Feature> {
+    let games = vec![lasting(HangmanFeature::new(app)), lasting(Rps::new(app))];
+    let mut all = games.clone();
+    all.push(lasting(Menu(Routes::to(&games))));
+    all.push(lasting(Scores(&[&Points, &Solvers, &Streaks, &Ratings])));
+    all.extend([lasting(Help), lasting(Packs), lasting(ServerSettings(games))]);
+    all
 }
 
-pub fn others() -> Vec<Box<dyn Feature>> {
-    vec![
-        Box::new(features::menu::Menu),
-        Box::new(features::scores::Scores),
-        Box::new(features::help::Help),
-        Box::new(features::packs::Packs),
-        Box::new(features::settings::ServerSettings),
-    ]
+fn lasting(feature: impl Feature + 'static) -> &'static dyn Feature {
+    Box::leak(Box::new(feature))
 }

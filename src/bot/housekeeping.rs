@@ -3,21 +3,24 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use tokio::time::sleep;
 use tracing::{info, warn};
 
+use crate::app::App;
 use crate::discord::gateway::ShardStatus;
-use crate::features::App;
-use crate::store::{self, ScoreOwner};
+use crate::store;
 
 const LONGEST_HICCUP: Duration = Duration::from_secs(2);
 const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
 
+fn sweep_every(app: &App) -> Duration {
+    (app.live.idle_timeout / 10).clamp(Duration::from_millis(200), Duration::from_secs(10))
+}
+
 pub async fn sweep_memory(app: &App) -> Infallible {
     loop {
-        sleep(app.sweep_every()).await;
-        app.sweep();
+        sleep(sweep_every(app)).await;
+        app.registry.sweep();
         app.store.close_spare_connections();
     }
 }
@@ -26,18 +29,13 @@ pub async fn sweep_memory(app: &App) -> Infallible {
 pub async fn watch_for_downtime(app: &App, shard_status: &ShardStatus) -> Infallible {
     loop {
         let was_connected = shard_status.all_connected();
-        let expected = app.clock.now() + app.sweep_every();
-        sleep(app.sweep_every()).await;
+        let expected = app.clock.now() + sweep_every(app);
+        sleep(sweep_every(app)).await;
         let was_paused = app.clock.now().since(expected) > LONGEST_HICCUP;
         if was_paused || !was_connected || !shard_status.all_connected() {
-            app.sessions.note_downtime();
+            app.live.note_downtime();
         }
     }
-}
-
-pub async fn run_deadlines(app: &'static App) -> Infallible {
-    join_all(app.games.iter().map(|game| game.run_deadlines(app))).await;
-    std::future::pending().await
 }
 
 /// Waits for `memberships_are_read`, or a server that came back while the bot was down would be deleted.
@@ -56,13 +54,7 @@ pub async fn purge_storage(
 
 async fn purge(app: &App) -> store::Result<()> {
     app.store.purge(app.clock.now()).await?;
-    for season in app.store.seasons_to_clear(app.clock.now()).await? {
-        app.clear_ended_season(season).await?;
-    }
-    for server in app.store.servers_to_delete(app.clock.now(), &app.sessions.shards).await? {
-        for season in app.store.seasons_of(server).await? {
-            app.reset(ScoreOwner::Everyone(season)).await?;
-        }
+    for server in app.store.servers_to_delete(app.clock.now(), &app.live.shards).await? {
         app.store.delete_server(server).await?;
         info!("deleted a server that removed the bot 30 days ago");
     }

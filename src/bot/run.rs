@@ -8,14 +8,12 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
-use super::admission::{self, Admission};
-use super::memberships::{self, Membership, MembershipEvent};
-use super::{features, housekeeping};
+use super::admission::Admission;
+use super::{features, housekeeping, memberships};
+use crate::app::{App, Feature, Routes};
 use crate::config::Config;
 use crate::discord::DiscordClient;
-use crate::discord::gateway::{Event, Gateway, ShardPlan, ShardStatus};
-use crate::discord::interaction::Location;
-use crate::features::App;
+use crate::discord::gateway::{Event, Gateway, ServerNews, ShardPlan, ShardStatus};
 use crate::live::LiveContext;
 use crate::store::{OwnShards, Store};
 use crate::wording;
@@ -25,8 +23,10 @@ const GRACE: Duration = Duration::from_secs(3);
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 
 pub struct Bot {
-    pub app: App,
+    pub app: &'static App,
     pub shard_status: ShardStatus,
+    features: Vec<&'static dyn Feature>,
+    routes: Routes,
     admission: Admission,
 }
 
@@ -41,25 +41,23 @@ impl Bot {
         let (range, total) = plan.own_shards();
         let store = store.with_clock(config.clock);
         let shards = OwnShards { range, total };
-        let sessions = Arc::new(LiveContext::new(store, config.clock, config.idle_timeout, shards));
-        let games = features::games(&sessions);
-        let app = App::new(discord, sessions, games, features::others());
+        let app =
+            App::new(discord, LiveContext::new(store, config.clock, config.idle_timeout, shards));
+        let features = features::all(app);
         Box::leak(Box::new(Self {
             app,
+            routes: Routes::to(&features),
+            features,
             shard_status: ShardStatus::default(),
             admission: Admission::new(),
         }))
     }
 
     pub async fn register_commands(&self) -> Result<()> {
-        let commands = self.app.features().flat_map(|feature| feature.commands(&self.app));
+        let commands = self.features.iter().flat_map(|feature| feature.commands());
         let registered = self.app.discord.register(&commands.collect::<Vec<_>>()).await;
         wording::unload_languages();
         registered
-    }
-
-    pub fn games_in_memory(&self) -> usize {
-        self.app.games.iter().map(|game| game.games_in_memory()).sum()
     }
 
     /// Plays until `stop`, or until Discord closes the gateway for good.
@@ -68,13 +66,11 @@ impl Bot {
         plan: &ShardPlan,
         stop: impl Future<Output = ()>,
     ) -> Result<()> {
-        let app = &self.app;
+        let app = self.app;
         let stopping = CancellationToken::new();
         let (news, heard) = mpsc::unbounded_channel();
         let (shards_read, mut progress) = watch::channel(HashSet::new());
-        app.tasks.spawn(async move {
-            memberships::run(&app.store, app.clock, heard, &shards_read).await
-        });
+        app.tasks.spawn(async move { memberships::run(app, heard, &shards_read).await });
         let memberships_are_read = async {
             progress.wait_for(|read| read.len() >= plan.shard_count()).await.ok();
         };
@@ -87,20 +83,25 @@ impl Bot {
             is_worth_reading: Arc::new(|server, age| self.admission.is_worth_reading(server, age)),
         };
         let (interactions, queued) = mpsc::unbounded_channel();
-        tokio::spawn(self.admission.run(app, queued));
+        tokio::spawn(self.admission.run(app, &self.routes, queued));
         let weak_news = news.downgrade();
         let on_event = move |event| {
-            if let Some((heard, news)) =
-                dispatch(app, &interactions, event).zip(weak_news.upgrade())
-            {
-                news.send(heard).ok();
-            }
+            let heard = match event {
+                Event::Server(heard) => Some(heard),
+                Event::Interaction(incoming) => {
+                    let server =
+                        incoming.interaction.in_a_server().then_some(incoming.interaction.place);
+                    interactions.send(incoming).ok();
+                    server.map(ServerNews::Played)
+                }
+            };
+            heard.zip(weak_news.upgrade()).map(|(heard, news)| news.send(heard));
         };
         let mut gateway = Box::pin(gateway.run(on_event));
         let result = tokio::select! {
             result = &mut gateway => result,
             never = housekeeping::watch_for_downtime(app, &self.shard_status) => match never {},
-            never = housekeeping::run_deadlines(app) => match never {},
+            never = app.registry.run_deadlines() => match never {},
             never = housekeeping::sweep_memory(app) => match never {},
             never = app.store.keep_wiping_deleted_rows() => match never {},
             never = housekeeping::purge_storage(app, memberships_are_read) => match never {},
@@ -120,33 +121,5 @@ impl Bot {
             warn!("the database was not closed, so keep any -wal file beside it");
         }
         result
-    }
-}
-
-/// Queues an interaction, and returns what `event` says of servers.
-fn dispatch(
-    app: &'static App,
-    interactions: &admission::Queue,
-    event: Event,
-) -> Option<MembershipEvent> {
-    match event {
-        Event::Interaction(interaction) => {
-            let membership = match interaction.caller.location {
-                Location::Server
-                | Location::ServerWithoutBot
-                | Location::ServerWithPrivateReplies => {
-                    Some(Membership::InUse { day: app.clock.now().day() })
-                }
-                Location::BotDm | Location::GroupDm | Location::Unknown => None,
-            };
-            let server = interaction.caller.place;
-            interactions.send(interaction).ok();
-            membership.map(|membership| MembershipEvent::Server(server, membership))
-        }
-        Event::Servers { shard, shards, servers } => {
-            Some(MembershipEvent::Shard { shard, shards, servers })
-        }
-        Event::Joined(server) => Some(MembershipEvent::Server(server, Membership::HasTheBot)),
-        Event::Left(server) => Some(MembershipEvent::Server(server, Membership::Removed)),
     }
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use backon::{BackoffBuilder, ExponentialBuilder};
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 
 /// Waits that double from `first` up to `longest`, without end.
-pub fn doubling(first: Duration, longest: Duration) -> impl Iterator<Item = Duration> {
+pub fn doubling(first: Duration, longest: Duration) -> ExponentialBackoff {
     let waits = ExponentialBuilder::new().with_min_delay(first).with_max_delay(longest);
     waits.without_max_times().build()
 }

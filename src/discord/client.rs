@@ -1,21 +1,20 @@
 //! The application that a token belongs to.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use reqwest::StatusCode;
 use serde_json::Value;
 use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Route};
-use tokio::time::Instant;
 
-use super::channel_posts::PostPacer;
 use super::command_mentions::CommandMentions;
 use super::commands::CommandDefinition;
 use super::components::Message;
+use super::not_landed::{Explained, Reason};
 use super::portal::{Application, PortalFault};
-use super::rest::{self, REQUEST_TIMEOUT, Rest};
-use super::rest_error::Error;
+use super::post_pacer::PostPacer;
+use super::rest::{self, Rest};
 use crate::config::{BotToken, Config};
 use crate::games::PlayerId;
 
@@ -28,7 +27,7 @@ const ENTRY_POINT_COMMAND_TYPE: u8 = 4;
 pub struct DiscordClient {
     pub(super) rest: Rest,
     application: Application,
-    pub(super) post_pacer: PostPacer,
+    pub post_pacer: PostPacer,
     /// Unset until the commands are registered.
     mentions: OnceLock<CommandMentions>,
 }
@@ -43,8 +42,8 @@ pub async fn sign_in(config: &Config, token: &BotToken) -> Result<DiscordClient>
     Ok(DiscordClient { rest, application, post_pacer: PostPacer::new(), mentions: OnceLock::new() })
 }
 
-pub fn explain(error: Error) -> anyhow::Error {
-    if error.status() == Some(StatusCode::UNAUTHORIZED) {
+pub fn explain(error: Explained) -> anyhow::Error {
+    if error.is(Reason::BadToken) {
         return anyhow!("Discord refused DISCORD_TOKEN. {}", BotToken::REMEDY);
     }
     anyhow!(error)
@@ -116,9 +115,9 @@ impl DiscordClient {
             commands.iter().map(|command| command.build(self.has_user_install())).collect();
         let route = Route::Commands { application_id: self.id() };
         let request = rest::with_json(LightMethod::Put, route, &commands);
-        let sent = self.rest.send(request, Instant::now() + REQUEST_TIMEOUT).await;
+        let sent = self.rest.send_as_bot(request).await;
         ensure!(
-            !sent.as_ref().is_err_and(Error::is_for_entry_point),
+            !sent.as_ref().is_err_and(|it| it.is(Reason::EntryPoint)),
             PortalFault::EntryPointCommand
         );
         let registered: Vec<_> =
@@ -128,9 +127,13 @@ impl DiscordClient {
         Ok(())
     }
 
-    /// The same message with its commands as mentions, if it names any.
-    pub(super) fn with_mentions(&self, message: &Message) -> Option<Message> {
-        let linked = self.mentions.get()?.link(message.content()?)?;
-        Some(message.clone().with_content(linked))
+    /// The same message, with the commands that it names as mentions.
+    pub(super) fn with_mentions<'a>(&self, message: &'a Message) -> Cow<'a, Message> {
+        let linked = self
+            .mentions
+            .get()
+            .zip(message.content())
+            .and_then(|(mentions, text)| mentions.link(text));
+        linked.map_or(Cow::Borrowed(message), |text| Cow::Owned(message.clone().with_content(text)))
     }
 }

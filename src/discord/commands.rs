@@ -22,7 +22,7 @@ enum Audience {
 }
 
 pub struct CommandDefinition {
-    name: &'static str,
+    pub name: &'static str,
     audience: Audience,
     options: Vec<Argument>,
 }

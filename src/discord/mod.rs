@@ -11,13 +11,14 @@ pub mod delivery;
 pub mod gateway;
 pub mod interaction;
 pub mod markdown;
+mod not_landed;
 mod portal;
+mod post_pacer;
 mod rate_limits;
 mod rest;
-mod rest_error;
 mod token;
 
-pub use channel_posts::PostError;
 pub use client::{DiscordClient, sign_in};
+pub use not_landed::{NotLanded, wait_asked_for};
 pub use portal::PortalFault;
-pub use rest_error::wait_asked_for;
+pub use post_pacer::PostTurn;

@@ -7,8 +7,6 @@ use std::time::Duration;
 use serenity::http::RatelimitingBucket;
 use tokio::time::{Instant, sleep_until};
 
-use super::rest_error::Error;
-
 /// When a pause ends, one request tries the limit, and the others give it this long to be refused.
 const TRIAL: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(24 * 60 * 60);
@@ -72,13 +70,13 @@ impl RateLimits {
         latest_end(&self.pauses(), bucket).is_some_and(|until| until > time)
     }
 
-    /// Waits out any pause on `bucket`, or fails at once if that would take until `deadline`.
-    pub async fn wait(&self, bucket: Bucket, deadline: Instant) -> Result<Clearance, Error> {
+    /// Waits out any pause on `bucket`, or fails at once with what is left of it, if that would take until `deadline`.
+    pub async fn wait(&self, bucket: Bucket, deadline: Instant) -> Result<Clearance, Duration> {
         loop {
             match self.try_clear(bucket) {
                 Ok(clearance) => return Ok(clearance),
                 Err(until) if until < deadline => sleep_until(until).await,
-                Err(until) => return Err(Error::Paused(until - Instant::now())),
+                Err(until) => return Err(until - Instant::now()),
             }
         }
     }
@@ -146,7 +144,7 @@ mod tests {
         let bucket = Callbacks(1);
         let began = Instant::now();
         limits.pause(bucket, SECOND);
-        assert!(matches!(limits.wait(bucket, began + SECOND).await, Err(Error::Paused(SECOND))));
+        assert!(matches!(limits.wait(bucket, began + SECOND).await, Err(SECOND)));
 
         let trial = limits.wait(bucket, began + 3 * SECOND).await.unwrap();
         assert_eq!(began.elapsed(), SECOND);

@@ -7,6 +7,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::Retryable;
 use reqwest::header::{DATE, RETRY_AFTER};
 use reqwest::{StatusCode, redirect};
 use serde::Serialize;
@@ -14,12 +15,13 @@ use serde::de::DeserializeOwned;
 use serenity::constants::USER_AGENT;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::Semaphore;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, timeout_at};
 
+use super::NotLanded;
 use super::backoff::doubling;
 use super::clock::DiscordClock;
+use super::not_landed::{ErrorBody, Explained, Reason};
 use super::rate_limits::{Bucket, RateLimits};
-use super::rest_error::{Error, ErrorBody};
 use crate::config::{ApiUrl, BotToken, is_discord};
 use crate::metrics::METRICS;
 use crate::time_limit::TRAVEL_TIME;
@@ -28,7 +30,8 @@ use crate::time_limit::TRAVEL_TIME;
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 const RETRIES: usize = 6;
-const FIRST_BACKOFF: Duration = Duration::from_millis(100);
+pub const FIRST_BACKOFF: Duration = Duration::from_millis(100);
+const BAD_ADDRESS: &str = "the address is malformed, or is Discord's while DISCORD_API_URL is set";
 /// A board fits in so many bytes.
 const USUAL_BODY: usize = 4096;
 
@@ -43,7 +46,11 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub fn new(token: &BotToken, proxy: Option<ApiUrl>, connections: usize) -> Result<Self, Error> {
+    pub fn new(
+        token: &BotToken,
+        proxy: Option<ApiUrl>,
+        connections: usize,
+    ) -> reqwest::Result<Self> {
         let client =
             reqwest::Client::builder().user_agent(USER_AGENT).connect_timeout(CONNECT_TIMEOUT);
         // A redirect or a system proxy could carry a request from a stand-in to Discord.
@@ -69,17 +76,19 @@ impl Rest {
         url.parse().is_ok_and(|url| self.proxy.is_none() || !is_discord(&url))
     }
 
-    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Error> {
-        let request = Request::new(route, LightMethod::Get);
-        Ok(serde_json::from_slice(&self.send(request, Instant::now() + REQUEST_TIMEOUT).await?)?)
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Explained> {
+        let answer = self.send_as_bot(Request::new(route, LightMethod::Get)).await?;
+        serde_json::from_slice(&answer)
+            .map_err(|error| refuse(format!("the answer was not Discord's: {error}")))
     }
 
     /// Fetches an attachment, with no token. Stops reading once it has more than `limit` bytes.
-    pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, Error> {
-        let url = Some(url).filter(|url| self.may_contact(url)).ok_or(Error::BadAddress)?;
+    pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, Explained> {
+        let url =
+            Some(url).filter(|url| self.may_contact(url)).ok_or_else(|| refuse(BAD_ADDRESS))?;
         let mut response = self.client.get(url).timeout(REQUEST_TIMEOUT).send().await?;
         if !response.status().is_success() {
-            return Err(Error::Refused { status: response.status(), body: ErrorBody::default() });
+            return Err(Explained::of_answer(response.status(), &ErrorBody::default()));
         }
         let mut bytes = Vec::new();
         while bytes.len() <= limit
@@ -91,72 +100,35 @@ impl Rest {
     }
 
     /// For a request that is made with the bot's own token.
-    pub async fn send(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
+    pub async fn send_as_bot(&self, request: Request<'_>) -> Result<Vec<u8>, Explained> {
         let bucket = Bucket::Route(request.route_ref().ratelimiting_bucket());
-        self.send_in(bucket, request, deadline).await
+        let deadline = Instant::now() + REQUEST_TIMEOUT;
+        keep_trying(|| self.try_once(bucket, request.clone(), deadline), FIRST_BACKOFF, deadline)
+            .await
     }
 
-    /// Returns the body of a successful answer. A 429, a 5xx or a broken connection is retried
-    /// while there is time; other refusals never are, since Discord bans for repeating them.
-    pub async fn send_in(
-        &self,
-        bucket: Bucket,
-        request: Request<'_>,
-        deadline: Instant,
-    ) -> Result<Vec<u8>, Error> {
-        let mut backoffs = doubling(FIRST_BACKOFF, REQUEST_TIMEOUT);
-        let mut retries = 0;
-        loop {
-            let backoff = backoffs.next().unwrap_or(REQUEST_TIMEOUT);
-            let answer = self.try_once(bucket, request.clone(), deadline, backoff).await;
-            let error = match answer {
-                // An earlier try landed, although it seemed to fail.
-                Err(error) if retries > 0 && error.is_already_answered() => return Ok(Vec::new()),
-                Err(error) if retries < RETRIES && !matches!(error, Error::Paused(_)) => error,
-                answer => return answer,
-            };
-            let time_left = (deadline - Instant::now()).saturating_sub(TRAVEL_TIME);
-            let pause = error.pause(backoff).filter(|pause| *pause < time_left).ok_or(error)?;
-            METRICS.request_retries.inc();
-            sleep(pause).await;
-            retries += 1;
-        }
-    }
-
-    /// A 429 pauses the bucket for as long as it says, or else for `backoff`.
+    /// Returns the body of a successful answer. A 429 pauses the requests that share its limit.
     pub async fn try_once(
         &self,
         bucket: Bucket,
         request: Request<'_>,
         deadline: Instant,
-        backoff: Duration,
-    ) -> Result<Vec<u8>, Error> {
-        let clearance = self.limits.wait(bucket, deadline - TRAVEL_TIME).await?;
-        let answer = self.transmit(request, deadline).await;
-        match &answer {
-            Err(error @ Error::Refused { status: StatusCode::TOO_MANY_REQUESTS, body }) => {
-                let limited = match body.global {
-                    Some(false) => bucket,
-                    Some(true) | None => bucket.global(),
-                };
-                self.limits.pause(limited, error.pause(backoff).unwrap_or(backoff));
-            }
-            _ => self.limits.passed(bucket, &clearance),
-        }
-        answer
-    }
-
-    async fn transmit(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
-        let turn = timeout_at(deadline, self.connections.acquire()).await;
-        let _connection = turn.map_err(|_| Error::Crowded)?;
+    ) -> Result<Vec<u8>, Explained> {
+        let clearance = self.limits.wait(bucket, deadline - TRAVEL_TIME).await.map_err(|left| {
+            let paused = NotLanded::Refused(Reason::RateLimited(Some(left)));
+            paused.with_detail("it was not sent, since Discord had asked for a pause")
+        })?;
+        let _connection = timeout_at(deadline, self.connections.acquire()).await.map_err(|_| {
+            NotLanded::Refused(Reason::NotNow)
+                .with_detail("too many requests were waiting for a connection")
+        })?;
         let precedes_a_login = matches!(request.route_ref(), Route::GatewayBot);
         let proxy = self.proxy.as_ref().map(ApiUrl::as_str);
-        let request = request.build(&self.client, &self.authorization, proxy);
-        let response = request
-            .map_err(|_| Error::BadAddress)?
-            .timeout(deadline - Instant::now())
-            .send()
-            .await?;
+        let request = request
+            .build(&self.client, &self.authorization, proxy)
+            .map_err(|_| refuse(BAD_ADDRESS))?;
+        let response = request.timeout(deadline - Instant::now()).send().await?;
+
         let status = response.status();
         let header = |name| response.headers().get(name)?.to_str().ok();
         // A late callback gets a 404. Other answers' dates are left alone, or a proxy whose clock
@@ -168,13 +140,55 @@ impl Rest {
         }
         let retry_after = header(RETRY_AFTER).and_then(|seconds| seconds.parse().ok());
         let body = response.bytes().await?;
+        if status != StatusCode::TOO_MANY_REQUESTS {
+            self.limits.passed(bucket, &clearance);
+        }
         if status.is_success() {
             return Ok(body.into());
         }
         let mut body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
         body.retry_after = body.retry_after.or(retry_after);
-        Err(Error::Refused { status, body })
+        let error = Explained::of_answer(status, &body);
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            let limited = if body.global == Some(false) { bucket } else { bucket.global() };
+            self.limits.pause(limited, error.what.wait_asked_for().unwrap_or(FIRST_BACKOFF));
+        }
+        Err(error)
     }
+}
+
+/// The one way to send: what may pass is tried again, while there is time before `deadline`.
+pub async fn keep_trying<F>(
+    try_once: impl FnMut() -> F,
+    first_backoff: Duration,
+    deadline: Instant,
+) -> Result<Vec<u8>, Explained>
+where
+    F: Future<Output = Result<Vec<u8>, Explained>>,
+{
+    let mut may_have_landed = false;
+    let in_time = |pause: &Duration| Instant::now() + *pause + TRAVEL_TIME < deadline;
+    let sent = try_once
+        .retry(doubling(first_backoff, REQUEST_TIMEOUT).take(RETRIES))
+        .when(|error| error.what.may_pass())
+        .adjust(|error, backoff| {
+            backoff.map(|it| error.what.wait_asked_for().unwrap_or(it)).filter(in_time)
+        })
+        .notify(|error, _| {
+            may_have_landed |= error.what == NotLanded::Unknown;
+            METRICS.request_retries.inc();
+        });
+    match sent.await {
+        Err(error) if may_have_landed && error.is(Reason::AlreadyAnswered) => Ok(Vec::new()),
+        Err(error) if may_have_landed && error.what.may_pass() => {
+            Err(NotLanded::Unknown.with_detail(error))
+        }
+        sent => sent,
+    }
+}
+
+fn refuse(detail: impl ToString) -> Explained {
+    NotLanded::Refused(Reason::Other).with_detail(detail)
 }
 
 pub fn with_json<'a>(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Request<'a> {

@@ -4,7 +4,6 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::StatusCode;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use serenity::all::{CreateAttachment, InteractionId};
@@ -12,10 +11,12 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::Instant;
 use tracing::warn;
 
+use super::NotLanded;
 use super::client::DiscordClient;
 use super::components::{Attachment, Choice, EPHEMERAL, Form, Message};
+use super::not_landed::{Reason, SendResult};
 use super::rate_limits::Bucket;
-use super::rest::{REQUEST_TIMEOUT, with_json};
+use super::rest::{FIRST_BACKOFF, REQUEST_TIMEOUT, keep_trying, with_json};
 use crate::metrics::METRICS;
 use crate::time_limit::{CALLBACK_WINDOW, LAST_CHANCE};
 
@@ -59,23 +60,6 @@ impl Serialize for Callback<'_> {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum DeliveryError {
-    /// The token has expired, or its message has been deleted.
-    Gone,
-    /// The server's AutoMod will not have this content.
-    AutoMod,
-    /// Discord found some other fault in the request.
-    Invalid,
-    /// It was posted, but for the caller's eyes only.
-    MadePrivate,
-    OtherClientError,
-    /// Another process has answered, perhaps differently, and sees to what follows.
-    AlreadyAnswered,
-    /// Discord did not say no, so the request may yet land.
-    Unconfirmed,
-}
-
 /// It has no `Debug`, so it cannot be logged by accident.
 #[derive(Clone)]
 pub struct InteractionToken {
@@ -111,7 +95,7 @@ impl InteractionToken {
         &self,
         discord: &DiscordClient,
         callback: Callback<'_>,
-    ) -> Result<Delivered, DeliveryError> {
+    ) -> SendResult<Delivered> {
         let mut callback = callback;
         let linked;
         let mut file = None;
@@ -120,91 +104,74 @@ impl InteractionToken {
         | Callback::Update(message) = &mut callback
         {
             linked = discord.with_mentions(message);
-            *message = linked.as_ref().unwrap_or(message);
+            *message = &linked;
             file = message.attachment();
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.secret };
-        let request = with_file(with_json(LightMethod::Post, route, &callback), file);
         let must_be_public = matches!(callback, Callback::PostInPublic(_));
-        let request =
-            request.params(must_be_public.then(|| vec![("with_response", "true".into())]));
-        let answer = send(
-            discord,
-            "a callback",
-            Bucket::Callbacks(self.channel),
-            request,
-            self.created + CALLBACK_WINDOW,
-        )
-        .await?;
+        let request = with_file(with_json(LightMethod::Post, route, &callback), file)
+            .params(must_be_public.then(|| vec![("with_response", "true".into())]));
+        let answer = self.send(discord, Bucket::Callbacks(self.channel), request).await?;
         METRICS.answer_seconds.observe(self.created.elapsed().as_secs_f64());
-        let answer: Value = serde_json::from_slice(&answer).unwrap_or_default();
-        Delivered::unless_private(&answer["resource"]["message"])
+        Delivered::unless_private(&answer, "/resource/message")
     }
 
-    /// Edits the message that the callback posted, updated or acknowledged.
+    /// Edits the message `id`, or else the one that the callback posted, updated or acknowledged.
     pub async fn edit(
         &self,
         discord: &DiscordClient,
+        id: Option<NonZeroU64>,
         message: &Message,
-    ) -> Result<(), DeliveryError> {
-        let route = Route::WebhookOriginalInteractionResponse {
-            application_id: discord.id(),
-            token: &self.secret,
+    ) -> SendResult<()> {
+        let application_id = discord.id();
+        let token = &self.secret;
+        let route = match id {
+            Some(id) => {
+                Route::WebhookFollowupMessage { application_id, token, message_id: id.into() }
+            }
+            None => Route::WebhookOriginalInteractionResponse { application_id, token },
         };
-        send_message(
-            discord,
-            "an edit",
-            Bucket::Edits(self.id.get()),
-            LightMethod::Patch,
-            route,
-            message,
-        )
-        .await
-        .map(drop)
+        let request = with_json(LightMethod::Patch, route, &discord.with_mentions(message));
+        self.send(discord, Bucket::Edits(self.id.get()), with_file(request, message.attachment()))
+            .await
+            .map(drop)
     }
 
-    /// Edits the message that was pressed, after a callback that posted another.
-    pub async fn edit_by_id(
-        &self,
-        discord: &DiscordClient,
-        id: NonZeroU64,
-        message: &Message,
-    ) -> Result<(), DeliveryError> {
-        let route = Route::WebhookFollowupMessage {
-            application_id: discord.id(),
-            token: &self.secret,
-            message_id: id.into(),
-        };
-        send_message(
-            discord,
-            "an edit",
-            Bucket::Edits(self.id.get()),
-            LightMethod::Patch,
-            route,
-            message,
-        )
-        .await
-        .map(drop)
-    }
-
-    /// A private message counts as [`DeliveryError::MadePrivate`] too.
+    /// A private message counts as [`Reason::MadePrivate`] too.
     pub async fn follow_up(
         &self,
         discord: &DiscordClient,
         message: &Message,
-    ) -> Result<Delivered, DeliveryError> {
+    ) -> SendResult<Delivered> {
         let route =
             Route::WebhookFollowupMessages { application_id: discord.id(), token: &self.secret };
-        let posted = send_message(
-            discord,
-            "a follow-up",
-            Bucket::FollowUps(self.channel),
-            LightMethod::Post,
-            route,
-            message,
+        let request = with_json(LightMethod::Post, route, &discord.with_mentions(message));
+        let request = with_file(request, message.attachment());
+        Delivered::unless_private(
+            &self.send(discord, Bucket::FollowUps(self.channel), request).await?,
+            "",
         )
-        .await?;
-        Delivered::unless_private(&serde_json::from_slice(&posted).unwrap_or_default())
+    }
+
+    async fn send(
+        &self,
+        discord: &DiscordClient,
+        bucket: Bucket,
+        request: Request<'_>,
+    ) -> SendResult<Vec<u8>> {
+        let (what, deadline) = match bucket {
+            Bucket::Callbacks(_) => ("a callback", self.created + CALLBACK_WINDOW),
+            Bucket::Edits(_) => ("an edit", Instant::now() + REQUEST_TIMEOUT),
+            _ => ("a follow-up", Instant::now() + REQUEST_TIMEOUT),
+        };
+        let try_once = || discord.rest.try_once(bucket, request.clone(), deadline);
+        keep_trying(try_once, FIRST_BACKOFF, deadline).await.map_err(|error| {
+            if !error.is(Reason::AlreadyAnswered) {
+                METRICS.request_failures.inc();
+                warn!("{what} failed: {error}");
+            }
+            error.what
+        })
     }
 }
 
@@ -215,36 +182,15 @@ pub struct Delivered {
 }
 
 impl Delivered {
-    fn unless_private(message: &Value) -> Result<Self, DeliveryError> {
-        let is_private = message["flags"].as_u64().unwrap_or(0) & u64::from(EPHEMERAL) != 0;
-        if is_private {
-            Err(DeliveryError::MadePrivate)
-        } else {
-            Ok(Self { message: message["id"].as_str().and_then(|id| id.parse().ok()) })
+    /// `pointer` says where in the JSON of `answer` the message would be.
+    fn unless_private(answer: &[u8], pointer: &str) -> SendResult<Self> {
+        let answer: Value = serde_json::from_slice(answer).unwrap_or_default();
+        let message = answer.pointer(pointer).unwrap_or(&Value::Null);
+        if message["flags"].as_u64().unwrap_or(0) & u64::from(EPHEMERAL) != 0 {
+            return Err(NotLanded::Refused(Reason::MadePrivate));
         }
+        Ok(Self { message: message["id"].as_str().and_then(|id| id.parse().ok()) })
     }
-}
-
-async fn send_message(
-    discord: &DiscordClient,
-    what: &str,
-    bucket: Bucket,
-    method: LightMethod,
-    route: Route<'_>,
-    message: &Message,
-) -> Result<Vec<u8>, DeliveryError> {
-    let linked = discord.with_mentions(message);
-    send(
-        discord,
-        what,
-        bucket,
-        with_file(
-            with_json(method, route, linked.as_ref().unwrap_or(message)),
-            message.attachment(),
-        ),
-        Instant::now() + REQUEST_TIMEOUT,
-    )
-    .await
 }
 
 fn with_file<'a>(request: Request<'a>, file: Option<&Attachment>) -> Request<'a> {
@@ -253,28 +199,4 @@ fn with_file<'a>(request: Request<'a>, file: Option<&Attachment>) -> Request<'a>
     let upload =
         MultipartUpload::Attachments(vec![CreateAttachment::bytes(&*file.bytes, &file.filename)]);
     request.multipart(Some(Multipart { upload, payload_json, fields: Vec::new() }))
-}
-
-async fn send(
-    discord: &DiscordClient,
-    what: &str,
-    bucket: Bucket,
-    request: Request<'_>,
-    deadline: Instant,
-) -> Result<Vec<u8>, DeliveryError> {
-    let error = match discord.rest.send_in(bucket, request, deadline).await {
-        Ok(body) => return Ok(body),
-        Err(error) if error.is_already_answered() => return Err(DeliveryError::AlreadyAnswered),
-        Err(error) => error,
-    };
-    METRICS.request_failures.inc();
-    let undelivered = match error.status() {
-        _ if error.is_automods() => DeliveryError::AutoMod,
-        Some(StatusCode::UNAUTHORIZED | StatusCode::NOT_FOUND) => DeliveryError::Gone,
-        Some(StatusCode::BAD_REQUEST) => DeliveryError::Invalid,
-        Some(status) if status.is_client_error() => DeliveryError::OtherClientError,
-        _ => DeliveryError::Unconfirmed,
-    };
-    warn!("{what} failed: {:#}", anyhow::Error::from(error));
-    Err(undelivered)
 }

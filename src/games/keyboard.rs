@@ -3,7 +3,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Alphabet, Language};
+use super::Alphabet;
 
 macro_rules! keyboards {
     ($($variant:ident $code:literal,)*) => {
@@ -61,11 +61,6 @@ impl Keyboard {
     /// Its language's name for itself.
     pub fn name(self) -> &'static str {
         Alphabet::line(self.source(), "name:")
-    }
-
-    /// `None` if Parlor does not speak it, and so has no words of its own for it.
-    pub fn language(self) -> Option<Language> {
-        Language::VARIANTS.iter().copied().find(|language| language.keyboard() == self)
     }
 
     /// Those that can reveal `cell`. The ones with a key for that very letter come first.

@@ -49,6 +49,13 @@ impl Language {
     }
 }
 
+impl Keyboard {
+    /// `None` if Parlor does not speak it, and so has no words of its own for it.
+    pub fn language(self) -> Option<Language> {
+        Language::VARIANTS.iter().copied().find(|language| language.keyboard() == self)
+    }
+}
+
 /// Embeds `<folder>/<code>.<extension>` for every language, in the order of [`Language`].
 macro_rules! per_language {
     ($folder:literal, $extension:literal) => {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hangman::{Hangman, Refusal};
-use super::{Game, GameMode, Player, Score, Timestamp};
+use super::{Game, GameMode, Player, Record, Timestamp};
 
 /// A solo board. It is not scored.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -9,21 +9,24 @@ pub struct SoloBoard {
     pub board: Hangman,
 }
 
-impl Game for SoloBoard {
+impl Record for SoloBoard {
     const KIND: &str = "solo";
+    const IS_PRIVATE: bool = true;
 
     type Refusal = Refusal;
+
+    fn as_game(&self) -> Option<&dyn Game> {
+        Some(self)
+    }
 
     fn is_valid(&self) -> bool {
         self.board.is_valid()
     }
+}
 
+impl Game for SoloBoard {
     fn mode(&self) -> Option<GameMode> {
         Some(GameMode::Solo)
-    }
-
-    fn scores(&self) -> Vec<Score> {
-        Vec::new()
     }
 
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {

@@ -4,7 +4,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Game, GameId, Language, Place, Player, Saved, Timestamp};
+use super::{GameId, Language, Place, Player, Saved, Timestamp};
 
 pub const PLACE: Place = Place(1);
 
@@ -37,6 +37,6 @@ pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
-pub fn record<G: Game>(game: G) -> Saved<G> {
+pub fn record<G>(game: G) -> Saved<G> {
     Saved::new(GameId(1), PLACE, Language::En, game)
 }

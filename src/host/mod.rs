@@ -10,6 +10,7 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use backon::Retryable;
 use futures_util::future::OptionFuture;
 use tokio::time::sleep;
 use tracing::{error, info, warn};
@@ -20,9 +21,10 @@ use crate::discord::gateway::ShardPlan;
 use crate::discord::{self, wait_asked_for};
 use crate::store::Store;
 use crate::terminal::first_run;
+use runtime::{runtime, stop_signal};
+
 pub use backups::{backup, restore};
 pub use check::check;
-use runtime::{runtime, stop_signal};
 
 pub fn run() -> Result<()> {
     let config = Config::load()?;
@@ -80,7 +82,8 @@ async fn start(config: &Config, token: &BotToken) -> Result<(&'static Bot, Shard
 /// the bot goes on without it.
 async fn register_commands(bot: &'static Bot) -> Result<()> {
     let Err(error) = bot.register_commands().await else { return Ok(()) };
-    let wait = announce_wait(error)?;
+    let Some(wait) = wait_asked_for(&error) else { return Err(error) };
+    log_wait(&error, wait);
     tokio::spawn(async move {
         sleep(wait).await;
         match waiting_out_limits(|| bot.register_commands()).await {
@@ -95,21 +98,14 @@ async fn register_commands(bot: &'static Bot) -> Result<()> {
 async fn waiting_out_limits<T, F: Future<Output = Result<T>>>(
     request: impl Fn() -> F,
 ) -> Result<T> {
-    loop {
-        match request().await {
-            Err(error) => sleep(announce_wait(error)?).await,
-            done => return done,
-        }
-    }
+    request
+        .retry(std::iter::empty())
+        .adjust(|error, _| wait_asked_for(error))
+        .notify(log_wait)
+        .await
 }
 
-/// Gives `error` back unless it asks for a wait.
-fn announce_wait(error: anyhow::Error) -> Result<Duration> {
-    let Some(wait) = wait_asked_for(&error) else { return Err(error) };
-    warn!(
-        "Discord is limiting this bot; trying again in {} s: {}",
-        wait.as_secs(),
-        error.root_cause()
-    );
-    Ok(wait)
+fn log_wait(error: &anyhow::Error, wait: Duration) {
+    let cause = error.root_cause();
+    warn!("Discord is limiting this bot; trying again in {} s: {cause}", wait.as_secs());
 }

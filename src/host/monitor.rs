@@ -40,7 +40,7 @@ async fn health(State(bot): State<&'static Bot>) -> impl IntoResponse {
 
 async fn metrics(State(bot): State<&'static Bot>) -> impl IntoResponse {
     METRICS.shards_connected.set(bot.shard_status.connected() as i64);
-    METRICS.games_in_memory.set(bot.games_in_memory() as i64);
+    METRICS.games_in_memory.set(bot.app.registry.games_in_memory() as i64);
     (
         [(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
         METRICS.encode(),

@@ -1,4 +1,4 @@
-//! One game in memory, kept in step with its row in storage.
+//! One record in memory, kept in step with its row in storage.
 
 use std::sync::Arc;
 
@@ -6,57 +6,57 @@ use tokio::time::timeout_at;
 
 use super::deadlines::Deadlines;
 use super::{LiveContext, Trigger};
-use crate::games::{Game, GameMode, Saved, Score, Timestamp};
+use crate::games::{Game, GameMode, Record, Saved, Score, Timestamp};
 use crate::metrics::METRICS;
 use crate::store::{self, Save, SaveCount, Slot};
 use crate::time_limit::TimeLimit;
 
 /// What a rule makes of the game in a slot.
-pub enum Change<G: Game> {
-    /// The game that the rule is for is not there.
-    NoGame,
-    Refused(G::Refusal),
+pub enum Change<R: Record> {
+    /// What the rule is for is not there.
+    Absent,
+    Refused(R::Refusal),
     /// It may be the same as before.
-    To(Saved<G>),
+    To(Saved<R>),
 }
 
-impl<G: Game> Change<G> {
+impl<R: Record> Change<R> {
     /// Tries `make_move` on a copy of the game, if there is one.
     pub fn try_move(
-        current: Option<&Saved<G>>,
-        make_move: impl FnOnce(&mut G) -> Result<(), G::Refusal>,
+        current: Option<&Saved<R>>,
+        make_move: impl FnOnce(&mut R) -> Result<(), R::Refusal>,
     ) -> Self {
-        let Some(mut saved) = current.cloned() else { return Self::NoGame };
-        make_move(&mut saved.game).map_or_else(Self::Refused, |()| Self::To(saved))
+        let Some(mut saved) = current.cloned() else { return Self::Absent };
+        make_move(&mut saved.state).map_or_else(Self::Refused, |()| Self::To(saved))
     }
 }
 
 /// A game as one request left it.
-pub struct Snapshot<G: Game, M> {
-    pub saved: Arc<Saved<G>>,
-    /// Grows whenever the game changes in memory. A revision would not do: it goes back if the
-    /// database loses its last commits.
+pub struct Snapshot<R: Record, M> {
+    pub saved: Arc<Saved<R>>,
+    /// Of changes in memory. A count of saves would not do: it goes back if the database loses its
+    /// last commits.
     pub change_count: u64,
     pub messages: Arc<M>,
     /// If there is one, the request changed nothing.
-    pub refusal: Option<G::Refusal>,
+    pub refusal: Option<R::Refusal>,
 }
 
-impl<G: Game, M> Snapshot<G, M> {
-    pub fn game(&self) -> &G {
-        &self.saved.game
+impl<R: Record, M> Snapshot<R, M> {
+    pub fn state(&self) -> &R {
+        &self.saved.state
     }
 }
 
-type Rule<G> = dyn Fn(Option<&Saved<G>>, Timestamp) -> Change<G> + Send + Sync;
+type Rule<R> = dyn Fn(Option<&Saved<R>>, Timestamp) -> Change<R> + Send + Sync;
 
-pub enum Request<G: Game> {
+pub enum Operation<R: Record> {
     /// For the game as this process knows it.
     Cached,
-    Change(Trigger, Box<Rule<G>>),
+    Change(Trigger, Box<Rule<R>>),
 }
 
-impl<G: Game> Request<G> {
+impl<R: Record> Operation<R> {
     pub fn time_limit(&self) -> TimeLimit {
         match self {
             Self::Change(Trigger::Interaction { time_limit, .. }, _) => *time_limit,
@@ -73,8 +73,8 @@ struct Effects {
     finished: Vec<GameMode>,
 }
 
-pub struct CachedRecord<G, M> {
-    saved: Option<Arc<Saved<G>>>,
+pub struct CachedRecord<R, M> {
+    saved: Option<Arc<Saved<R>>>,
     save_count: SaveCount,
     saved_deadline: Option<Timestamp>,
     change_count: u64,
@@ -92,7 +92,7 @@ enum Freshness {
     AsLastLoadedOrSaved,
 }
 
-impl<G: Game, M: Default> CachedRecord<G, M> {
+impl<R: Record, M: Default> CachedRecord<R, M> {
     pub fn unloaded() -> Self {
         Self {
             saved: None,
@@ -106,7 +106,7 @@ impl<G: Game, M: Default> CachedRecord<G, M> {
         }
     }
 
-    pub fn saved(&self) -> Option<&Saved<G>> {
+    pub fn saved(&self) -> Option<&Saved<R>> {
         self.saved.as_deref()
     }
 
@@ -115,17 +115,18 @@ impl<G: Game, M: Default> CachedRecord<G, M> {
         Arc::strong_count(&self.messages) > 1
     }
 
-    /// Applies `requests` in order to a draft, and adopts the draft once it is saved. On an error
+    /// Applies `operations` in order to a draft, and adopts the draft once it is saved. On an error
     /// or a panic, the game is as it was, and will be loaded afresh.
     pub async fn commit(
         &mut self,
         context: &LiveContext,
         deadlines: &Deadlines,
         slot: Slot,
-        requests: &[Request<G>],
+        operations: &[Operation<R>],
         time_limit: TimeLimit,
-    ) -> store::Result<Vec<Option<Snapshot<G, M>>>> {
-        let only_looking = requests.iter().all(|request| matches!(request, Request::Cached));
+    ) -> store::Result<Vec<Option<Snapshot<R, M>>>> {
+        let only_looking =
+            operations.iter().all(|operation| matches!(operation, Operation::Cached));
         loop {
             let is_just_loaded =
                 std::mem::replace(&mut self.freshness, Freshness::MustLoad) == Freshness::MustLoad;
@@ -145,11 +146,13 @@ impl<G: Game, M: Default> CachedRecord<G, M> {
             };
             let mut effects = Effects::default();
             draft.pass_time(context, now, &mut effects);
-            let snapshots =
-                requests.iter().map(|request| draft.apply(request, now, &mut effects)).collect();
+            let snapshots = operations
+                .iter()
+                .map(|operation| draft.apply(operation, now, &mut effects))
+                .collect();
 
             let deadline =
-                draft.saved().and_then(|saved| saved.game.deadline(context.wait_for_players()));
+                draft.saved().and_then(|saved| saved.state.deadline(context.wait_for_players()));
             let has_changed =
                 draft.change_count != self.change_count || deadline != self.saved_deadline;
             let is_current = match draft.saved().filter(|_| has_changed) {
@@ -178,31 +181,32 @@ impl<G: Game, M: Default> CachedRecord<G, M> {
 
     /// Does what time has done to the game, whatever becomes of the requests that follow.
     fn pass_time(&mut self, context: &LiveContext, now: Timestamp, effects: &mut Effects) {
-        let deadline = |game: &G| game.deadline(context.wait_for_players());
+        let deadline = |state: &R| state.deadline(context.wait_for_players());
         let downtime = context.last_downtime().max(self.last_failure);
-        let may_change = |saved: &&Saved<G>| {
-            deadline(&saved.game)
-                .is_some_and(|due| due <= now || saved.game.last_moved() < downtime)
+        let may_change = |saved: &&Saved<R>| {
+            let was_interrupted =
+                saved.state.as_game().is_some_and(|game| game.last_moved() < downtime);
+            deadline(&saved.state).is_some_and(|due| due <= now || was_interrupted)
         };
         let Some(mut next) = self.saved().filter(may_change).cloned() else { return };
-        next.game.restart_clocks(downtime);
-        if deadline(&next.game).is_some_and(|due| due <= now) {
-            next.game.pass_deadline(now, &mut rand::rng());
+        next.state.restart_clocks(downtime);
+        if deadline(&next.state).is_some_and(|due| due <= now) {
+            next.state.pass_deadline(now, &mut rand::rng());
         }
         self.advance(next, effects);
     }
 
     fn apply(
         &mut self,
-        request: &Request<G>,
+        operation: &Operation<R>,
         now: Timestamp,
         effects: &mut Effects,
-    ) -> Option<Snapshot<G, M>> {
+    ) -> Option<Snapshot<R, M>> {
         let recent = self.saved().map_or(&[][..], |saved| &saved.recent_interactions);
-        let refusal = match request {
-            Request::Cached => None,
-            Request::Change(trigger, rule) => match rule(self.saved(), now) {
-                Change::NoGame => return None,
+        let refusal = match operation {
+            Operation::Cached => None,
+            Operation::Change(trigger, rule) => match rule(self.saved(), now) {
+                Change::Absent => return None,
                 _ if trigger.is_already_counted(recent) => None,
                 Change::Refused(why) => Some(why),
                 Change::To(next) if self.saved() == Some(&next) => None,
@@ -222,19 +226,18 @@ impl<G: Game, M: Default> CachedRecord<G, M> {
         })
     }
 
-    fn advance(&mut self, next: Saved<G>, effects: &mut Effects) {
-        let before = self.saved().filter(|old| old.id == next.id);
-        if before.is_none() {
-            effects.started.extend(next.game.mode());
-        }
-        if !before.is_some_and(|old| old.game.is_over()) {
-            effects.scores.extend(next.game.scores());
-            effects.finished.extend(next.game.mode().filter(|_| next.game.is_over()));
+    fn advance(&mut self, next: Saved<R>, effects: &mut Effects) {
+        let before =
+            self.saved().filter(|old| old.id == next.id).and_then(|old| old.state.as_game());
+        if let Some(game) = next.state.as_game().filter(|_| !before.is_some_and(Game::is_over)) {
+            effects.started.extend(game.mode().filter(|_| before.is_none()));
+            effects.scores.extend(game.scores());
+            effects.finished.extend(game.mode().filter(|_| game.is_over()));
         }
         self.put(Some(next));
     }
 
-    fn put(&mut self, next: Option<Saved<G>>) {
+    fn put(&mut self, next: Option<Saved<R>>) {
         if self.saved().map(|old| old.id) != next.as_ref().map(|new| new.id) {
             self.messages = Arc::default();
         }

@@ -8,7 +8,7 @@ use crate::store::{OwnShards, Store};
 /// Any longer, and the token that should close a game's message would have expired.
 pub const LONGEST_WAIT_FOR_PLAYERS: Duration = Duration::from_secs(14 * 60);
 
-/// What the live games of every kind share.
+/// What the live records of every kind share.
 pub struct LiveContext {
     pub store: Store,
     pub clock: Clock,
@@ -19,8 +19,19 @@ pub struct LiveContext {
 
 impl LiveContext {
     /// The time before the process started counts as downtime.
-    pub fn new(store: Store, clock: Clock, idle_timeout: Duration, shards: OwnShards) -> Self {
-        Self { store, clock, idle_timeout, shards, last_downtime: clock.now().0.into() }
+    pub fn new(
+        store: Store,
+        clock: Clock,
+        idle_timeout: Duration,
+        shards: OwnShards,
+    ) -> &'static Self {
+        Box::leak(Box::new(Self {
+            store,
+            clock,
+            idle_timeout,
+            shards,
+            last_downtime: clock.now().0.into(),
+        }))
     }
 
     /// How long people wait for each other before their game closes by itself.

@@ -17,7 +17,7 @@ use tracing::warn;
 
 use super::LiveContext;
 use crate::clock::Clock;
-use crate::games::{Game, Timestamp};
+use crate::games::{Record, Timestamp};
 use crate::store::{self, Slot};
 
 /// How often storage is searched, and how far ahead.
@@ -83,10 +83,10 @@ impl Deadlines {
         self.timers().has(slot)
     }
 
-    pub async fn search_storage<G: Game>(&self, context: &LiveContext) -> Infallible {
+    pub async fn search_storage<R: Record>(&self, context: &LiveContext) -> Infallible {
         loop {
             let soon = context.clock.now() + SEARCH_EVERY;
-            match context.store.due_by::<G>(soon, &context.shards).await {
+            match context.store.due_by::<R>(soon, &context.shards).await {
                 Ok(due) => {
                     for (slot, deadline) in due.into_iter().filter(|(slot, _)| !self.is_set(*slot))
                     {

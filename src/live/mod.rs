@@ -1,10 +1,11 @@
-//! Live games: in memory while they are played, and saved before any change to one is seen.
+//! Live records: in memory while they are in use, and saved before any change to one is seen.
 
 mod cached_record;
 mod context;
 mod deadlines;
 mod record;
 mod records;
+mod registry;
 #[cfg(test)]
 mod tests;
 mod trigger;
@@ -12,4 +13,5 @@ mod trigger;
 pub use cached_record::{Change, Snapshot};
 pub use context::{LONGEST_WAIT_FOR_PLAYERS, LiveContext};
 pub use records::LiveRecords;
+pub use registry::Registry;
 pub use trigger::Trigger;

@@ -7,26 +7,26 @@ use std::sync::{Arc, MutexGuard, PoisonError};
 use tokio::sync::{Mutex, oneshot};
 use tokio::time::Instant;
 
-use super::cached_record::{CachedRecord, Request};
+use super::cached_record::{CachedRecord, Operation};
 use super::deadlines::Deadlines;
 use super::{LiveContext, Snapshot};
-use crate::games::Game;
+use crate::games::Record;
 use crate::store::{Error, Result, Slot};
 use crate::time_limit::TimeLimit;
 
-pub struct LiveRecord<G: Game, M> {
-    queue: std::sync::Mutex<Queue<G, M>>,
-    pub cached: Mutex<CachedRecord<G, M>>,
+pub struct LiveRecord<R: Record, M> {
+    queue: std::sync::Mutex<Queue<R, M>>,
+    pub cached: Mutex<CachedRecord<R, M>>,
 }
 
-type Queue<G, M> = Vec<(Request<G>, Waiter<G, M>)>;
+type Queue<R, M> = Vec<(Operation<R>, Waiter<R, M>)>;
 
-struct Waiter<G: Game, M> {
+struct Waiter<R: Record, M> {
     time_limit: TimeLimit,
-    answer: oneshot::Sender<Result<Option<Snapshot<G, M>>>>,
+    answer: oneshot::Sender<Result<Option<Snapshot<R, M>>>>,
 }
 
-impl<G: Game, M: Default + Send + Sync + 'static> LiveRecord<G, M> {
+impl<R: Record, M: Default + Send + Sync + 'static> LiveRecord<R, M> {
     pub fn new() -> Arc<Self> {
         Arc::new(Self {
             queue: std::sync::Mutex::default(),
@@ -36,44 +36,39 @@ impl<G: Game, M: Default + Send + Sync + 'static> LiveRecord<G, M> {
 
     pub async fn submit(
         self: Arc<Self>,
-        context: &Arc<LiveContext>,
-        deadlines: &Arc<Deadlines>,
+        context: &'static LiveContext,
+        deadlines: &'static Deadlines,
         slot: Slot,
-        request: Request<G>,
-    ) -> Result<Option<Snapshot<G, M>>> {
+        operation: Operation<R>,
+    ) -> Result<Option<Snapshot<R, M>>> {
         let (answer, answered) = oneshot::channel();
-        let waiter = Waiter { time_limit: request.time_limit(), answer };
+        let waiter = Waiter { time_limit: operation.time_limit(), answer };
         let is_first = {
             let mut queue = self.queue();
-            queue.push((request, waiter));
+            queue.push((operation, waiter));
             queue.len() == 1
         };
         if is_first {
-            tokio::spawn(self.serve(context.clone(), deadlines.clone(), slot));
+            tokio::spawn(self.serve(context, deadlines, slot));
         }
         answered.await.expect("a rule panicked")
     }
 
-    async fn serve(
-        self: Arc<Self>,
-        context: Arc<LiveContext>,
-        deadlines: Arc<Deadlines>,
-        slot: Slot,
-    ) {
+    async fn serve(self: Arc<Self>, context: &LiveContext, deadlines: &Deadlines, slot: Slot) {
         let mut cached = self.cached.lock().await;
         let mut queued = std::mem::take(&mut *self.queue());
         let mut failure = Error::NotSent;
         loop {
-            let is_late = |waiter: &Waiter<G, M>| {
+            let is_late = |waiter: &Waiter<R, M>| {
                 waiter.time_limit.save_by() <= Instant::now() || waiter.answer.is_closed()
             };
             for (_, waiter) in queued.extract_if(.., |(_, waiter)| is_late(waiter)) {
                 waiter.answer.send(Err(failure.clone())).ok();
             }
-            let (requests, waiters): (Vec<_>, Vec<_>) = queued.into_iter().unzip();
+            let (operations, waiters): (Vec<_>, Vec<_>) = queued.into_iter().unzip();
             let limits = waiters.iter().map(|waiter| waiter.time_limit);
             let Some(time_limit) = limits.min_by_key(|limit| limit.save_by()) else { return };
-            failure = match cached.commit(&context, &deadlines, slot, &requests, time_limit).await {
+            failure = match cached.commit(context, deadlines, slot, &operations, time_limit).await {
                 Ok(snapshots) => {
                     for (waiter, snapshot) in waiters.into_iter().zip(snapshots) {
                         waiter.answer.send(Ok(snapshot)).ok();
@@ -92,11 +87,11 @@ impl<G: Game, M: Default + Send + Sync + 'static> LiveRecord<G, M> {
                     .for_each(|waiter| drop(waiter.answer.send(Err(failure.clone()))));
             }
             // Only the oldest ran out of time.
-            queued = requests.into_iter().zip(waiters).collect();
+            queued = operations.into_iter().zip(waiters).collect();
         }
     }
 
-    fn queue(&self) -> MutexGuard<'_, Queue<G, M>> {
+    fn queue(&self) -> MutexGuard<'_, Queue<R, M>> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

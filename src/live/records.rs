@@ -1,96 +1,127 @@
-//! The games of one kind that are in memory.
+//! The records of one kind that are in memory.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
 
-use super::cached_record::{CachedRecord, Request};
+use super::cached_record::{CachedRecord, Operation};
 use super::deadlines::Deadlines;
 use super::record::LiveRecord;
 use super::{Change, LONGEST_WAIT_FOR_PLAYERS, LiveContext, Snapshot, Trigger};
-use crate::games::{Game, GameId, Place, PlayerId, Saved, Timestamp};
-use crate::store::{Error, Result, Slot};
+use crate::games::{GameId, Language, Place, Record, Saved, Timestamp};
+use crate::store::{self, Slot};
 
-/// After this, no token that a game's UI state holds can edit its message.
+/// After this, no token that a game's messages hold can edit them.
 const TOKENS_EXPIRE: Duration = LONGEST_WAIT_FOR_PLAYERS.saturating_add(Duration::from_secs(60));
 
-/// The live games of one kind. `M` is what the front end keeps for each while it is in memory.
-pub struct LiveRecords<G: Game, M> {
-    context: Arc<LiveContext>,
-    live: DashMap<Slot, Arc<LiveRecord<G, M>>>,
-    deadlines: Arc<Deadlines>,
+/// `M` is what the front end keeps of each one's messages while it is in memory.
+pub struct LiveRecords<R: Record, M = ()> {
+    pub(super) context: &'static LiveContext,
+    pub(super) deadlines: Deadlines,
+    pub(super) in_memory: DashMap<Slot, Arc<LiveRecord<R, M>>>,
 }
 
-impl<G: Game, M: Default + Send + Sync + 'static> LiveRecords<G, M> {
-    pub fn new(context: &Arc<LiveContext>) -> Self {
-        Self { context: context.clone(), live: DashMap::new(), deadlines: Arc::default() }
+impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
+    /// It lasts as long as the process, so that tasks can borrow it.
+    pub(super) fn new(context: &'static LiveContext) -> &'static Self {
+        Box::leak(Box::new(Self {
+            context,
+            deadlines: Deadlines::default(),
+            in_memory: DashMap::new(),
+        }))
     }
 
     /// Makes a move in the game `id`. `None` if that game is not in the slot.
     pub async fn play(
-        &self,
+        &'static self,
         slot: Slot,
         id: GameId,
         trigger: Trigger,
-        make_move: impl Fn(&mut G, Timestamp) -> std::result::Result<(), G::Refusal>
-        + Send
-        + Sync
-        + 'static,
-    ) -> Result<Option<Snapshot<G, M>>> {
-        self.change(slot, trigger, move |current, now| {
+        make_move: impl Fn(&mut R, Timestamp) -> Result<(), R::Refusal> + Send + Sync + 'static,
+    ) -> store::Result<Option<Snapshot<R, M>>> {
+        let played = self.change(slot, trigger, move |current, now| {
             Change::try_move(current.filter(|saved| saved.id == id), |game| make_move(game, now))
-        })
-        .await
+        });
+        played.await
     }
 
-    /// Replaces the game in the slot with what `rule` makes of it; `None` is [`Change::NoGame`].
+    /// Replaces the record in the slot with what `rule` makes of it; `None` is [`Change::Absent`].
     /// The rule is run again if another process turns out to have got there first.
     pub async fn change(
-        &self,
+        &'static self,
         slot: Slot,
         trigger: Trigger,
-        rule: impl Fn(Option<&Saved<G>>, Timestamp) -> Change<G> + Send + Sync + 'static,
-    ) -> Result<Option<Snapshot<G, M>>> {
-        self.submit(slot, Request::Change(trigger, Box::new(rule))).await
+        rule: impl Fn(Option<&Saved<R>>, Timestamp) -> Change<R> + Send + Sync + 'static,
+    ) -> store::Result<Option<Snapshot<R, M>>> {
+        self.submit(slot, Operation::Change(trigger, Box::new(rule))).await
     }
 
     /// Saves `new` unless the slot has a game that `stays`, and returns whichever is then there.
     pub async fn start_unless(
-        &self,
+        &'static self,
         slot: Slot,
         trigger: Trigger,
-        new: Saved<G>,
-        stays: impl Fn(&Saved<G>, Timestamp) -> bool + Send + Sync + 'static,
-    ) -> Result<Snapshot<G, M>> {
+        new: Saved<R>,
+        stays: impl Fn(&R, Timestamp) -> bool + Send + Sync + 'static,
+    ) -> store::Result<Snapshot<R, M>> {
         let started = self.change(slot, trigger, move |current, now| {
-            Change::To(current.filter(|old| stays(old, now)).unwrap_or(&new).clone())
+            Change::To(current.filter(|old| stays(&old.state, now)).unwrap_or(&new).clone())
         });
         Ok(started.await?.expect("the rule leaves a game in the slot"))
     }
 
-    pub async fn find_or_start(
-        &self,
+    /// For a record that is no game, whose default stands in an empty slot. Returns it as it then is.
+    pub async fn update(
+        &'static self,
         slot: Slot,
-        trigger: Trigger,
-        new: Saved<G>,
-    ) -> Result<Snapshot<G, M>> {
-        self.start_unless(slot, trigger, new, |_, _| true).await
+        place: Place,
+        change: impl Fn(&mut Saved<R>, Timestamp) + Send + Sync + 'static,
+    ) -> store::Result<R>
+    where
+        R: Default,
+    {
+        let changed = self.change(slot, Trigger::Internal, move |current, now| {
+            let empty = Saved::new(GameId(slot.0), place, Language::En, R::default());
+            let mut saved = current.unwrap_or(&empty).clone();
+            change(&mut saved, now);
+            if current.is_none() && saved == empty { Change::Absent } else { Change::To(saved) }
+        });
+        Ok(changed.await?.map(|snapshot| snapshot.state().clone()).unwrap_or_default())
     }
 
-    /// If the game is in memory, another process's latest move may be missing.
-    pub async fn get_cached(&self, slot: Slot) -> Result<Option<Snapshot<G, M>>> {
-        self.submit(slot, Request::Cached).await
+    /// If the record is in memory, another process's latest change may be missing.
+    pub async fn get_cached(&'static self, slot: Slot) -> store::Result<Option<Snapshot<R, M>>> {
+        self.submit(slot, Operation::Cached).await
     }
 
-    /// The game as storage has it, whichever process put it there, once any deadline that is due has passed.
-    pub async fn catch_up(&self, slot: Slot) -> Result<Option<Snapshot<G, M>>> {
+    /// The record as storage has it, whichever process put it there, once any deadline that is due has passed.
+    pub async fn catch_up(&'static self, slot: Slot) -> store::Result<Option<Snapshot<R, M>>> {
         self.change(slot, Trigger::Internal, |current, _| Change::try_move(current, |_| Ok(())))
             .await
     }
 
-    /// Passes each game's deadline on time, and then gives the game to `show`. It never returns.
-    pub async fn run_deadlines<F>(&self, show: impl Fn(Snapshot<G, M>) -> F)
+    pub async fn delete_if(
+        &self,
+        slot: Slot,
+        unwanted: impl Fn(&mut Saved<R>) -> bool,
+    ) -> store::Result<()> {
+        let record = self.record(slot);
+        let mut cached = record.cached.lock().await;
+        let loaded = match self.context.store.load::<R>(slot).await {
+            Err(store::Error::Corrupt) => None,
+            loaded => loaded?,
+        };
+        if loaded.is_some_and(|mut loaded| unwanted(&mut loaded.saved)) {
+            *cached = CachedRecord::unloaded();
+            self.context.store.delete::<R>(slot).await?;
+            self.deadlines.set(slot, None);
+        }
+        Ok(())
+    }
+
+    /// Passes each deadline on time, and then gives the record to `show`. It never returns.
+    pub(super) async fn run_deadlines<F>(&'static self, show: impl Fn(Snapshot<R, M>) -> F)
     where
         F: Future<Output = anyhow::Result<()>>,
     {
@@ -99,79 +130,20 @@ impl<G: Game, M: Default + Send + Sync + 'static> LiveRecords<G, M> {
             let Some(snapshot) = self.catch_up(slot).await? else { return Ok(()) };
             show(snapshot).await
         };
-        let searching = self.deadlines.search_storage::<G>(&self.context);
+        let searching = self.deadlines.search_storage::<R>(self.context);
         tokio::join!(searching, self.deadlines.run_timers(self.context.clock, wake));
     }
 
-    /// Takes a player's id and name out of every game, in one place or in all.
-    pub async fn forget(&self, player: PlayerId, place: Option<Place>) -> Result<()> {
-        let forget = move |current: Option<&Saved<G>>, _| {
-            Change::try_move(current, |game| {
-                game.withdraw(player);
-                game.players_mut()
-                    .filter(|named| named.id == player)
-                    .for_each(|named| named.forget());
-                Ok(())
-            })
-        };
-        let mut outcome = Ok(());
-        for slot in self.context.store.slots_naming::<G>(player, place).await? {
-            let is_awaited = self.deadlines.is_set(slot);
-            match self.change(slot, Trigger::Internal, forget).await {
-                // Waking it shows that a vote or a seat has gone.
-                Ok(_) if is_awaited => self.deadlines.set(slot, Some(self.context.clock.now())),
-                Ok(_) | Err(Error::Corrupt) => {}
-                Err(error) => outcome = Err(error),
-            }
-        }
-        self.context.store.delete_unreadable_naming::<G>(player, place).await.and(outcome)
-    }
-
-    /// For games that have one player: deletes theirs, in one place or in all.
-    pub async fn delete_those_of(&self, player: PlayerId, place: Option<Place>) -> Result<()> {
-        let mut outcome = Ok(());
-        for slot in self.context.store.slots_naming::<G>(player, place).await? {
-            let theirs =
-                |saved: &mut Saved<G>| saved.game.players_mut().any(|named| named.id == player);
-            outcome = self.delete_if(slot, theirs).await.and(outcome);
-        }
-        self.context.store.delete_unreadable_naming::<G>(player, place).await.and(outcome)
-    }
-
-    pub async fn delete_if(
-        &self,
-        slot: Slot,
-        unwanted: impl Fn(&mut Saved<G>) -> bool,
-    ) -> Result<()> {
-        let record = self.record(slot);
-        let mut cached = record.cached.lock().await;
-        let loaded = match self.context.store.load::<G>(slot).await {
-            Err(Error::Corrupt) => None,
-            loaded => loaded?,
-        };
-        if loaded.is_some_and(|mut loaded| unwanted(&mut loaded.saved)) {
-            *cached = CachedRecord::unloaded();
-            self.context.store.delete::<G>(slot).await?;
-            self.deadlines.set(slot, None);
-        }
-        Ok(())
-    }
-
-    /// Frees the games that are over or idle. A request loads one again.
-    pub fn sweep(&self) {
-        self.sweep_unless(|_| false);
-    }
-
-    /// The same, but an idle game that `needs_messages` stays for as long as that is of use.
-    pub fn sweep_unless(&self, needs_messages: impl Fn(&G) -> bool) {
+    /// Frees those that are over or idle. They are loaded again when they are wanted.
+    pub(super) fn sweep(&self) {
         let now = self.context.clock.now();
-        self.live.retain(|slot, record| {
+        self.in_memory.retain(|slot, record| {
             let Some(record) = Arc::get_mut(record) else { return true };
             let cached = record.cached.get_mut();
-            let unfinished = cached.saved().map(|saved| &saved.game).filter(|game| !game.is_over());
-            let keep_for = match unfinished {
+            let game = cached.saved().and_then(|saved| saved.state.as_game());
+            let keep_for = match game.filter(|game| !game.is_over()) {
                 _ if self.deadlines.is_set(*slot) => TOKENS_EXPIRE,
-                Some(game) if needs_messages(game) => TOKENS_EXPIRE,
+                Some(game) if game.may_be_retracted() => TOKENS_EXPIRE,
                 Some(_) => self.context.idle_timeout,
                 None => Duration::ZERO,
             };
@@ -181,15 +153,15 @@ impl<G: Game, M: Default + Send + Sync + 'static> LiveRecords<G, M> {
         });
     }
 
-    pub fn in_memory(&self) -> usize {
-        self.live.len()
+    fn record(&self, slot: Slot) -> Arc<LiveRecord<R, M>> {
+        self.in_memory.entry(slot).or_insert_with(LiveRecord::new).clone()
     }
 
-    fn record(&self, slot: Slot) -> Arc<LiveRecord<G, M>> {
-        self.live.entry(slot).or_insert_with(LiveRecord::new).clone()
-    }
-
-    async fn submit(&self, slot: Slot, request: Request<G>) -> Result<Option<Snapshot<G, M>>> {
-        self.record(slot).submit(&self.context, &self.deadlines, slot, request).await
+    async fn submit(
+        &'static self,
+        slot: Slot,
+        operation: Operation<R>,
+    ) -> store::Result<Option<Snapshot<R, M>>> {
+        self.record(slot).submit(self.context, &self.deadlines, slot, operation).await
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
+
 use super::database::{Dialect, Statement, int, sql};
-use super::{Ranking, Result, ScoreOwner, Season, Store, seasons};
-use crate::games::daily::{Day, ExcusedDays, History, SCORES};
+use super::{Ranking, Result, Season, Store, seasons};
+use crate::games::daily::{Day, ExcusedDays, History};
 use crate::games::{Place, PlayerId};
 
 /// What a solved day is worth beside a life, as the view `daily_solves` has it.
@@ -66,11 +68,6 @@ impl Store {
         Ok(())
     }
 
-    pub async fn clear_daily_scores(&self, owner: ScoreOwner) -> Result<()> {
-        self.clear_scores(&SCORES, owner).await?;
-        self.clear(SCORES_TABLE, "player", owner).await
-    }
-
     pub async fn day_totals(&self, place: Place, season: Season, day: Day) -> Result<DayTotals> {
         let is_solved =
             "EXISTS (SELECT 1 FROM daily_results WHERE scope = $1 AND day = back.day AND won = 1)";
@@ -92,23 +89,15 @@ impl Store {
     }
 }
 
-/// For `players` who have a new result, each with their place.
-pub(super) fn update_scores(dialect: Dialect, players: &[(i64, i64)]) -> Statement {
+/// For `players` who have a new result. Each is a row that begins with them and their place.
+pub(super) fn update_scores(dialect: Dialect, players: &[impl Serialize]) -> Statement {
     let in_season = format!("SELECT player, {} FROM given", seasons::current("given.scope"));
-    let columns = [
-        "name",
-        "day",
-        "week",
-        "ended_at",
-        "streak",
-        "points",
-        "week_points",
-        "previous_week_points",
-    ];
-    let replace = columns.map(|column| format!("{column} = excluded.{column}")).join(", ");
     let upsert = format!(
         "INSERT INTO {SCORES_TABLE} SELECT * FROM daily_scores_from_results
-        WHERE (player, scope) IN ({in_season}) ON CONFLICT (player, scope) DO UPDATE SET {replace}"
+        WHERE (player, scope) IN ({in_season}) ON CONFLICT (player, scope) DO UPDATE SET
+            name = excluded.name, day = excluded.day, week = excluded.week, ended_at = excluded.ended_at,
+            streak = excluded.streak, points = excluded.points, week_points = excluded.week_points,
+            previous_week_points = excluded.previous_week_points"
     );
     dialect.rows_as_table("player, scope", &players, &upsert)
 }
@@ -150,8 +139,8 @@ mod tests {
     use crate::games::hangman::tests::puzzle;
     use crate::games::testing::{PLACE, ana, at, ben, cleo, rng};
     use crate::games::{Keyboard, Player};
-    use crate::store::Slot;
     use crate::store::testing::{FIRST_SEASON, leaders, plan_of, save, test_on_each_database};
+    use crate::store::{ScoreOwner, Slot};
 
     const LOST: &str = "a b c d f g h";
 
@@ -210,7 +199,7 @@ mod tests {
     async fn an_old_board_that_is_finished_late_joins_two_streaks_and_keeps_the_newer_name(
         store: Store,
     ) {
-        store.begin_season(PLACE, 77, at(0)).await.unwrap();
+        store.end_season(PLACE, FIRST_SEASON, at(0)).await.unwrap();
         let season = store.current_season(PLACE).await.unwrap();
         store.excuse_days(PLACE, Day(2)..=Day(2)).await.unwrap();
         let streaks = || Ranking::daily_streaks(season, Day(4), &ExcusedDays::default());
@@ -224,7 +213,7 @@ mod tests {
     async fn a_player_who_is_cleared_leaves_every_table(store: Store) {
         play(&store, 1, &ana(), 4, "emu").await;
         play(&store, 2, &ben(), 4, "emu").await;
-        store.clear_daily_scores(ScoreOwner::Player(ana().id, None)).await.unwrap();
+        store.clear_scores(ScoreOwner::Player(ana().id, None)).await.unwrap();
         for (ranking, left) in [
             (Ranking::daily_lives(FIRST_SEASON, Day(4)), "Ben 7"),
             (Ranking::daily_days_solved(FIRST_SEASON), "Ben 1000007"),

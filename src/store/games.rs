@@ -6,17 +6,17 @@ use super::database::{Priority, Statement, sql};
 use super::reader::StoredRow;
 use super::save::JSON_FORMAT;
 use super::{Error, Result, Save, SaveCount, Slot, Store};
-use crate::games::{Game, KEEP_UNTOUCHED, Place, PlayerId, Saved, Timestamp};
+use crate::games::{KEEP_UNTOUCHED, Place, PlayerId, Record, Saved, Timestamp};
 use crate::time_limit::TimeLimit;
 
 /// The rest are found the next time.
 const MOST_DEADLINES: usize = 2000;
 
 #[derive(Debug, PartialEq)]
-pub struct Loaded<G> {
+pub struct Loaded<R> {
     pub save_count: SaveCount,
     pub deadline: Option<Timestamp>,
-    pub saved: Saved<G>,
+    pub saved: Saved<R>,
 }
 
 /// The shards that one process runs.
@@ -47,40 +47,40 @@ impl Store {
     }
 
     /// A game that cannot be read is put aside, which frees its key.
-    pub async fn load<G: Game>(&self, slot: Slot) -> Result<Option<Loaded<G>>> {
-        let Some(row) = self.reader.read(G::KIND, slot).await? else { return Ok(None) };
+    pub async fn load<R: Record>(&self, slot: Slot) -> Result<Option<Loaded<R>>> {
+        let Some(row) = self.reader.read(R::KIND, slot).await? else { return Ok(None) };
         if row.format > JSON_FORMAT {
             return Err(Error::Newer);
         }
         let Some(saved) = decode(&row) else {
-            self.put_aside::<G>(slot).await?;
+            self.put_aside::<R>(slot).await?;
             return Err(Error::Corrupt);
         };
         Ok(Some(Loaded { save_count: row.save_count, deadline: row.deadline, saved }))
     }
 
-    async fn put_aside<G: Game>(&self, slot: Slot) -> Result<()> {
+    async fn put_aside<R: Record>(&self, slot: Slot) -> Result<()> {
         let copy =
             sql("INSERT INTO unreadable_games (slot, kind, scope, expires_at, format, state)
             SELECT slot, kind, scope, $3, format, state FROM games WHERE slot = $1 AND kind = $2");
         let expires = self.clock.now() + KEEP_UNTOUCHED;
         let mut transaction = self.pool.begin(Priority::Interactive).await?;
-        transaction.run(&copy.with(slot.0).with(G::KIND).with(expires)).await?;
-        transaction.run(&deletion::<G>(slot)).await?;
+        transaction.run(&copy.with(slot.0).with(R::KIND).with(expires)).await?;
+        transaction.run(&deletion::<R>(slot)).await?;
         transaction.commit().await
     }
 
-    pub async fn delete<G: Game>(&self, slot: Slot) -> Result<()> {
-        self.run(deletion::<G>(slot)).await.map(drop)
+    pub async fn delete<R: Record>(&self, slot: Slot) -> Result<()> {
+        self.run(deletion::<R>(slot)).await.map(drop)
     }
 
     /// The games on `shards` whose deadline is at `time` or before, soonest first.
-    pub async fn due_by<G: Game>(
+    pub async fn due_by<R: Record>(
         &self,
         time: Timestamp,
         shards: &OwnShards,
     ) -> Result<Vec<(Slot, Timestamp)>> {
-        let rows: Vec<(i64, i64)> = self.run(due_by(G::KIND, time, shards)).await?.all()?;
+        let rows: Vec<(i64, i64)> = self.run(due_by(R::KIND, time, shards)).await?.all()?;
         Ok(rows.into_iter().map(|(slot, due)| (Slot(slot as u64), Timestamp(due as u64))).collect())
     }
 
@@ -90,27 +90,27 @@ impl Store {
     }
 
     /// The games that may name `player`, in one place or in all.
-    pub async fn slots_naming<G: Game>(
+    pub async fn slots_naming<R: Record>(
         &self,
         player: PlayerId,
         place: Option<Place>,
     ) -> Result<Vec<Slot>> {
-        let select = naming("SELECT slot FROM games", G::KIND, player, place);
+        let select = naming("SELECT slot FROM games", R::KIND, player, place);
         Ok(self.run_in_background(select).await?.numbers()?.into_iter().map(Slot).collect())
     }
 
-    pub async fn delete_unreadable_naming<G: Game>(
+    pub async fn delete_unreadable_naming<R: Record>(
         &self,
         player: PlayerId,
         place: Option<Place>,
     ) -> Result<()> {
-        let delete = naming("DELETE FROM unreadable_games", G::KIND, player, place);
+        let delete = naming("DELETE FROM unreadable_games", R::KIND, player, place);
         self.run_in_background(delete).await.map(drop)
     }
 }
 
-fn deletion<G: Game>(slot: Slot) -> Statement {
-    sql("DELETE FROM games WHERE slot = $1 AND kind = $2").with(slot.0).with(G::KIND)
+fn deletion<R: Record>(slot: Slot) -> Statement {
+    sql("DELETE FROM games WHERE slot = $1 AND kind = $2").with(slot.0).with(R::KIND)
 }
 
 fn due_by(kind: &str, time: Timestamp, shards: &OwnShards) -> Statement {
@@ -132,9 +132,9 @@ fn naming(statement: &str, kind: &str, player: PlayerId, place: Option<Place>) -
 }
 
 /// The cause of a failure is dropped, because serde's messages can quote a secret.
-fn decode<G: Game>(stored: &StoredRow) -> Option<Saved<G>> {
-    let record: Saved<G> = serde_json::from_slice(&stored.state).ok()?;
-    (stored.save_count > 0 && stored.format > 0 && record.game.is_valid()).then_some(record)
+fn decode<R: Record>(stored: &StoredRow) -> Option<Saved<R>> {
+    let record: Saved<R> = serde_json::from_slice(&stored.state).ok()?;
+    (stored.save_count > 0 && stored.format > 0 && record.state.is_valid()).then_some(record)
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::database::{Statement, sql};
 use super::{Result, Season, Store};
-use crate::games::{Player, PlayerId, Rank, ScoreTable};
+use crate::games::{Player, PlayerId, Rank};
 
 /// What to rank by.
 pub struct Ranking {
@@ -22,13 +22,13 @@ pub struct Leaderboard {
 }
 
 impl Ranking {
-    pub fn points<C>(scores: &ScoreTable<C>, season: Season) -> Self {
-        Self::points_of(scores.table, season)
+    pub fn points(season: Season) -> Self {
+        Self::points_of("hangman_scores", season)
     }
 
     /// For this week or the last, since no earlier one is kept.
-    pub fn points_in_week<C>(scores: &ScoreTable<C>, season: Season, week: u64) -> Self {
-        Self::week_points_of(scores.table, season, week)
+    pub fn points_in_week(season: Season, week: u64) -> Self {
+        Self::week_points_of("hangman_scores", season, week)
     }
 
     pub fn ratings(season: Season) -> Self {
@@ -120,7 +120,6 @@ impl Store {
 mod tests {
     use super::*;
     use crate::games::daily::{Day, ExcusedDays};
-    use crate::games::hangman::SCORES;
     use crate::games::hangman::tests::{drawn, guessed, set_by_ana};
     use crate::games::testing::{at, day};
     use crate::store::Slot;
@@ -136,13 +135,8 @@ mod tests {
         save(&store, Slot(1), 0, &guessed(drawn("cat"), "cat"), sunday).await;
         save(&store, Slot(2), 0, &guessed(drawn("ox"), "o x"), monday).await;
         save(&store, Slot(3), 0, &guessed(set_by_ana("ox"), "ox"), monday).await;
-        let week = async |week| {
-            leaders(&store, Ranking::points_in_week(&SCORES, FIRST_SEASON, week)).await
-        };
-        assert_eq!(
-            leaders(&store, Ranking::points(&SCORES, FIRST_SEASON)).await,
-            ["Ben 7", "Cleo 4"]
-        );
+        let week = async |week| leaders(&store, Ranking::points_in_week(FIRST_SEASON, week)).await;
+        assert_eq!(leaders(&store, Ranking::points(FIRST_SEASON)).await, ["Ben 7", "Cleo 4"]);
         assert_eq!(week(sunday.week()).await, ["Ben 6"]);
         assert_eq!(week(monday.week()).await, ["Cleo 4", "Ben 1"]);
         save(&store, Slot(4), 0, &guessed(drawn("ox"), "ox"), day(18)).await;
@@ -155,7 +149,7 @@ mod tests {
             game.guess(&Player::new(id, ""), word, at(1)).unwrap();
             save(&store, Slot(id), 0, &game, at(1)).await;
         }
-        let ranking = Ranking::points(&SCORES, FIRST_SEASON);
+        let ranking = Ranking::points(FIRST_SEASON);
         for (size, asker, cut, rank) in [(2, 4, 2, Some(2)), (4, 5, 0, Some(5)), (1, 9, 0, None)] {
             let board = store.leaderboard(&ranking, size, Some(PlayerId(asker))).await.unwrap();
             assert_eq!((board.top.len(), board.tied_but_cut), (size, cut));
@@ -166,8 +160,8 @@ mod tests {
     #[tokio::test]
     async fn sqlite_reads_the_top_of_each_leaderboard_straight_from_an_index() {
         for ranking in [
-            Ranking::points(&SCORES, FIRST_SEASON),
-            Ranking::points_in_week(&SCORES, FIRST_SEASON, 1),
+            Ranking::points(FIRST_SEASON),
+            Ranking::points_in_week(FIRST_SEASON, 1),
             Ranking::ratings(FIRST_SEASON),
             Ranking::daily_lives(FIRST_SEASON, Day(1)),
             Ranking::daily_days_solved(FIRST_SEASON),

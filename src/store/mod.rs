@@ -37,5 +37,5 @@ pub use retention::ScoreOwner;
 pub use save::{Save, SaveCount, Slot};
 pub use seasons::Season;
 pub use seen::SeenBy;
-pub use settings::{LanguageChoice, SavedSettings, Setting};
+pub use settings::{LanguageChoice, SavedSettings};
 pub use totals::Totals;

@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::database::{PooledConnection, int};
 use super::{Result, seasons};
 use crate::games::rps::elo;
@@ -17,61 +15,22 @@ pub struct Win {
     pub loser: PlayerId,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct Duellist {
-    player: i64,
-    place: i64,
-}
-
-/// Two players who duelled on a day, in the order of their ids.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct Pair {
-    low_player: i64,
-    high_player: i64,
-    place: i64,
-    day: i64,
-}
-
-#[derive(Serialize)]
-struct RatingChange {
-    #[serde(flatten)]
-    of: Duellist,
-    change: i64,
-}
-
-/// A row of `duel_results`. `winner` and `loser` are their new ratings.
-#[derive(Default, Serialize)]
-struct DuelResult {
-    game: i64,
-    place: i64,
-    day: i64,
-    rated: u8,
-    winner: i64,
-    loser: i64,
-    stake: i64,
-}
+const DUEL_COLUMNS: &str = "game, scope, day, winner, loser, low, high";
 
 impl Win {
-    fn pair(&self) -> Pair {
-        Pair {
-            low_player: int(self.winner.0).min(int(self.loser.0)),
-            high_player: int(self.winner.0).max(int(self.loser.0)),
-            place: int(self.place.0),
-            day: int(self.at.day()),
-        }
-    }
-
-    fn duellist(&self, player: PlayerId) -> Duellist {
-        Duellist { player: int(player.0), place: int(self.place.0) }
-    }
-
-    fn unrated(&self) -> DuelResult {
-        DuelResult {
-            game: int(self.game.0),
-            place: int(self.place.0),
-            day: int(self.at.day()),
-            ..DuelResult::default()
-        }
+    /// As [`DUEL_COLUMNS`].
+    fn row(&self) -> [i64; 7] {
+        let [winner, loser] = [self.winner.0, self.loser.0].map(int);
+        let day = int(self.at.day());
+        [
+            int(self.game.0),
+            int(self.place.0),
+            day,
+            winner,
+            loser,
+            winner.min(loser),
+            winner.max(loser),
+        ]
     }
 }
 
@@ -81,100 +40,68 @@ pub async fn rate(transaction: &mut PooledConnection<'_>, wins: &[Win]) -> Resul
     if wins.is_empty() {
         return Ok(());
     }
-    let mut duels_today = count_duels(transaction, wins).await?;
-    let mut ratings = read_ratings(transaction, wins).await?;
-    let mut changes = Vec::new();
-    let mut results = Vec::new();
-    for win in wins {
-        let today = duels_today.entry(win.pair()).or_default();
-        *today += 1;
-        let winner = win.duellist(win.winner);
-        let loser = win.duellist(win.loser);
-        // They have no ratings if another process has just begun a season.
-        let before = ratings.get(&winner).zip(ratings.get(&loser));
-        let Some((&winners, &losers)) = before.filter(|_| *today <= elo::RATED_A_DAY) else {
-            results.push(win.unrated());
-            continue;
-        };
-        let stake = elo::stake(winners, losers);
-        let result = DuelResult {
-            rated: 1,
-            winner: winners + stake,
-            loser: losers - stake,
-            stake,
-            ..win.unrated()
-        };
-        ratings.insert(winner, result.winner);
-        ratings.insert(loser, result.loser);
-        changes.push(RatingChange { of: winner, change: stake });
-        changes.push(RatingChange { of: loser, change: -stake });
-        results.push(result);
-    }
-    if !changes.is_empty() {
-        let update = format!(
-            "UPDATE rps_scores SET duels = duels + sums.rated, rating = rating + sums.change FROM (
-                SELECT player, {} AS season, COUNT(*) AS rated, SUM(change) AS change
-                FROM given GROUP BY player, scope
-            ) AS sums WHERE rps_scores.player = sums.player AND rps_scores.scope = sums.season",
-            seasons::current("given.scope")
-        );
-        transaction.run(&transaction.dialect().records_as_table(&changes, &update)).await?;
-    }
-    let keep = "INSERT INTO duel_results (game, scope, day, rated, winner, loser, stake)
-        SELECT game, scope, day, rated, winner, loser, stake FROM given WHERE TRUE ON CONFLICT DO NOTHING";
-    transaction.run(&transaction.dialect().records_as_table(&results, keep)).await.map(drop)
-}
-
-/// Counts `wins` against their pairs, and returns how many each pair had before them.
-async fn count_duels(
-    transaction: &mut PooledConnection<'_>,
-    wins: &[Win],
-) -> Result<HashMap<Pair, i64>> {
-    #[derive(Deserialize)]
-    struct Counted {
-        #[serde(flatten)]
-        pair: Pair,
-        duels: i64,
-    }
-    let pairs: Vec<Pair> = wins.iter().map(Win::pair).collect();
-    let count = format!(
-        "INSERT INTO duel_pairs (low_player, high_player, scope, day, duels)
-        SELECT low_player, high_player, {}, day, COUNT(*) FROM given WHERE TRUE
-        GROUP BY low_player, high_player, scope, day
-        ON CONFLICT (low_player, high_player, scope, day) DO UPDATE SET duels = duel_pairs.duels + excluded.duels
-        RETURNING low_player, high_player, day, duels, COALESCE(
-            (SELECT seasons.scope FROM seasons WHERE id = duel_pairs.scope), scope
-        ) AS scope",
-        seasons::current("given.scope")
-    );
-    let counted = transaction.run(&transaction.dialect().records_as_table(&pairs, &count)).await?;
-    let mut counts: HashMap<Pair, i64> =
-        counted.records()?.into_iter().map(|Counted { pair, duels }| (pair, duels)).collect();
-    for pair in pairs {
-        *counts.entry(pair).or_default() -= 1;
-    }
-    Ok(counts)
-}
-
-async fn read_ratings(
-    transaction: &mut PooledConnection<'_>,
-    wins: &[Win],
-) -> Result<HashMap<Duellist, i64>> {
-    #[derive(Deserialize)]
-    struct Rated {
-        #[serde(flatten)]
-        duellist: Duellist,
-        rating: i64,
-    }
-    let duellists: Vec<_> =
-        wins.iter().flat_map(|win| [win.duellist(win.winner), win.duellist(win.loser)]).collect();
+    let dialect = transaction.dialect();
+    let season = seasons::current("given.scope");
+    let numbered: Vec<_> =
+        (0..).zip(wins).map(|(number, win)| [&win.row()[..], &[number]].concat()).collect();
     let read = format!(
-        "SELECT given.player AS player, given.scope AS scope, rating FROM given CROSS JOIN rps_scores
-        WHERE rps_scores.player = given.player AND rps_scores.scope = {}",
-        seasons::current("given.scope")
+        "SELECT (SELECT rating FROM rps_scores WHERE player = winner AND scope = {season}),
+            (SELECT rating FROM rps_scores WHERE player = loser AND scope = {season}),
+            (SELECT duels FROM duel_pairs
+                WHERE low_player = low AND high_player = high AND scope = {season} AND day = given.day)
+        FROM given ORDER BY number"
     );
-    let rated = transaction.run(&transaction.dialect().records_as_table(&duellists, &read)).await?;
-    Ok(rated.records()?.into_iter().map(|Rated { duellist, rating }| (duellist, rating)).collect())
+    let read = dialect.rows_as_table(&format!("{DUEL_COLUMNS}, number"), &numbered, &read);
+    let rated = work_out(wins, transaction.run(&read).await?.all()?);
+
+    let columns = format!("{DUEL_COLUMNS}, rated, winners_rating, losers_rating, stake");
+    let writes = [
+        format!(
+            "INSERT INTO duel_pairs (low_player, high_player, scope, day, duels)
+            SELECT low, high, {season}, day, COUNT(*) FROM given WHERE TRUE GROUP BY low, high, scope, day
+            ON CONFLICT (low_player, high_player, scope, day) DO UPDATE SET duels = duel_pairs.duels + excluded.duels"
+        ),
+        format!(
+            "UPDATE rps_scores SET duels = duels + sums.rated, rating = rating + sums.change FROM (
+                SELECT player, season, SUM(rated) AS rated, SUM(change) AS change FROM (
+                    SELECT winner AS player, {season} AS season, rated, stake AS change FROM given
+                    UNION ALL SELECT loser, {season}, rated, -stake FROM given
+                ) AS changes GROUP BY player, season
+            ) AS sums WHERE rps_scores.player = sums.player AND rps_scores.scope = sums.season"
+        ),
+        "INSERT INTO duel_results (game, scope, day, rated, winner, loser, stake)
+        SELECT game, scope, day, rated, winners_rating, losers_rating, stake FROM given
+        WHERE TRUE ON CONFLICT DO NOTHING".into(),
+    ];
+    for write in writes {
+        transaction.run(&dialect.rows_as_table(&columns, &rated, &write)).await?;
+    }
+    Ok(())
+}
+
+/// The winner's rating, the loser's, and the pair's duels that day, before this transaction.
+type Before = (Option<i64>, Option<i64>, Option<i64>);
+
+/// Each win's row, followed by whether it is rated, the new ratings and the stake.
+fn work_out(wins: &[Win], before: Vec<Before>) -> Vec<Vec<i64>> {
+    let mut ratings = HashMap::new();
+    let mut duels_today = HashMap::new();
+    let rate = |(win, (winners, losers, duels)): (&Win, Before)| {
+        let row @ [_, place, day, winner, loser, low, high] = win.row();
+        let duels = duels_today.entry((place, day, low, high)).or_insert(duels.unwrap_or(0));
+        *duels += 1;
+        // They have no ratings if another process has just begun a season.
+        let Some((winners, losers)) = winners.zip(losers).filter(|_| *duels <= elo::RATED_A_DAY)
+        else {
+            return [&row[..], &[0; 4]].concat();
+        };
+        let winners = *ratings.get(&(place, winner)).unwrap_or(&winners);
+        let losers = *ratings.get(&(place, loser)).unwrap_or(&losers);
+        let stake = elo::stake(winners, losers);
+        ratings.extend([((place, winner), winners + stake), ((place, loser), losers - stake)]);
+        [&row[..], &[1, winners + stake, losers - stake, stake]].concat()
+    };
+    wins.iter().zip(before).map(rate).collect()
 }
 
 #[cfg(test)]
@@ -182,8 +109,8 @@ mod tests {
     use futures_util::future::join_all;
 
     use crate::games::rps::Hand::{Paper, Rock};
+    use crate::games::rps::Rules;
     use crate::games::rps::tests::{duel, picked};
-    use crate::games::rps::{Rules, SCORES};
     use crate::games::testing::{PLACE, ana, ben, day};
     use crate::store::testing::{FIRST_SEASON, leaders, save, test_on_each_database};
     use crate::store::{Ranking, Slot, Store};
@@ -200,14 +127,14 @@ mod tests {
             let leaders = leaders(&store, Ranking::ratings(FIRST_SEASON)).await;
             assert_eq!(leaders, [format!("Ben {}", 1000 + gain), format!("Ana {}", 1000 - gain)]);
         }
-        let bens = store.totals(&SCORES, PLACE, ben().id).await.unwrap();
-        assert_eq!((bens.won, bens.counts.paper), (5, 5));
+        let bens = store.rps_totals(PLACE, ben().id).await.unwrap();
+        assert_eq!((bens.won, bens.counts[Paper as usize]), (5, 5));
     }
 
     async fn duels_that_end_together_are_rated_as_if_in_turn(store: Store) {
         let ben_wins = picked(duel(Rules::default()), [(ana(), Rock), (ben(), Paper)]);
         join_all((0..5).map(|slot| save(&store, Slot(slot), 0, &ben_wins, day(0)))).await;
         assert_eq!(store.rating(PLACE, ben().id).await.unwrap(), Some(1044));
-        assert_eq!(store.totals(&SCORES, PLACE, ben().id).await.unwrap().best_streak, 5);
+        assert_eq!(store.rps_totals(PLACE, ben().id).await.unwrap().best_streak, 5);
     }
 }

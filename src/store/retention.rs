@@ -9,13 +9,13 @@ use super::database::{Dialect, Parameter, Priority, Statement};
 use super::save::JSON_FORMAT;
 use super::seasons::{self, Season};
 use super::{Result, Store};
-use crate::games::{Place, PlayerId, ScoreTable, Timestamp};
+use crate::games::{Place, PlayerId, Timestamp};
 
 const BATCH: u64 = 500;
 /// Lets a save that is waiting for SQLite's lock take it.
 const BETWEEN_BATCHES: Duration = Duration::from_millis(30);
 
-/// The tables with a `scope` that no feature resets. `memberships` is last, since it is what says
+/// The tables with a `scope` that hold no scores. `memberships` is last, since it is what says
 /// that the others are to go.
 const SERVER_TABLES: &[&str] = &[
     "games",
@@ -28,6 +28,16 @@ const SERVER_TABLES: &[&str] = &[
     "duel_results",
     "seasons",
     "memberships",
+];
+
+/// Each table of scores, with a column that names a player.
+const SCORE_COLUMNS: &[(&str, &str)] = &[
+    ("hangman_scores", "player"),
+    ("rps_scores", "player"),
+    ("duel_pairs", "low_player"),
+    ("duel_pairs", "high_player"),
+    ("daily_results", "player"),
+    ("daily_scores", "player"),
 ];
 
 /// Whose scores to delete.
@@ -44,21 +54,22 @@ impl Store {
         for batch in expired(self.dialect(), now) {
             self.delete_all(Priority::Background, batch).await?;
         }
+        for season in self.seasons_to_clear(now).await? {
+            self.clear_ended_season(season, now).await?;
+        }
         Ok(())
     }
 
-    pub async fn clear_scores<C>(
-        &self,
-        score_table: &ScoreTable<C>,
-        owner: ScoreOwner,
-    ) -> Result<()> {
-        self.clear(score_table.table, "player", owner).await
+    pub async fn clear_scores(&self, owner: ScoreOwner) -> Result<()> {
+        for (table, column) in SCORE_COLUMNS {
+            self.clear(table, column, owner).await?;
+        }
+        Ok(())
     }
 
-    /// Who has duelled whom today.
-    pub async fn clear_duels(&self, owner: ScoreOwner) -> Result<()> {
-        self.clear("duel_pairs", "low_player", owner).await?;
-        self.clear("duel_pairs", "high_player", owner).await
+    pub async fn clear_ended_season(&self, season: Season, now: Timestamp) -> Result<()> {
+        self.clear_scores(ScoreOwner::Everyone(season)).await?;
+        self.season_cleared(season, now).await
     }
 
     /// The words of a player's solo boards.
@@ -66,15 +77,17 @@ impl Store {
         self.clear("seen_words", "player", ScoreOwner::Player(player, place)).await
     }
 
-    /// Deletes what is left of a server once its scores are gone.
     pub async fn delete_server(&self, place: Place) -> Result<()> {
+        for season in self.seasons_of(place).await? {
+            self.clear_scores(ScoreOwner::Everyone(season)).await?;
+        }
         for table in SERVER_TABLES {
             self.delete_all(Priority::Background, in_place(self.dialect(), table, place)).await?;
         }
         Ok(())
     }
 
-    pub(super) async fn clear(&self, table: &str, column: &str, owner: ScoreOwner) -> Result<()> {
+    async fn clear(&self, table: &str, column: &str, owner: ScoreOwner) -> Result<()> {
         let some =
             |also: &str| self.dialect().delete_some(table, &format!("{column} = $1{also}"), BATCH);
         match owner {
@@ -128,8 +141,8 @@ mod tests {
     use futures_util::future::join_all;
 
     use super::*;
+    use crate::games::hangman::Hangman;
     use crate::games::hangman::tests::{drawn, guessed};
-    use crate::games::hangman::{Hangman, SCORES};
     use crate::games::testing::{PLACE, ben, cleo, day};
     use crate::store::Slot;
     use crate::store::database::sql;
@@ -173,13 +186,7 @@ mod tests {
 
     #[tokio::test]
     async fn no_batch_scans_its_table() {
-        let tables = SERVER_TABLES.iter().copied().chain([
-            "hangman_scores",
-            "rps_scores",
-            "duel_pairs",
-            "daily_results",
-            "daily_scores",
-        ]);
+        let tables = SERVER_TABLES.iter().chain(SCORE_COLUMNS.iter().map(|(table, _)| table));
         let servers = tables.map(|table| in_place(Dialect::Sqlite, table, PLACE));
         for batch in servers.chain(expired(Dialect::Sqlite, day(0))) {
             let plan = plan_of(batch).await;
@@ -189,9 +196,9 @@ mod tests {
 
     async fn clearing_takes_one_player_from_the_scope_asked_for(store: Store) {
         save(&store, Slot(1), 0, &guessed(drawn("ox"), "o x"), day(0)).await;
-        store.clear_scores(&SCORES, ScoreOwner::Player(ben().id, Some(Place(2)))).await.unwrap();
+        store.clear_scores(ScoreOwner::Player(ben().id, Some(Place(2)))).await.unwrap();
         assert_eq!(played(&store, ben().id).await, 1);
-        store.clear_scores(&SCORES, ScoreOwner::Player(ben().id, None)).await.unwrap();
+        store.clear_scores(ScoreOwner::Player(ben().id, None)).await.unwrap();
         assert_eq!([played(&store, ben().id).await, played(&store, cleo().id).await], [0, 1]);
     }
 }

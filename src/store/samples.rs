@@ -10,13 +10,14 @@ use super::database::sql;
 use super::testing::{leaders, sample, sqlite};
 use super::{LanguageChoice, Ranking, SavedSettings, Season, SeenBy, Slot, Store};
 use crate::games::daily::{Attempt, Calendar, Day, ExcusedDays, Recaps};
-use crate::games::hangman::{self, Ballot, Category, Difficulty, Hangman, Outcome};
+use crate::games::hangman::{Ballot, Category, Difficulty, Hangman, Outcome};
 use crate::games::race::{Race, Racer};
 use crate::games::rps::elo::Rating;
-use crate::games::rps::{self, Hand, Match, Move, Refusal};
+use crate::games::rps::{Hand, Match, Move, Refusal};
 use crate::games::testing::{at, day, rng};
 use crate::games::{
-    Game, GameId, Keyboard, Language, Place, Player, PlayerId, SoloBoard, Successor, Timestamp,
+    Game, GameId, Keyboard, Language, Mark, Place, Player, PlayerId, Record, SoloBoard, Stage,
+    Timestamp,
 };
 use crate::words::{Entry, PackEntry, PackName};
 
@@ -35,11 +36,11 @@ async fn open(sample: &str) -> (Store, TempDir) {
     (sqlite(folder.path()).await, folder)
 }
 
-async fn games<G: Game>(store: &Store) -> Vec<G> {
-    let slots = sql("SELECT slot FROM games WHERE kind = $1 ORDER BY slot").with(G::KIND);
+async fn games<R: Record>(store: &Store) -> Vec<R> {
+    let slots = sql("SELECT slot FROM games WHERE kind = $1 ORDER BY slot").with(R::KIND);
     let mut games = Vec::new();
     for slot in store.run(slots).await.unwrap().numbers().unwrap() {
-        games.push(store.load(Slot(slot)).await.unwrap().unwrap().saved.game);
+        games.push(store.load(Slot(slot)).await.unwrap().unwrap().saved.state);
     }
     games
 }
@@ -60,15 +61,11 @@ async fn schema_1_opens_whole() {
     let matches = games::<Match>(&store).await;
     assert_eq!(matches.iter().map(Match::is_over).collect::<Vec<_>>(), [true, false]);
 
-    assert_eq!(store.totals(&hangman::SCORES, SERVER, ANA).await.unwrap().played, 3);
-    assert_eq!(store.totals(&rps::SCORES, SERVER, ANA).await.unwrap().played, 1);
+    assert_eq!(store.hangman_totals(SERVER, ANA).await.unwrap().played, 3);
+    assert_eq!(store.rps_totals(SERVER, ANA).await.unwrap().played, 1);
     assert_eq!(
         &*store
-            .leaderboard(
-                &Ranking::points(&hangman::SCORES, store.current_season(SERVER).await.unwrap()),
-                1,
-                None
-            )
+            .leaderboard(&Ranking::points(store.current_season(SERVER).await.unwrap()), 1, None)
             .await
             .unwrap()
             .top[0]
@@ -123,11 +120,12 @@ async fn schema_7_opens_whole() {
     assert_eq!((voting.mask().as_str(), voting.wrong_words()), ("_E___E_", 1));
     assert_eq!(voting.crowd().unwrap().tally(voting.alphabet()), [(Ballot::Key('T'), 1)]);
     let solo = store.load::<SoloBoard>(Slot::of(&[SERVER.0, 1002])).await.unwrap().unwrap().saved;
-    assert!(solo.game.board.mask() == "K______" && solo.game.board.shown_clue().is_some());
+    assert!(solo.state.board.mask() == "K______" && solo.state.board.shown_clue().is_some());
 
     let mut attempts = games::<Attempt>(&store).await;
-    attempts.sort_by_key(|attempt| attempt.shared);
-    let states: Vec<_> = attempts.iter().map(|it| (it.board.mask(), it.shared)).collect();
+    attempts.sort_by_key(|attempt| attempt.shared_before_format_4);
+    let states: Vec<_> =
+        attempts.iter().map(|it| (it.board.mask(), it.shared_before_format_4)).collect();
     assert_eq!(states, [("_E___E_".into(), false), ("KESTREL".into(), true)]);
     let day = attempts[0].day;
     assert_eq!(games::<Calendar>(&store).await[0].word(day).unwrap().1.word.as_str(), "KESTREL");
@@ -170,7 +168,10 @@ async fn schema_12_opens_whole() {
     assert_eq!([replayed, greek].map(Hangman::mask), ["K______", "_Ά_Α (Η)"]);
     assert_eq!(greek.setup().keyboard, Keyboard::El);
     assert_eq!(voting.crowd().unwrap().tally(voting.alphabet()), [(Ballot::Key('E'), 1)]);
-    assert!(games::<Successor>(&store).await[0].message.is_some());
+    assert!(matches!(
+        games(&store).await[..],
+        [Mark { stage: Stage::Spent, message: Some(_), .. }]
+    ));
     assert_eq!(games::<Attempt>(&store).await[0].board.mask(), "_______");
     assert_eq!(games::<Calendar>(&store).await.len(), 1);
     assert_eq!(games::<Match>(&store).await.len(), 2);
@@ -192,7 +193,7 @@ async fn schema_12_opens_whole() {
 
     let season = store.current_season(SERVER).await.unwrap();
     assert_ne!(season, Season(SERVER.0));
-    assert_eq!(leaders(&store, Ranking::points(&hangman::SCORES, season)).await, ["Ana 18"]);
+    assert_eq!(leaders(&store, Ranking::points(season)).await, ["Ana 18"]);
     assert_eq!(
         store.daily_history(SERVER, ANA).await.unwrap().results,
         [(Day(22285), Some(7))].into()

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Result;
 use super::database::{Dialect, Output, Statement, int};
 use super::scores::Results;
-use crate::games::{Game, Place, PlayerId, Saved, Score, Timestamp};
+use crate::games::{Game, GameId, Place, PlayerId, Record, Saved, Score, Timestamp};
 
 /// The form of the JSON in `games.state` that this release writes. It reads every earlier one.
 pub const JSON_FORMAT: u64 = 4;
@@ -24,6 +24,13 @@ impl Slot {
         let mix = |bits: u64, (shift, by): (u32, u64)| (bits ^ bits >> shift).wrapping_mul(by);
         let steps = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)];
         Self(parts.iter().fold(0, |slot, part| steps.into_iter().fold(slot ^ part, mix)))
+    }
+}
+
+/// For a game that has a slot to itself.
+impl From<GameId> for Slot {
+    fn from(game: GameId) -> Self {
+        Self(game.0)
     }
 }
 
@@ -46,22 +53,22 @@ pub struct Save {
 
 impl Save {
     /// `from` is the revision that `record` was made from. The save is the next.
-    pub fn new<G: Game>(
+    pub fn new<R: Record>(
         slot: Slot,
         from: SaveCount,
-        record: &Saved<G>,
+        record: &Saved<R>,
         scores: Vec<Score>,
         now: Timestamp,
     ) -> Self {
         Self {
             slot,
-            kind: G::KIND,
+            kind: R::KIND,
             place: record.place,
             server: if record.in_a_dm { 0 } else { record.place.0 },
             deadline: None,
-            host: record.game.hosted_by().filter(|_| !record.game.is_over()),
+            host: record.state.as_game().filter(|game| !game.is_over()).and_then(Game::hosted_by),
             save_count: from + 1,
-            expires: (now + record.game.keep_for()).0.next_multiple_of(EXPIRY_STEP),
+            expires: (now + record.state.keep_for()).0.next_multiple_of(EXPIRY_STEP),
             state: serde_json::to_string(record).expect("no map has keys that JSON lacks"),
             results: (!scores.is_empty()).then_some(Results {
                 game: record.id,

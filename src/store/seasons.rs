@@ -15,7 +15,7 @@ const KEEP_FOR_CHAMPIONS: Duration = Duration::from_secs(60);
 
 /// What the `scope` column of a score table holds.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Season(pub(super) u64);
+pub struct Season(pub u64);
 
 impl From<Season> for Parameter {
     fn from(season: Season) -> Self {
@@ -42,24 +42,14 @@ impl Store {
         work.await
     }
 
-    /// The season is named after the interaction that asked for it, so one that reaches two
-    /// processes begins one season.
-    pub async fn begin_season(
-        &self,
-        place: Place,
-        interaction_id: u64,
-        now: Timestamp,
-    ) -> Result<()> {
-        let end = sql(format!(
-            "INSERT INTO seasons (id, scope, ended_at) VALUES ({}, $1, $2)
-            ON CONFLICT (id) DO UPDATE SET ended_at = excluded.ended_at",
-            current("$1")
-        ));
-        let begin = sql("INSERT INTO seasons (id, scope) VALUES ($1, $2)
-            ON CONFLICT (id) DO UPDATE SET ended_at = NULL");
+    /// Begins another, unless `season` has ended already.
+    pub async fn end_season(&self, place: Place, season: Season, now: Timestamp) -> Result<()> {
+        let end = sql("INSERT INTO seasons AS old (id, scope, ended_at) VALUES ($1, $2, $3)
+            ON CONFLICT (id) DO UPDATE SET ended_at = COALESCE(old.ended_at, excluded.ended_at)");
+        let begin = sql("INSERT INTO seasons (id, scope) VALUES ($1, $2) ON CONFLICT DO NOTHING");
         let mut transaction = self.pool.begin(Priority::Interactive).await?;
-        transaction.run(&end.with(place).with(now)).await?;
-        transaction.run(&begin.with(interaction_id.wrapping_neg()).with(place)).await?;
+        transaction.run(&end.with(season).with(place).with(now)).await?;
+        transaction.run(&begin.with(rand::random_range(i64::MIN..0)).with(place)).await?;
         transaction.commit().await
     }
 
@@ -71,12 +61,6 @@ impl Store {
 
     pub async fn seasons_of(&self, place: Place) -> Result<Vec<Season>> {
         self.seasons(sql(all("$1")).with(place)).await
-    }
-
-    pub async fn last_ended_season(&self, place: Place) -> Result<Option<Season>> {
-        let select = sql("SELECT id FROM seasons WHERE scope = $1 AND ended_at IS NOT NULL
-            ORDER BY ended_at DESC LIMIT 1");
-        Ok(self.run(select.with(place)).await?.numbers()?.pop().map(Season))
     }
 
     pub async fn seasons_to_clear(&self, now: Timestamp) -> Result<Vec<Season>> {
@@ -99,13 +83,13 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::Keyboard;
     use crate::games::daily::{Attempt, Day};
     use crate::games::hangman::tests::{drawn, guessed, puzzle};
     use crate::games::rps::Hand::{Paper, Rock};
+    use crate::games::rps::Rules;
     use crate::games::rps::tests::{duel, picked};
-    use crate::games::rps::{self, Rules};
     use crate::games::testing::{PLACE, ana, at, ben, day};
-    use crate::games::{Keyboard, hangman};
     use crate::store::testing::{leaders, played, save, test_on_each_database};
     use crate::store::{Ranking, ScoreOwner, Slot};
 
@@ -118,11 +102,9 @@ mod tests {
         save(store, Slot(slot), 0, &attempt, day(0)).await;
     }
 
-    async fn clear(store: &Store, owner: ScoreOwner) {
-        store.clear_scores(&hangman::SCORES, owner).await.unwrap();
-        store.clear_scores(&rps::SCORES, owner).await.unwrap();
-        store.clear_daily_scores(owner).await.unwrap();
-        store.clear_duels(owner).await.unwrap();
+    async fn reset(store: &Store) {
+        let season = store.current_season(PLACE).await.unwrap();
+        store.end_season(PLACE, season, day(0)).await.unwrap();
     }
 
     async fn hangman_rows(store: &Store) -> usize {
@@ -132,7 +114,7 @@ mod tests {
     test_on_each_database!(
         a_new_season_is_empty_at_once_and_keeps_what_is_earned_while_the_old_is_deleted,
         a_result_that_races_the_reset_belongs_to_the_new_season,
-        one_press_begins_one_season_however_often_it_arrives,
+        a_season_ends_once_however_often_it_is_asked_to,
         a_player_is_cleared_from_ended_seasons_too,
         a_season_that_has_just_ended_is_kept_for_its_champions,
         an_ended_season_is_cleared_again_for_a_day,
@@ -144,7 +126,7 @@ mod tests {
         for slot in 1..=3 {
             ben_wins_each_game(&store, slot).await;
         }
-        store.begin_season(PLACE, 77, day(0)).await.unwrap();
+        reset(&store).await;
         assert_eq!(played(&store, ben().id).await, 0);
         assert!(
             leaders(&store, Ranking::ratings(store.current_season(PLACE).await.unwrap()))
@@ -162,15 +144,11 @@ mod tests {
 
         ben_wins_each_game(&store, 4).await;
         for season in store.seasons_to_clear(day(1)).await.unwrap() {
-            clear(&store, ScoreOwner::Everyone(season)).await;
+            store.clear_scores(ScoreOwner::Everyone(season)).await.unwrap();
         }
         for ranking in [
-            Ranking::points(&hangman::SCORES, store.current_season(PLACE).await.unwrap()),
-            Ranking::points_in_week(
-                &hangman::SCORES,
-                store.current_season(PLACE).await.unwrap(),
-                0,
-            ),
+            Ranking::points(store.current_season(PLACE).await.unwrap()),
+            Ranking::points_in_week(store.current_season(PLACE).await.unwrap(), 0),
         ] {
             assert_eq!(leaders(&store, ranking).await, ["Ben 5"]);
         }
@@ -193,35 +171,34 @@ mod tests {
             // The result is handed in while this waits.
             tokio::task::yield_now().await;
             assert_eq!(played(&store, ben().id).await, 0);
-            store.begin_season(PLACE, 77, day(0)).await.unwrap();
+            reset(&store).await;
         });
         tokio::join!(slow_reset, ben_wins_each_game(&store, 1));
         assert_eq!(played(&store, ben().id).await, 1);
     }
 
-    async fn one_press_begins_one_season_however_often_it_arrives(store: Store) {
-        store.begin_season(PLACE, 77, day(0)).await.unwrap();
+    async fn a_season_ends_once_however_often_it_is_asked_to(store: Store) {
+        reset(&store).await;
         ben_wins_each_game(&store, 1).await;
         let second = store.current_season(PLACE).await.unwrap();
-        for (interaction_id, games, ended) in [(77, 1, Season(PLACE.0)), (78, 0, second)] {
-            store.begin_season(PLACE, interaction_id, day(1)).await.unwrap();
+        for (season, games) in [(Season(PLACE.0), 1), (second, 0)] {
+            store.end_season(PLACE, season, day(1)).await.unwrap();
             assert_eq!(played(&store, ben().id).await, games);
-            assert_eq!(store.last_ended_season(PLACE).await.unwrap(), Some(ended));
         }
     }
 
     async fn a_player_is_cleared_from_ended_seasons_too(store: Store) {
         for slot in 1..=3 {
-            store.begin_season(PLACE, 77 + slot, day(0)).await.unwrap();
+            reset(&store).await;
             ben_wins_each_game(&store, slot).await;
         }
         assert_eq!(hangman_rows(&store).await, 3);
-        clear(&store, ScoreOwner::Player(ben().id, Some(PLACE))).await;
+        store.clear_scores(ScoreOwner::Player(ben().id, Some(PLACE))).await.unwrap();
         assert_eq!(hangman_rows(&store).await, 0);
     }
 
     async fn a_season_that_has_just_ended_is_kept_for_its_champions(store: Store) {
-        store.begin_season(PLACE, 77, day(0)).await.unwrap();
+        reset(&store).await;
         let to_clear = async |seconds| {
             store.seasons_to_clear(day(0) + Duration::from_secs(seconds)).await.unwrap()
         };
@@ -230,7 +207,7 @@ mod tests {
     }
 
     async fn an_ended_season_is_cleared_again_for_a_day(store: Store) {
-        store.begin_season(PLACE, 77, day(0)).await.unwrap();
+        reset(&store).await;
         for (today, left) in [(0, 1), (1, 0)] {
             store.season_cleared(Season(PLACE.0), day(today)).await.unwrap();
             assert_eq!(store.seasons_to_clear(day(1)).await.unwrap().len(), left);

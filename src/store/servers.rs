@@ -10,25 +10,29 @@ use crate::games::{Place, Timestamp};
 const KEEP_AFTER_DEPARTURE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 impl Store {
-    pub async fn servers_present(&self, servers: &[Place]) -> Result<()> {
-        let add =
-            "INSERT INTO memberships AS old (scope) SELECT DISTINCT scope FROM given WHERE TRUE
-            ON CONFLICT (scope) DO UPDATE SET left_at = NULL WHERE old.left_at IS NOT NULL";
-        self.run_in_background(self.over(servers, add)).await.map(drop)
+    /// For those that are `gone`, this starts the 30 days after which their data is deleted.
+    pub async fn note_memberships(
+        &self,
+        present: &[Place],
+        gone: &[Place],
+        now: Timestamp,
+    ) -> Result<()> {
+        let present = present.iter().map(|server| (int(server.0), None));
+        let rows: Vec<_> =
+            present.chain(gone.iter().map(|server| (int(server.0), Some(now)))).collect();
+        let note = "INSERT INTO memberships AS old (scope, left_at) SELECT DISTINCT * FROM given WHERE TRUE
+            ON CONFLICT (scope) DO UPDATE SET left_at = excluded.left_at
+            WHERE COALESCE(old.left_at, excluded.left_at) IS NOT NULL";
+        self.run_in_background(self.dialect().rows_as_table("scope, left_at", &rows, note))
+            .await
+            .map(drop)
     }
 
-    /// Starts again any countdown to deletion that they have.
-    pub async fn servers_in_use(&self, servers: &[Place], now: Timestamp) -> Result<()> {
-        let put_off = "UPDATE memberships SET left_at = $2
-            WHERE left_at IS NOT NULL AND scope IN (SELECT scope FROM given)";
-        self.run_in_background(self.over(servers, put_off).with(now)).await.map(drop)
-    }
-
-    /// Starts the 30 days after which their data is deleted.
-    pub async fn servers_left(&self, servers: &[Place], now: Timestamp) -> Result<()> {
-        let start = "INSERT INTO memberships (scope, left_at) SELECT DISTINCT scope, $2 FROM given
-            WHERE TRUE ON CONFLICT (scope) DO UPDATE SET left_at = excluded.left_at";
-        self.run_in_background(self.over(servers, start).with(now)).await.map(drop)
+    /// Starts again any countdown to deletion that it has.
+    pub async fn server_in_use(&self, server: Place, now: Timestamp) -> Result<()> {
+        let put_off =
+            sql("UPDATE memberships SET left_at = $2 WHERE left_at IS NOT NULL AND scope = $1");
+        self.run_in_background(put_off.with(server).with(now)).await.map(drop)
     }
 
     /// Those that had the bot, on one of `total` shards.
@@ -53,11 +57,6 @@ impl Store {
     async fn places(&self, select: Statement) -> Result<Vec<Place>> {
         Ok(self.run_in_background(select).await?.numbers()?.into_iter().map(Place).collect())
     }
-
-    fn over(&self, servers: &[Place], body: &str) -> Statement {
-        let rows: Vec<[i64; 1]> = servers.iter().map(|place| [int(place.0)]).collect();
-        self.dialect().rows_as_table("scope", &rows, body)
-    }
 }
 
 #[cfg(test)]
@@ -75,19 +74,19 @@ mod tests {
         store: Store,
     ) {
         let due = async |today| store.servers_to_delete(day(today), &shard(0, 1)).await.unwrap();
-        store.servers_left(&[PLACE], day(0)).await.unwrap();
-        store.servers_present(&[PLACE, PLACE]).await.unwrap();
+        store.note_memberships(&[], &[PLACE], day(0)).await.unwrap();
+        store.note_memberships(&[PLACE, PLACE], &[], day(0)).await.unwrap();
         assert_eq!(due(40).await, []);
-        store.servers_left(&[PLACE, PLACE], day(40)).await.unwrap();
+        store.note_memberships(&[], &[PLACE, PLACE], day(40)).await.unwrap();
         assert_eq!((due(69).await, due(70).await), (vec![], vec![PLACE]));
-        store.servers_in_use(&[PLACE, Place(0)], day(50)).await.unwrap();
+        store.server_in_use(PLACE, day(50)).await.unwrap();
         assert_eq!((due(79).await, due(80).await), (vec![], vec![PLACE]));
     }
 
     async fn a_shard_knows_only_its_own_servers(store: Store) {
-        store.servers_present(&[Place(4 << 22), Place(5 << 22)]).await.unwrap();
+        store.note_memberships(&[Place(4 << 22), Place(5 << 22)], &[], day(0)).await.unwrap();
         assert_eq!(store.servers_on_shard(1, 2).await.unwrap(), [Place(5 << 22)]);
-        store.servers_left(&[Place(4 << 22), Place(5 << 22)], day(0)).await.unwrap();
+        store.note_memberships(&[], &[Place(4 << 22), Place(5 << 22)], day(0)).await.unwrap();
         assert_eq!(store.servers_to_delete(day(99), &shard(0, 2)).await.unwrap(), [Place(4 << 22)]);
     }
 

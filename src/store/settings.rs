@@ -1,4 +1,4 @@
-use super::database::{Parameter, sql};
+use super::database::{Statement, sql};
 use super::{Result, Store};
 use crate::games::daily::Zone;
 use crate::games::hangman::{Category, LIVES};
@@ -25,61 +25,35 @@ pub enum LanguageChoice {
 }
 
 impl LanguageChoice {
+    /// Any code but a language's means Discord's.
+    pub fn of_code(code: Option<&str>) -> Self {
+        code.map_or(Self::Unmade, |code| code.parse().map_or(Self::Discords, Self::Fixed))
+    }
+
     pub fn fixed(self) -> Option<Language> {
         if let Self::Fixed(language) = self { Some(language) } else { None }
     }
 }
 
-/// One change to a server's [`SavedSettings`].
-#[derive(Debug, Clone, PartialEq)]
-pub enum Setting {
-    Language(Language),
-    DiscordsLanguage,
-    Lives(u8),
-    OwnWords(bool),
-    Category(Category),
-    AllCategories,
-    Zone(Zone),
-    Voting(bool),
-    Recap(bool),
-}
-
-impl Setting {
-    fn column(self) -> (&'static str, Parameter) {
-        match self {
-            Self::Language(language) => ("language", language.to_string().into()),
-            Self::DiscordsLanguage => ("language", "auto".into()),
-            Self::Lives(lives) => ("lives", i64::from(lives).into()),
-            Self::OwnWords(allowed) => ("own_words", i64::from(allowed).into()),
-            Self::Category(category) => ("category", category.to_string().into()),
-            Self::AllCategories => ("category", Parameter::Text(None)),
-            Self::Zone(zone) => ("timezone", zone.name().into()),
-            Self::Recap(recap) => ("recap", i64::from(recap).into()),
-            Self::Voting(voting) => ("voting", i64::from(voting).into()),
-        }
-    }
-}
+type Row = (
+    Option<String>,
+    Option<i64>,
+    Option<i64>,
+    Option<String>,
+    Option<String>,
+    Option<i64>,
+    Option<i64>,
+);
 
 impl Store {
     pub async fn saved_settings(&self, place: Place) -> Result<SavedSettings> {
-        type Row = (
-            Option<String>,
-            Option<i64>,
-            Option<i64>,
-            Option<String>,
-            Option<String>,
-            Option<i64>,
-            Option<i64>,
-        );
         let select = sql(
             "SELECT language, lives, own_words, category, timezone, voting, recap FROM settings WHERE scope = $1",
         );
         let (language, lives, own_words, category, zone, voting, recap): Row =
             self.run(select.with(place)).await?.first()?.unwrap_or_default();
         Ok(SavedSettings {
-            language: language.map_or(LanguageChoice::Unmade, |code| {
-                code.parse().map_or(LanguageChoice::Discords, LanguageChoice::Fixed)
-            }),
+            language: LanguageChoice::of_code(language.as_deref()),
             recap: recap.map(|recap| recap != 0),
             voting: voting.map(|voting| voting != 0),
             lives: lives
@@ -91,20 +65,36 @@ impl Store {
         })
     }
 
-    /// Makes all of `settings`, which are at least one and each for another choice.
-    pub async fn save_settings(&self, place: Place, settings: Vec<Setting>) -> Result<()> {
-        let (columns, values): (Vec<_>, Vec<_>) = settings.into_iter().map(Setting::column).unzip();
-        let numbers: String =
-            (2..).zip(&columns).map(|(number, _)| format!(", ${number}")).collect();
-        let updates: Vec<_> = columns.iter().map(|it| format!("{it} = excluded.{it}")).collect();
-        let upsert = sql(format!(
-            "INSERT INTO settings (scope, {}) VALUES ($1{numbers}) ON CONFLICT (scope) DO UPDATE SET {}",
-            columns.join(", "),
-            updates.join(", ")
-        ));
-        let upsert =
-            values.into_iter().fold(upsert.with(place), |upsert, value| upsert.with(value));
-        self.run(upsert).await.map(drop)
+    /// Saves those of `changes` that are not the default, and leaves the rest as they are.
+    pub async fn save_settings(
+        &self,
+        place: Place,
+        changes: &SavedSettings,
+        clears_category: bool,
+    ) -> Result<()> {
+        let language = match changes.language {
+            LanguageChoice::Unmade => None,
+            LanguageChoice::Discords => Some("auto".into()),
+            LanguageChoice::Fixed(language) => Some(language.to_string()),
+        };
+        let category = changes.category.as_ref().map(Category::to_string);
+        let upsert = sql("INSERT INTO settings AS old (scope, language, category, timezone, lives, own_words, voting, recap)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (scope) DO UPDATE SET
+                language = COALESCE($2, old.language), category = COALESCE($3, old.category),
+                timezone = COALESCE($4, old.timezone), lives = COALESCE($5, old.lives),
+                own_words = COALESCE($6, old.own_words), voting = COALESCE($7, old.voting), recap = COALESCE($8, old.recap)");
+        let texts = [
+            language,
+            category.or(clears_category.then(String::new)),
+            changes.zone.as_ref().map(Zone::name),
+        ];
+        let upsert = texts
+            .into_iter()
+            .fold(upsert.with(place), Statement::with)
+            .with(changes.lives.map(i64::from));
+        let flags =
+            [changes.own_words, changes.voting, changes.recap].map(|flag| flag.map(i64::from));
+        self.run(flags.into_iter().fold(upsert, Statement::with)).await.map(drop)
     }
 }
 
@@ -118,16 +108,25 @@ mod tests {
 
     async fn a_choice_leaves_the_others_as_they_were(store: Store) {
         let after = async |settings| {
-            store.save_settings(PLACE, settings).await.unwrap();
+            store.save_settings(PLACE, &settings, false).await.unwrap();
             store.saved_settings(PLACE).await.unwrap()
         };
         let eight_lives = SavedSettings { lives: Some(8), ..SavedSettings::default() };
         assert_eq!(
-            after(vec![Setting::Language(Language::Ru), Setting::Lives(8)]).await,
+            after(SavedSettings {
+                language: LanguageChoice::Fixed(Language::Ru),
+                ..eight_lives.clone()
+            })
+            .await,
             SavedSettings { language: LanguageChoice::Fixed(Language::Ru), ..eight_lives.clone() }
         );
         assert_eq!(
-            after(vec![Setting::DiscordsLanguage, Setting::OwnWords(false)]).await,
+            after(SavedSettings {
+                language: LanguageChoice::Discords,
+                own_words: Some(false),
+                ..SavedSettings::default()
+            })
+            .await,
             SavedSettings {
                 language: LanguageChoice::Discords,
                 own_words: Some(false),

@@ -9,7 +9,7 @@ use super::database::Statement;
 use super::{Ranking, Result, Save, SaveCount, Season, Slot, Store};
 use crate::config::DatabaseUrl;
 use crate::games::testing::{PLACE, record};
-use crate::games::{Game, PlayerId, Timestamp, hangman};
+use crate::games::{Game, PlayerId, Record, Timestamp};
 use crate::time_limit::TimeLimit;
 
 pub const FIRST_SEASON: Season = Season(PLACE.0);
@@ -93,7 +93,7 @@ pub async fn try_save(
     store: &Store,
     slot: Slot,
     from: SaveCount,
-    game: &impl Game,
+    game: &(impl Game + Record),
     now: Timestamp,
 ) -> Result<bool> {
     let save = Save::new(slot, from, &record(game.clone()), game.scores(), now);
@@ -104,7 +104,7 @@ pub async fn save(
     store: &Store,
     slot: Slot,
     from: SaveCount,
-    game: &impl Game,
+    game: &(impl Game + Record),
     now: Timestamp,
 ) -> bool {
     try_save(store, slot, from, game, now).await.unwrap()
@@ -112,7 +112,7 @@ pub async fn save(
 
 /// How many games of hangman.
 pub async fn played(store: &Store, player: PlayerId) -> u32 {
-    store.totals(&hangman::SCORES, PLACE, player).await.unwrap().played
+    store.hangman_totals(PLACE, player).await.unwrap().played
 }
 
 /// Each as a name and a value.

@@ -1,38 +1,33 @@
 //! Reading one player's scores. Each query is one look-up in an index.
 
-use serde::Deserialize;
-
-use super::database::{fields, sql};
+use super::database::{Statement, sql};
 use super::{Result, Store, seasons};
 use crate::games::rps::elo::Rating;
-use crate::games::{Counts, GameId, Place, PlayerId, ScoreTable};
+use crate::games::{GameId, HandCounts, Place, PlayerId, Tally};
 
-#[derive(Debug, Default, PartialEq, Deserialize)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Totals<C> {
     pub played: u32,
     pub won: u32,
     pub streak: u32,
     pub best_streak: u32,
-    #[serde(flatten)]
     pub counts: C,
 }
 
 impl Store {
-    pub async fn totals<C: Counts>(
-        &self,
-        score_table: &ScoreTable<C>,
-        place: Place,
-        player: PlayerId,
-    ) -> Result<Totals<C>> {
-        let table = score_table.table;
-        let counts =
-            Vec::from_iter(fields(&C::default()).into_iter().map(|(name, _)| name)).join(", ");
-        let season = seasons::current("$2");
-        let select = sql(format!(
-            "SELECT played, won, streak, best_streak, {counts} FROM {table}
-            WHERE player = $1 AND scope = {season}"
-        ));
-        Ok(self.run(select.with(player).with(place)).await?.records()?.pop().unwrap_or_default())
+    pub async fn hangman_totals(&self, place: Place, player: PlayerId) -> Result<Totals<Tally>> {
+        let select = totals("hangman_scores", "hits, misses, points").with(player).with(place);
+        let [played, won, streak, best_streak, hits, misses, points] =
+            self.run(select).await?.counts()?;
+        Ok(Totals { played, won, streak, best_streak, counts: Tally { hits, misses, points } })
+    }
+
+    pub async fn rps_totals(&self, place: Place, player: PlayerId) -> Result<Totals<HandCounts>> {
+        let select =
+            totals("rps_scores", "rock, paper, scissors, spock, lizard").with(player).with(place);
+        let [played, won, streak, best_streak, counts @ ..] =
+            self.run(select).await?.counts::<9>()?;
+        Ok(Totals { played, won, streak, best_streak, counts })
     }
 
     /// Only someone who has played a rated duel has one.
@@ -56,11 +51,18 @@ impl Store {
     }
 }
 
+fn totals(table: &str, counts: &str) -> Statement {
+    let season = seasons::current("$2");
+    sql(format!(
+        "SELECT played, won, streak, best_streak, {counts} FROM {table} WHERE player = $1 AND scope = {season}"
+    ))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::Tally;
     use crate::games::hangman::tests::{drawn, guessed};
-    use crate::games::hangman::{SCORES, Tally};
     use crate::games::testing::{PLACE, ben, day};
     use crate::store::Slot;
     use crate::store::testing::{save, test_on_each_database};
@@ -72,7 +74,7 @@ mod tests {
             save(&store, Slot(slot), 0, &guessed(drawn("ox"), guesses), day(0)).await;
         }
         assert_eq!(
-            store.totals(&SCORES, PLACE, ben().id).await.unwrap(),
+            store.hangman_totals(PLACE, ben().id).await.unwrap(),
             Totals {
                 played: 4,
                 won: 3,
@@ -81,6 +83,6 @@ mod tests {
                 counts: Tally { hits: 4, misses: 3, points: 15 }
             }
         );
-        assert_eq!(store.totals(&SCORES, Place(2), ben().id).await.unwrap(), Totals::default());
+        assert_eq!(store.hangman_totals(Place(2), ben().id).await.unwrap(), Totals::default());
     }
 }

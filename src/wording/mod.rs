@@ -1,7 +1,6 @@
 //! Everything said to players. The sentences are the Fluent files in `locales`; the modules here
 //! put them together for both Discord and the terminal.
 
-pub mod daily;
 pub mod hangman;
 mod mask;
 pub mod packs;

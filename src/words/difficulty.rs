@@ -80,11 +80,10 @@ fn positions(mut bits: u64) -> impl Iterator<Item = usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Keyboard;
     use crate::games::hangman::tests::setup;
     use crate::games::hangman::{Hangman, KeyState, Outcome, Setup};
     use crate::games::testing::{ana, at};
-    use crate::games::{Alphabet, Game, Language};
+    use crate::games::{Alphabet, Game, Keyboard, Language};
 
     /// Knows no words: only how often each letter follows each other, with a space for a word's edge.
     struct Guesser {

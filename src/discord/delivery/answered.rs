@@ -1,15 +1,16 @@
 use std::num::NonZeroU64;
 
-use crate::discord::DiscordClient;
 use crate::discord::components::Message;
-use crate::discord::token::{Callback, Delivered, DeliveryError, InteractionToken};
+use crate::discord::not_landed::{Reason, SendResult};
+use crate::discord::token::{Callback, Delivered, InteractionToken};
+use crate::discord::{DiscordClient, NotLanded};
 use crate::games::Language;
 use crate::wording::say;
 
 /// An interaction whose callback has been sent, for whatever comes after that.
 #[derive(Clone)]
 pub struct Answered {
-    pub outcome: Result<Delivered, DeliveryError>,
+    pub result: SendResult<Delivered>,
     pub(super) discord: &'static DiscordClient,
     pub(super) token: InteractionToken,
     pub(super) pressed_message: Option<u64>,
@@ -18,38 +19,38 @@ pub struct Answered {
 impl Answered {
     /// Whether the answer is known to be on show, be it this process's or another's.
     pub fn was_shown(&self) -> bool {
-        matches!(self.outcome, Ok(_) | Err(DeliveryError::AlreadyAnswered))
+        matches!(self.result, Ok(_) | Err(NotLanded::Refused(Reason::AlreadyAnswered)))
     }
 
     /// Whether it is known not to be. After a lost request, neither is known.
     pub fn certainly_failed(&self) -> bool {
-        !self.was_shown() && self.outcome != Err(DeliveryError::Unconfirmed)
+        !self.was_shown() && self.result != Err(NotLanded::Unknown)
     }
 
-    pub async fn follow_up(&self, message: &Message) -> Result<Delivered, DeliveryError> {
+    pub async fn follow_up(&self, message: &Message) -> SendResult<Delivered> {
         self.token.follow_up(self.discord, message).await
     }
 
     pub async fn edit_answer(&self, message: &Message) {
-        self.token.edit(self.discord, message).await.ok();
+        self.token.edit(self.discord, None, message).await.ok();
     }
 
     pub async fn edit_pressed_message(&self, message: &Message) {
         if let Some(id) = self.pressed_message.and_then(NonZeroU64::new) {
-            self.token.edit_by_id(self.discord, id, message).await.ok();
+            self.token.edit(self.discord, Some(id), message).await.ok();
         }
     }
 
-    /// Tells the caller why the channel saw nothing, where the interaction still allows that.
+    /// Tells the sender why the channel saw nothing, where the interaction still allows that.
     pub(super) async fn explain_failure(
         &self,
         language: Language,
         in_its_place: fn(String) -> Message,
     ) {
-        let notice = match self.outcome {
-            Err(DeliveryError::AutoMod) => say!(language, "notice-blocked"),
-            Err(DeliveryError::Invalid) => say!(language, "notice-refused"),
-            Err(DeliveryError::MadePrivate) => {
+        let notice = match self.result {
+            Err(NotLanded::Refused(Reason::AutoMod)) => say!(language, "notice-blocked"),
+            Err(NotLanded::Refused(Reason::Invalid)) => say!(language, "notice-refused"),
+            Err(NotLanded::Refused(Reason::MadePrivate)) => {
                 return self
                     .edit_answer(&in_its_place(say!(language, "notice-made-private")))
                     .await;

@@ -8,8 +8,10 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use crate::discord::NotLanded;
 use crate::discord::components::Message;
-use crate::discord::token::{DeliveryError, InteractionToken};
+use crate::discord::not_landed::{Reason, SendResult};
+use crate::discord::token::InteractionToken;
 
 /// A game as it looked at one moment. A later one has a higher `change_count`.
 pub struct MessageVersion {
@@ -167,7 +169,7 @@ impl EditQueue {
         &mut self,
         content: MessageVersion,
         token: &InteractionToken,
-        result: Result<(), DeliveryError>,
+        result: SendResult<()>,
     ) {
         self.end(&content, result);
         match result {
@@ -181,12 +183,12 @@ impl EditQueue {
         &mut self,
         content: MessageVersion,
         token: &InteractionToken,
-        result: Result<(), DeliveryError>,
+        result: SendResult<()>,
     ) {
         self.end(&content, result);
         match result {
             Err(_) if self.token.as_ref() != Some(token) => self.enqueue(content, Duration::ZERO),
-            Err(DeliveryError::Gone) => self.token = None,
+            Err(NotLanded::Refused(Reason::Gone | Reason::BadToken)) => self.token = None,
             _ => {}
         }
     }
@@ -217,12 +219,12 @@ impl EditQueue {
         }
     }
 
-    fn end(&mut self, content: &MessageVersion, result: Result<(), DeliveryError>) {
+    fn end(&mut self, content: &MessageVersion, result: SendResult<()>) {
         self.in_flight = InFlight::FreeSince(Instant::now());
         if result.is_err() && content.change_count == self.newest {
             self.newest_state = NewestState::Missing;
         }
-        if result == Err(DeliveryError::Unconfirmed) {
+        if result == Err(NotLanded::Unknown) {
             self.certainty = Certainty::Doubtful;
         }
     }
@@ -266,11 +268,11 @@ mod tests {
     fn a_version_whose_callback_failed_goes_through_an_earlier_token() {
         let mut queue = showing(1);
         let sent = by_callback(&mut queue, 2).unwrap();
-        queue.end_callback(sent, &token(2), Err(DeliveryError::OtherClientError));
+        queue.end_callback(sent, &token(2), Err(NotLanded::Refused(Reason::Other)));
 
         let NextEdit::Now(earlier, sent) = queue.next_edit() else { panic!("no edit") };
         assert!(earlier == token(1) && sent.change_count == 2);
-        queue.end_edit(sent, &earlier, Err(DeliveryError::Gone));
+        queue.end_edit(sent, &earlier, Err(NotLanded::Refused(Reason::Gone)));
         assert!(by_edit(&mut queue).is_none() && !queue.has(2) && !queue.is_doubtful());
     }
 

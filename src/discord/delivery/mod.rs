@@ -5,7 +5,6 @@ mod edit_queue;
 mod rendered_game;
 mod reply;
 
-pub use super::token::DeliveryError;
 pub use answered::Answered;
 pub use edit_queue::EditQueues;
 pub use rendered_game::RenderedGame;

@@ -6,10 +6,11 @@ use std::time::Duration;
 use tokio::time::sleep_until;
 
 use super::edit_queue::{EditQueue, EditQueues, MessageVersion, NextEdit};
-use crate::discord::DiscordClient;
 use crate::discord::components::Message;
 use crate::discord::interaction::Origin;
-use crate::discord::token::{Callback, Delivered, DeliveryError, InteractionToken};
+use crate::discord::not_landed::{Reason, SendResult};
+use crate::discord::token::{Callback, Delivered, InteractionToken};
+use crate::discord::{DiscordClient, NotLanded};
 
 /// A rendered game, and the message that it is for.
 pub struct RenderedGame {
@@ -39,7 +40,7 @@ impl RenderedGame {
         Self { handle, content, pace: Duration::ZERO, editable_for: Duration::ZERO }
     }
 
-    /// To be posted for the caller's eyes only.
+    /// To be posted for the sender's eyes only.
     pub fn private(mut self) -> Self {
         self.content.message = self.content.message.private();
         self
@@ -92,11 +93,11 @@ impl RenderedGame {
         discord: &DiscordClient,
         token: &InteractionToken,
         callback: fn(&Message) -> Callback<'_>,
-    ) -> Result<Delivered, DeliveryError> {
+    ) -> SendResult<Delivered> {
         let handle = self.paced(Duration::ZERO).enqueue();
         // Only if the same interaction was delivered twice.
         let Some(content) = handle.queue(EditQueue::start_callback) else {
-            return Err(DeliveryError::AlreadyAnswered);
+            return Err(NotLanded::Refused(Reason::AlreadyAnswered));
         };
         let result = token.call_back(discord, callback(&content.message)).await;
         handle.queue(|queue| queue.end_callback(content, token, result.map(drop)));
@@ -109,7 +110,7 @@ impl RenderedGame {
         self,
         discord: &DiscordClient,
         token: &InteractionToken,
-    ) -> Result<Delivered, DeliveryError> {
+    ) -> SendResult<Delivered> {
         let handle = self.enqueue();
         let Some(content) = handle.queue(EditQueue::start_callback) else {
             let acknowledged = token.call_back(discord, Callback::Acknowledge).await?;
@@ -140,7 +141,7 @@ impl MessageHandle {
         loop {
             match self.queue(EditQueue::next_edit) {
                 NextEdit::Now(token, content) => {
-                    let result = token.edit(discord, &content.message).await;
+                    let result = token.edit(discord, None, &content.message).await;
                     self.queue(|queue| queue.end_edit(content, &token, result));
                 }
                 NextEdit::At(due) => sleep_until(due).await,

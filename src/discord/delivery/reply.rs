@@ -5,7 +5,8 @@ use super::rendered_game::RenderedGame;
 use crate::discord::DiscordClient;
 use crate::discord::components::{Choice, Form, Message};
 use crate::discord::interaction::{Interaction, Origin};
-use crate::discord::token::{Callback, Delivered, DeliveryError, InteractionToken};
+use crate::discord::not_landed::SendResult;
+use crate::discord::token::{Callback, Delivered, InteractionToken};
 
 /// All that one interaction leads to.
 pub struct Reply {
@@ -84,7 +85,7 @@ impl Reply {
     /// any pressed one. The rest follow as they are.
     pub fn deferred(work: impl Future<Output = Vec<Message>> + Send + 'static) -> Self {
         Self::new(Answer::Defer).then(async |answered| {
-            if answered.outcome.is_ok() {
+            if answered.result.is_ok() {
                 let mut messages = work.await.into_iter();
                 answered
                     .edit_answer(&messages.next().unwrap_or_default().without_visibility())
@@ -132,11 +133,11 @@ impl Reply {
         mut self,
         discord: &'static DiscordClient,
         token: InteractionToken,
-        caller: &Interaction,
+        interaction: &Interaction,
     ) {
-        self.plan_pressed_message(&caller.origin);
+        self.plan_pressed_message(&interaction.origin);
         let edits = std::mem::take(&mut self.edits).into_iter().map(|game| game.edit(discord));
-        tokio::join!(self.answer_and_follow(discord, token, caller), join_all(edits));
+        tokio::join!(self.answer_and_follow(discord, token, interaction), join_all(edits));
     }
 
     /// Makes the pressed message one of the edits or, if it needs the callback, the answer.
@@ -156,7 +157,7 @@ impl Reply {
         self,
         discord: &'static DiscordClient,
         token: InteractionToken,
-        caller: &Interaction,
+        interaction: &Interaction,
     ) {
         let in_its_place =
             self.answer.new_message().map_or(Message::text as _, Message::replacement);
@@ -164,14 +165,15 @@ impl Reply {
             Answer::Post(game) | Answer::Update(game) => Some(game.handle()),
             _ => None,
         };
-        let outcome = self.answer.send(discord, &token, &caller.origin, self.must_be_public).await;
+        let result =
+            self.answer.send(discord, &token, &interaction.origin, self.must_be_public).await;
         let answered =
-            Answered { outcome, discord, token, pressed_message: caller.pressed_message };
+            Answered { result, discord, token, pressed_message: interaction.pressed_message };
 
         let waiting_edits =
             OptionFuture::from(game_message.map(|it| it.send_waiting_edits(discord)));
         let follow_ups = async {
-            for message in self.follow_ups.iter().filter(|_| outcome.is_ok()) {
+            for message in self.follow_ups.iter().filter(|_| result.is_ok()) {
                 answered.follow_up(message).await.ok();
             }
         };
@@ -179,7 +181,7 @@ impl Reply {
             for step in self.next_steps {
                 step(answered.clone()).await;
             }
-            answered.explain_failure(caller.language, in_its_place).await;
+            answered.explain_failure(interaction.language, in_its_place).await;
         };
         tokio::join!(waiting_edits, follow_ups, next_steps);
     }
@@ -200,7 +202,7 @@ impl Answer {
         token: &InteractionToken,
         origin: &Origin,
         must_be_public: bool,
-    ) -> Result<Delivered, DeliveryError> {
+    ) -> SendResult<Delivered> {
         let post: fn(&Message) -> Callback<'_> = match must_be_public {
             true => |message| Callback::PostInPublic(message),
             false => |message| Callback::Post(message),

@@ -15,8 +15,12 @@ use crate::games::Place;
 
 pub enum Event {
     Interaction(Box<Incoming>),
+    Server(ServerNews),
+}
+
+pub enum ServerNews {
     /// A shard has logged in, and these are all the servers on it that have the bot.
-    Servers {
+    Listed {
         shard: u32,
         shards: u32,
         servers: Vec<Place>,
@@ -24,6 +28,19 @@ pub enum Event {
     /// Sent for each of those too, as it becomes available.
     Joined(Place),
     Left(Place),
+    /// That takes only the commands, so it does not show that the bot is a member.
+    Played(Place),
+}
+
+impl ServerNews {
+    /// The servers that it shows to have the bot.
+    pub fn present(&self) -> &[Place] {
+        match self {
+            Self::Listed { servers, .. } => servers,
+            Self::Joined(server) => std::slice::from_ref(server),
+            Self::Left(_) | Self::Played(_) => &[],
+        }
+    }
 }
 
 pub fn server_and_age_of_press(
@@ -65,14 +82,16 @@ pub fn read(name: &str, json: Value, shard: ShardInfo, clock: &DiscordClock) -> 
             }
             Event::Interaction(interaction?.into())
         }
-        "READY" if json["guilds"].is_array() => Event::Servers {
+        "READY" if json["guilds"].is_array() => Event::Server(ServerNews::Listed {
             shard: shard.id.0,
             shards: shard.total,
             servers: list(&json["guilds"]).iter().filter_map(server).collect(),
-        },
-        "GUILD_CREATE" => Event::Joined(server(&json)?),
+        }),
+        "GUILD_CREATE" => Event::Server(ServerNews::Joined(server(&json)?)),
         // A server that is unavailable is having an outage, and still has the bot.
-        "GUILD_DELETE" if json["unavailable"] != true => Event::Left(server(&json)?),
+        "GUILD_DELETE" if json["unavailable"] != true => {
+            Event::Server(ServerNews::Left(server(&json)?))
+        }
         _ => return None,
     })
 }

@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use reqwest::StatusCode;
 use serenity::all::{BotGateway, ShardId, ShardInfo};
 use serenity::http::Route;
 use tokio::sync::Mutex;
@@ -15,8 +14,9 @@ use tracing::{error, warn};
 
 use crate::config::Shards;
 use crate::discord::client::{DiscordClient, explain};
+use crate::discord::not_landed::{Explained, Reason};
 use crate::discord::rest::Rest;
-use crate::discord::rest_error::{Error, wait_asked_for};
+use crate::discord::wait_asked_for;
 use crate::metrics::METRICS;
 
 /// Discord's five seconds between logins, and a little for the network.
@@ -67,13 +67,13 @@ impl ShardPlan {
         &self,
         rest: &Rest,
         shard: ShardId,
-        ask: impl Future<Output = Result<BotGateway, Error>>,
+        ask: impl Future<Output = Result<BotGateway, Explained>>,
     ) -> Result<Option<String>> {
         let mut next = self.lanes[shard.0 as usize % self.lanes.len()].lock().await;
         sleep_until(*next).await;
         let gateway = match ask.await {
             Ok(gateway) => gateway,
-            Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => {
+            Err(error) if error.is(Reason::BadToken) => {
                 return Err(explain(error));
             }
             Err(error) => {
@@ -120,6 +120,7 @@ mod tests {
     use std::cell::Cell;
 
     use futures_util::future::join_all;
+    use reqwest::StatusCode;
     use serde_json::{from_value, json};
 
     use super::*;
@@ -139,15 +140,15 @@ mod tests {
         ShardPlan::new(&gateway(1000, at_once), &Shards { count: None, range: None }).unwrap()
     }
 
-    fn refusal(status: StatusCode, body: serde_json::Value) -> Result<BotGateway, Error> {
-        Err(Error::Refused { status, body: from_value(body).unwrap() })
+    fn refusal(status: StatusCode, body: serde_json::Value) -> Result<BotGateway, Explained> {
+        Err(Explained::of_answer(status, &from_value(body).unwrap()))
     }
 
     /// What came of the turn, and after how long.
     async fn turn(
         plan: &ShardPlan,
         shard: u32,
-        ask: impl Future<Output = Result<BotGateway, Error>>,
+        ask: impl Future<Output = Result<BotGateway, Explained>>,
     ) -> Result<(Option<String>, Duration)> {
         let rest = Rest::new(&BotToken::new("a").unwrap(), ApiUrl::new("http://127.0.0.1:1"), 1)?;
         let began = Instant::now();

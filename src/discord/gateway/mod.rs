@@ -10,7 +10,7 @@ mod shard_status;
 mod shards;
 mod signals;
 
-pub use events::Event;
+pub use events::{Event, ServerNews};
 pub use logins::ShardPlan;
 pub use shard_status::ShardStatus;
 pub use shards::Gateway;

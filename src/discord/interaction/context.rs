@@ -2,17 +2,13 @@ use serenity::all::Permissions;
 use tokio::time::Instant;
 
 use crate::games::{Language, Place, Player};
-use crate::time_limit::TimeLimit;
 
 /// Who asked for something, and where.
 #[derive(Clone)]
 pub struct Interaction {
-    /// The interaction's id, which no other has.
-    pub interaction_id: u64,
+    pub id: u64,
     /// When Discord made the interaction, from which its three seconds run.
     pub created: Instant,
-    /// Set when it is admitted.
-    pub time_limit: TimeLimit,
     /// The id of the message whose button or menu was used.
     pub pressed_message: Option<u64>,
     pub player: Player,
@@ -33,9 +29,9 @@ pub struct Interaction {
 pub enum Location {
     /// One that has added the bot.
     Server,
-    /// A server that has not, reached through the caller's own install.
+    /// A server that has not, reached through the sender's own install.
     ServerWithoutBot,
-    /// The same, and Discord shows every reply to the caller alone.
+    /// The same, and Discord shows every reply to the sender alone.
     ServerWithPrivateReplies,
     BotDm,
     /// A DM between friends, or a group DM.
@@ -44,7 +40,7 @@ pub enum Location {
     Unknown,
 }
 
-/// What the caller used.
+/// What the sender used.
 #[derive(Clone, PartialEq)]
 pub enum Origin {
     /// A slash command or a form.
@@ -63,6 +59,11 @@ pub enum Permission {
 }
 
 impl Interaction {
+    /// Discord always names the message of a button. Without one, no other press is the same as this.
+    pub fn pressed_message_id(&self) -> u64 {
+        self.pressed_message.unwrap_or(self.id)
+    }
+
     pub fn in_a_server(&self) -> bool {
         self.server_language.is_some()
     }

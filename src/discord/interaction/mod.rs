@@ -7,4 +7,4 @@ mod read;
 pub use command::Command;
 pub(super) use command::{list, number};
 pub use context::{Interaction, Location, Origin, Permission};
-pub use read::{Action, Incoming};
+pub use read::{Action, Incoming, Press};

@@ -8,7 +8,6 @@ use super::{Command, Interaction, Location, Origin};
 use crate::discord::clock::DiscordClock;
 use crate::discord::token::InteractionToken;
 use crate::games::{Language, Place};
-use crate::time_limit::TimeLimit;
 
 const COMMAND: u64 = 2;
 const COMPONENT: u64 = 3;
@@ -19,7 +18,7 @@ const PRIVATE_CHANNEL: u64 = 2;
 
 pub struct Incoming {
     pub token: InteractionToken,
-    pub caller: Interaction,
+    pub interaction: Interaction,
     pub action: Action,
 }
 
@@ -27,22 +26,20 @@ pub enum Action {
     Command(Command),
     /// A command is still being typed.
     Suggest(Command),
-    /// A button, a menu or a form; `values` are the entry chosen, or the fields in order.
-    Press {
-        id: String,
-        values: Vec<String>,
-    },
+    Press(Press),
     Unknown,
 }
 
-impl Action {
-    /// The command's name, or what a custom id has before its first colon.
-    pub fn subject(&self) -> &str {
-        match self {
-            Self::Command(command) | Self::Suggest(command) => command.name(),
-            Self::Press { id, .. } => id.split(':').next().unwrap_or_default(),
-            Self::Unknown => "",
-        }
+/// The use of a button, a menu or a form.
+pub struct Press {
+    pub id: String,
+    /// The entry that was chosen, or the fields in order.
+    pub values: Vec<String>,
+}
+
+impl Press {
+    pub fn prefix(&self) -> &str {
+        self.id.split(':').next().unwrap_or_default()
     }
 }
 
@@ -52,16 +49,15 @@ impl Incoming {
         let data = event.get_mut("data").map(Value::take).unwrap_or_default();
         let kind = event["type"].as_u64()?;
         let member = &event["member"];
-        let interaction_id = number(&event["id"])?;
-        let created = clock.created(interaction_id);
+        let id = number(&event["id"])?;
+        let created = clock.created(id);
         let server = number(&event["guild_id"]);
         let channel = number(&event["channel"]["id"]).or(number(&event["channel_id"]))?;
         let language = |field| event[field].as_str().and_then(Language::of_locale);
         let permissions = permissions(&member["permissions"]);
-        let caller = Interaction {
-            interaction_id,
+        let interaction = Interaction {
+            id,
             created,
-            time_limit: TimeLimit::full(),
             pressed_message: number(&event["message"]["id"]),
             player: player(&member["user"], member).or_else(|| player(&event["user"], member))?,
             channel,
@@ -77,9 +73,8 @@ impl Incoming {
             },
             permissions,
         };
-        let token =
-            InteractionToken::new(interaction_id, event["token"].as_str()?, channel, created)?;
-        Some(Self { token, caller, action: action(kind, data) })
+        let token = InteractionToken::new(id, event["token"].as_str()?, channel, created)?;
+        Some(Self { token, interaction, action: action(kind, data) })
     }
 }
 
@@ -123,7 +118,7 @@ fn origin(data: &Value, message: &Value) -> Origin {
 
 fn action(kind: u64, data: Value) -> Action {
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-    let press = |values| Action::Press { id: text(&data["custom_id"]), values };
+    let press = |values| Action::Press(Press { id: text(&data["custom_id"]), values });
     match kind {
         COMPONENT => press(list(&data["values"]).iter().map(text).collect()),
         FORM => press(controls(&data).map(|field| text(&field["value"])).collect()),

@@ -1,126 +1,122 @@
-//! `/hangman`: one game a channel.
+//! Hangman, in each way that it is played: `/hangman`, `/daily`, and the daily word's `/announce`.
 
+mod board;
 mod channel;
+mod daily;
+mod dealer;
 mod ids;
-mod press;
+mod options;
+mod race;
 mod scores;
-mod start;
+mod solo;
 
 use anyhow::Result;
 use async_trait::async_trait;
-use serde_json::json;
 
-use super::board::BoardPress;
-use super::effective_settings::Settings;
-use super::failure::unknown;
-use super::hangman_options::{self, Mode};
-use super::menu_entry::{MenuEntry, MenuItem};
-use super::scoreboard::Scoreboard;
-use super::{App, Feature, GameFeature, word_lists};
+use crate::app::{App, Feature, Request, categories};
 use crate::discord::commands::CommandDefinition;
+use crate::discord::components::Choice;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Command, Interaction};
-use crate::games::hangman::SCORES;
-use crate::games::{Keyboard, Place, PlayerId};
-use crate::store::{self, ScoreOwner};
-use ids::Id;
+use crate::discord::interaction::{Command, Press};
+use crate::games::Keyboard;
+use crate::games::daily::Zone;
+use board::BoardPress;
+use channel::ChannelGames;
+use daily::{Announcements, Daily};
+use dealer::Dealer;
+use ids::{BoardId, Id};
+use options::Mode;
+use race::Races;
+use solo::SoloBoards;
 
-pub use channel::ChannelHangman;
+pub use daily::{Solvers, Streaks};
+pub use scores::Points;
 
-#[async_trait]
-impl Feature for ChannelHangman {
-    fn commands(&self, _: &App) -> Vec<CommandDefinition> {
-        vec![hangman_options::definition()]
-    }
+pub struct HangmanFeature {
+    channel: ChannelGames,
+    races: Races,
+    solo: SoloBoards,
+    daily: Daily,
+    announcements: Announcements,
+}
 
-    fn handles(&self, caller: &Interaction, action: &Action) -> bool {
-        match action {
-            Action::Command(_) => {
-                [Mode::Together, Mode::Vote].iter().any(|mode| mode.is_asked_by(caller, action))
-            }
-            _ => matches!(action.subject(), "hangman" | "h"),
+impl HangmanFeature {
+    pub fn new(app: &'static App) -> Self {
+        let dealer = Dealer::new(app);
+        let announcements = Announcements::new(app);
+        Self {
+            channel: ChannelGames::new(app, dealer),
+            races: Races::new(app, dealer),
+            solo: SoloBoards::new(app, dealer),
+            daily: Daily::new(app, dealer, announcements),
+            announcements,
         }
     }
+}
 
-    async fn answer(
-        &'static self,
-        app: &'static App,
-        caller: &Interaction,
-        action: Action,
-    ) -> Result<Reply> {
-        match action {
-            Action::Command(command) => start::command(app, self, caller, &command).await,
-            Action::Suggest(command) => suggest(app, caller, &command).await,
-            Action::Press { id, values } => match Id::parse(&id) {
-                Some(Id::Board(board, control)) => {
-                    press::press(app, self, caller, board, BoardPress::new(control, &values)).await
-                }
-                Some(Id::Again(setup)) => start::again(app, self, caller, setup).await,
-                Some(Id::SecretForm { setup, .. }) => {
-                    start::secret(app, self, caller, setup, &values).await
-                }
-                None => unknown(caller),
+#[async_trait]
+impl Feature for HangmanFeature {
+    fn commands(&self) -> Vec<CommandDefinition> {
+        let daily = CommandDefinition::for_players("daily", []);
+        vec![options::definition(), daily, Announcements::definition()]
+    }
+
+    fn prefixes(&self) -> &[&'static str] {
+        &["h", "s", "d", "race"]
+    }
+
+    async fn command(&self, request: &Request, command: &Command) -> Result<Reply> {
+        match command.name() {
+            "daily" => self.daily.open(request).await,
+            "announce" => self.announcements.command(request, command).await,
+            _ => match options::checked_mode(request, command)? {
+                Mode::Together | Mode::Vote => self.channel.command(request, command).await,
+                Mode::Solo => self.solo.command(request, command).await,
+                Mode::Race => self.races.command(request, command).await,
             },
-            Action::Unknown => unknown(caller),
         }
     }
 
-    fn menu_entries(&self, caller: &Interaction, settings: &Settings) -> Vec<MenuEntry> {
-        vec![
-            MenuItem::Hangman.runs("hangman", json!({})),
-            MenuItem::Vote
-                .runs("hangman", json!({"mode": "vote"}))
-                .only_if(caller.is_seen_by_others()),
-            MenuItem::OwnWord
-                .runs("hangman", json!({"own-word": true}))
-                .only_if(caller.has_company() && settings.own_words),
-        ]
+    async fn suggest(&self, request: &Request, command: &Command) -> Result<Vec<Choice>> {
+        let language = match command.parsed::<Keyboard>("language") {
+            Some(keyboard) => keyboard.language(),
+            None => Some(request.settings().await?.language),
+        };
+        categories::suggest(request, command.being_typed().1, language).await
     }
 
-    fn help(&self) -> Option<&'static str> {
-        Some("help-hangman")
-    }
-}
-
-#[async_trait]
-impl GameFeature for ChannelHangman {
-    fn sweep(&self, _: &App) {
-        // A moderator's stop needs the tokens of every copy.
-        self.games.sweep_unless(|game| game.setter().is_some() && game.reposts() > 0);
-    }
-
-    async fn run_deadlines(&'static self, app: &'static App) {
-        self.games
-            .run_deadlines(|snapshot| async move {
-                channel::render_every_copy(&snapshot)
-                    .for_each(|message_key| app.edit_in_background(message_key));
-                Ok(())
-            })
-            .await;
-    }
-
-    async fn forget(&self, _: &App, player: PlayerId, place: Option<Place>) -> store::Result<()> {
-        self.games.forget(player, place).await
-    }
-
-    async fn reset(&self, app: &App, owner: ScoreOwner) -> store::Result<()> {
-        app.store.clear_scores(&SCORES, owner).await
+    async fn press(&self, request: &Request, press: &Press) -> Result<Reply> {
+        match Id::parse(&press.id).ok_or_else(|| request.unknown())? {
+            Id::Board(board, control) => {
+                let press = BoardPress { request, board, control, typed: press.values.concat() };
+                match board {
+                    BoardId::Channel(board) => self.channel.press(board, press).await,
+                    BoardId::Solo(_) => self.solo.press(press).await,
+                    BoardId::Daily(board) => self.daily.press(board, press).await,
+                    BoardId::Race(board) => self.races.press(board, press).await,
+                }
+            }
+            Id::ChannelAgain(setup) => self.channel.again(request, setup).await,
+            Id::SecretForm { setup, .. } => {
+                self.channel.set_word(request, setup, &press.values).await
+            }
+            Id::SoloAgain(after, setup) => self.solo.again(request, after, setup).await,
+            Id::OpenDaily => self.daily.open(request).await,
+            Id::Share(board) => self.daily.share(request, board).await,
+            Id::ConfirmGiveUp(board) => self.daily.confirm_give_up(request, board).await,
+            Id::Join(race) => self.races.join(request, race).await,
+            Id::NextWord(board) => self.races.next_word(request, board).await,
+            Id::EndRace(race) => self.races.end_early(request, race).await,
+            Id::Results(race) => self.races.results(request, race).await,
+            Id::RaceAgain { size, setup, .. } => self.races.again(request, size, setup).await,
+        }
     }
 
-    fn scoreboards(&self) -> &[&dyn Scoreboard] {
-        &[&scores::Points]
+    async fn describe_settings(&self, request: &Request) -> Result<Option<String>> {
+        self.announcements.describe(request).await.map(Some)
     }
 
-    fn games_in_memory(&self) -> usize {
-        self.games.in_memory()
+    async fn change_zone(&self, request: &Request, new: &Zone) -> Result<()> {
+        self.daily.change_zone(request, new).await
     }
-}
-
-async fn suggest(app: &App, caller: &Interaction, command: &Command) -> Result<Reply> {
-    let language = match command.parsed::<Keyboard>("language") {
-        Some(keyboard) => keyboard.language(),
-        None => Some(Settings::load(&app.store, caller).await?.language),
-    };
-    let (_, typed) = command.being_typed();
-    word_lists::suggest(app, caller, typed, language).await.map(Reply::suggestions)
 }

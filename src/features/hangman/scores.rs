@@ -1,10 +1,8 @@
 use anyhow::Result;
 use async_trait::async_trait;
 
-use crate::features::score_view;
-use crate::features::scoreboard::{LeaderboardSpec, Period, Scoreboard, ScoresOf};
-use crate::games::hangman::{SCORES, Tally};
-use crate::games::{Language, PlayerId};
+use crate::app::{LeaderboardSpec, Period, Scoreboard, ScoresOf, score_view};
+use crate::games::{Language, PlayerId, Tally};
 use crate::store::{Ranking, Totals};
 use crate::wording::{lines, say};
 
@@ -17,10 +15,8 @@ impl Scoreboard for Points {
     }
 
     async fn stats(&self, of: ScoresOf<'_>, player: PlayerId) -> Result<Option<String>> {
-        Ok(Some(stats(
-            of.settings.language,
-            &of.app.store.totals(&SCORES, of.place, player).await?,
-        )))
+        let totals = of.app.store.hangman_totals(of.place, player).await?;
+        Ok(Some(stats(of.settings.language, &totals)))
     }
 
     async fn leaderboard(
@@ -30,20 +26,18 @@ impl Scoreboard for Points {
     ) -> Result<Option<LeaderboardSpec>> {
         let week = of.app.clock.now().week();
         let (title, when_empty, ranking) = match period {
-            Period::All => (
-                "leaderboard-hangman",
-                "leaderboard-no-points",
-                Ranking::points(&SCORES, of.season),
-            ),
+            Period::All => {
+                ("leaderboard-hangman", "leaderboard-no-points", Ranking::points(of.season))
+            }
             Period::Week => (
                 "leaderboard-week",
                 "leaderboard-no-points",
-                Ranking::points_in_week(&SCORES, of.season, week),
+                Ranking::points_in_week(of.season, week),
             ),
             Period::LastWeek => (
                 "leaderboard-last-week",
                 "leaderboard-nobody-last-week",
-                Ranking::points_in_week(&SCORES, of.season, week - 1),
+                Ranking::points_in_week(of.season, week - 1),
             ),
         };
         let show_value = |language, points: i64| say!(language, "points", points = points);

@@ -1,42 +1,31 @@
-//! `/help`: the way to the menu, then each feature's part, in the order that they are listed.
+//! `/help`.
 
 use anyhow::Result;
 use async_trait::async_trait;
 
-use super::{App, Feature};
+use crate::app::{Feature, Request};
 use crate::discord::commands::CommandDefinition;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Interaction};
+use crate::discord::interaction::Command;
 use crate::wording::{lines, say};
+
+const PARTS: [&str; 8] = ["play", "hangman", "race", "solo", "daily", "rps", "scores", "server"];
 
 pub struct Help;
 
 #[async_trait]
 impl Feature for Help {
-    fn commands(&self, _: &App) -> Vec<CommandDefinition> {
+    fn commands(&self) -> Vec<CommandDefinition> {
         vec![CommandDefinition::for_players("help", [])]
     }
 
-    fn handles(&self, _: &Interaction, action: &Action) -> bool {
-        action.subject() == "help"
-    }
-
-    async fn answer(
-        &'static self,
-        app: &'static App,
-        caller: &Interaction,
-        _: Action,
-    ) -> Result<Reply> {
-        let parts = app.features().map(|feature| Some(say!(caller.language, feature.help()?)));
-        let anywhere =
-            app.discord.has_user_install().then(|| say!(caller.language, "help-anywhere"));
-        let policy = app.discord.privacy_policy();
-        let privacy = policy.map(|url| say!(caller.language, "privacy-policy", url = url));
-        Ok(Reply::private_text(lines(
-            [Some(say!(caller.language, "help-play"))]
-                .into_iter()
-                .chain(parts)
-                .chain([anywhere, privacy]),
-        )))
+    async fn command(&self, request: &Request, _: &Command) -> Result<Reply> {
+        let language = request.language;
+        let discord = &request.app.discord;
+        let parts = PARTS.map(|part| Some(say!(language, &format!("help-{part}"))));
+        let anywhere = discord.has_user_install().then(|| say!(language, "help-anywhere"));
+        let privacy =
+            discord.privacy_policy().map(|url| say!(language, "privacy-policy", url = url));
+        Ok(Reply::private_text(lines(parts.into_iter().chain([anywhere, privacy]))))
     }
 }

@@ -1,19 +1,17 @@
-use super::ids::Id;
+use super::item::MenuItem;
 use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::markdown::heading;
-use crate::features::menu_entry::MenuItem;
 use crate::games::Language;
 use crate::wording::say;
 
 /// Each begins a row. Wider rows wrap on phones.
 const ROW_STARTS: [MenuItem; 3] = [MenuItem::Daily, MenuItem::Rps, MenuItem::Knockout];
 
-pub fn menu(language: Language, mut items: Vec<MenuItem>) -> Message {
-    items.sort();
+pub fn menu(language: Language, items: &[MenuItem]) -> Message {
     let row_of = |item: &MenuItem| ROW_STARTS.partition_point(|start| start <= item);
     let button = |&item: &MenuItem| {
         let style = if item < MenuItem::Rps { Style::Blurple } else { Style::Green };
-        Button::new(Id::Start(item), say!(language, &format!("menu-{item}")), style)
+        Button::new(item.id(), say!(language, &format!("menu-{item}")), style)
     };
     let rows = items.chunk_by(|one, other| row_of(one) == row_of(other));
     let text =
@@ -24,13 +22,12 @@ pub fn menu(language: Language, mut items: Vec<MenuItem>) -> Message {
 #[cfg(test)]
 mod tests {
     use insta::assert_snapshot;
+    use strum::VariantArray;
 
     use super::*;
-    use crate::features::menu::ids::tests::RELEASED;
 
     #[test]
     fn the_whole_menu() {
-        let items = RELEASED.iter().filter_map(|id| Id::parse(id)).map(|Id::Start(item)| item);
-        assert_snapshot!(menu(Language::En, items.collect()).sketch());
+        assert_snapshot!(menu(Language::En, MenuItem::VARIANTS).sketch());
     }
 }

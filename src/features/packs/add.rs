@@ -8,12 +8,10 @@ use tracing::warn;
 
 use super::import_queue::ImportQueue;
 use super::view::{self, KeyAdvice, Report};
+use crate::app::{Refused, Request, refused};
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Command, Interaction};
-use crate::features::App;
-use crate::features::effective_settings::Settings;
-use crate::features::failure::{Refused, defer, refused};
+use crate::discord::interaction::Command;
 use crate::games::{Keyboard, Language};
 use crate::store::{Added, Addition};
 use crate::wording::packs::{COLUMN_NAMES, rejection};
@@ -22,60 +20,56 @@ use crate::words::{LARGEST_FILE, MOST_PACKS, PackName, pack};
 
 static IMPORTS: LazyLock<ImportQueue> = LazyLock::new(ImportQueue::new);
 
-pub fn from_file(app: &'static App, caller: &Interaction, command: &Command) -> Result<Reply> {
+pub fn from_file(request: &Request, command: &Command) -> Result<Reply> {
     let file = command.upload("file").context("an import came with no file")?;
-    let language = caller.language;
+    let language = request.language;
     ensure!(file.size <= LARGEST_FILE as u64, rejected(language, Rejection::TooLarge));
-    let destination = Destination::read(caller, command)?;
-    Ok(defer(caller, async move {
-        let permit = IMPORTS.wait_for_a_permit(destination.caller.place).await;
+    let destination = Destination::read(request, command)?;
+    Ok(request.defer(async move |request| {
+        let permit = IMPORTS.wait_for_a_permit(request.app.locks, request.place).await;
         let _permit = permit.with_context(|| refused!(language, "too-many-imports"))?;
-        let download = app.discord.download(&file.url, LARGEST_FILE).await;
+        let download = request.app.discord.download(&file.url, LARGEST_FILE).await;
         let download =
             download.inspect_err(|error| warn!("an attachment could not be fetched: {error}"));
         let bytes = download.with_context(|| refused!(language, "file-not-fetched"))?;
-        IMPORTS.one_at_a_time(destination.add(app, move |reader| reader.file(&bytes))).await
+        IMPORTS.one_at_a_time(destination.add(&request, move |reader| reader.file(&bytes))).await
     }))
 }
 
-pub fn from_list(app: &'static App, caller: &Interaction, command: &Command) -> Result<Reply> {
+pub fn from_list(request: &Request, command: &Command) -> Result<Reply> {
     let words = command.text("words").unwrap_or_default().to_owned();
-    Ok(defer(
-        caller,
-        Destination::read(caller, command)?.add(app, move |reader| reader.list(&words)),
-    ))
+    let destination = Destination::read(request, command)?;
+    Ok(request.defer(async |request| destination.add(&request, move |it| it.list(&words)).await))
 }
 
 /// The pack that a command's words go to, and how.
 struct Destination {
-    caller: Interaction,
     pack: PackName,
     keyboard: Option<Keyboard>,
     replace: bool,
 }
 
 impl Destination {
-    fn read(caller: &Interaction, command: &Command) -> Result<Self> {
+    fn read(request: &Request, command: &Command) -> Result<Self> {
         let pack = command.text("pack").and_then(PackName::new).with_context(|| {
-            refused!(caller.language, "pack-name-length", max = PackName::LONGEST)
+            refused!(request.language, "pack-name-length", max = PackName::LONGEST)
         })?;
         let replace = command.flag("replace") == Some(true);
-        Ok(Self { caller: caller.clone(), pack, keyboard: command.parsed("language"), replace })
+        Ok(Self { pack, keyboard: command.parsed("language"), replace })
     }
 
     async fn add(
         self,
-        app: &App,
+        request: &Request,
         read: impl FnOnce(Reader) -> Result<Import, Rejection> + Send + 'static,
     ) -> Result<Vec<Message>> {
-        let Self { caller, pack, keyboard: asked, replace } = self;
-        let language = caller.language;
-        let old_keyboard = app.store.pack_keyboard(caller.place, &pack).await?;
+        let Self { pack, keyboard: asked, replace } = self;
+        let language = request.language;
+        let old_keyboard = request.app.store.pack_keyboard(request.place, &pack).await?;
         let own_keyboard = asked.or(old_keyboard);
         let has_new_keys = own_keyboard != old_keyboard;
-        let keyboard =
-            own_keyboard.unwrap_or(Settings::load(&app.store, &caller).await?.language.keyboard());
-        let saved = app.store.pack(caller.place, &pack).await?;
+        let keyboard = own_keyboard.unwrap_or(request.settings().await?.language.keyboard());
+        let saved = request.app.store.pack(request.place, &pack).await?;
 
         // A megabyte of short lines would hold up the presses that share this thread.
         let prepared = spawn_blocking(move || {
@@ -100,7 +94,7 @@ impl Destination {
             [] => Added::Words { new: 0, replaced: 0 },
             entries => {
                 let addition = Addition { entries, keyboard: asked, replace };
-                app.store.add_words(caller.place, &pack, addition).await?
+                request.app.store.add_words(request.place, &pack, addition).await?
             }
         };
         match added {

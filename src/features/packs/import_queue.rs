@@ -1,12 +1,11 @@
 //! Imports take turns, and one that is waiting holds only its file's address.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
-use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard, Semaphore, SemaphorePermit};
+use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
+use crate::app::{LockName, Locks};
 use crate::games::Place;
 
 /// More than one, so that a slow download does not hold up every server.
@@ -15,10 +14,8 @@ const FILES_IN_MEMORY: usize = 4;
 const LONGEST_WAIT_FOR_A_PERMIT: Duration = Duration::from_secs(10 * 60);
 
 pub struct ImportQueue {
-    /// Only a server's first import waits for a permit, so the servers take turns.
-    servers: Mutex<HashMap<Place, Weak<AsyncMutex<()>>>>,
     permits: Semaphore,
-    saving: AsyncMutex<()>,
+    saving: Mutex<()>,
 }
 
 /// Leave to download a file and keep it in memory.
@@ -29,17 +26,14 @@ pub struct Permit<'a> {
 
 impl ImportQueue {
     pub fn new() -> Self {
-        Self {
-            servers: Mutex::default(),
-            permits: Semaphore::new(FILES_IN_MEMORY),
-            saving: AsyncMutex::default(),
-        }
+        Self { permits: Semaphore::new(FILES_IN_MEMORY), saving: Mutex::default() }
     }
 
     /// `None` if the wait was too long.
-    pub async fn wait_for_a_permit(&self, server: Place) -> Option<Permit<'_>> {
+    pub async fn wait_for_a_permit(&self, locks: &Locks, server: Place) -> Option<Permit<'_>> {
         let wait = async {
-            let _server = self.line_of(server).lock_owned().await;
+            // Only a server's first import waits for a permit, so the servers take turns.
+            let _server = locks.acquire(LockName::Import(server)).await;
             Some(Permit { _server, _permit: self.permits.acquire().await.ok()? })
         };
         timeout(LONGEST_WAIT_FOR_A_PERMIT, wait).await.ok()?
@@ -49,14 +43,6 @@ impl ImportQueue {
     pub async fn one_at_a_time<T>(&self, work: impl Future<Output = T>) -> T {
         let _saving = self.saving.lock().await;
         work.await
-    }
-
-    fn line_of(&self, server: Place) -> Arc<AsyncMutex<()>> {
-        let mut servers = self.servers.lock().unwrap_or_else(PoisonError::into_inner);
-        servers.retain(|_, line| line.strong_count() > 0);
-        let line = servers.get(&server).and_then(Weak::upgrade).unwrap_or_default();
-        servers.insert(server, Arc::downgrade(&line));
-        line
     }
 }
 
@@ -70,9 +56,10 @@ mod tests {
     /// The minute at which each import began, if each takes one.
     async fn beginnings(servers: impl IntoIterator<Item = u64>) -> Vec<Option<u64>> {
         let queue = ImportQueue::new();
+        let locks = Locks::default();
         let start = Instant::now();
         let import = async |server| {
-            let _permit = queue.wait_for_a_permit(Place(server)).await?;
+            let _permit = queue.wait_for_a_permit(&locks, Place(server)).await?;
             let began = start.elapsed().as_secs() / 61;
             sleep(Duration::from_secs(61)).await;
             Some(began)

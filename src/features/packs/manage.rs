@@ -4,67 +4,64 @@ use anyhow::{Context, Result, ensure};
 use tokio::task::spawn_blocking;
 
 use super::view;
+use crate::app::{Request, refused};
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Command, Interaction};
+use crate::discord::interaction::Command;
 use crate::discord::markdown::escape;
-use crate::features::App;
-use crate::features::effective_settings::Settings;
-use crate::features::failure::{defer, refused};
 use crate::wording::say;
 use crate::words::{Entry, PackName, export, pack};
 
-pub fn list(app: &'static App, caller: &Interaction) -> Reply {
-    let place = caller.place;
-    let language = caller.language;
-    defer(caller, async move { Ok(view::list(language, &app.store.pack_sizes(place).await?)) })
-}
-
-/// The press that confirms `/words remove` of a whole pack.
-pub fn delete(app: &'static App, caller: &Interaction, pack: PackName) -> Reply {
-    let place = caller.place;
-    let language = caller.language;
-    defer(caller, async move {
-        let deleted = app.store.remove_words(place, &pack, None).await?;
-        Ok(vec![Message::text(say!(
-            language,
-            if deleted { "pack-deleted" } else { "unknown-pack" }
-        ))])
+pub fn list(request: &Request) -> Reply {
+    let language = request.language;
+    request.defer(async move |request| {
+        Ok(view::list(language, &request.app.store.pack_sizes(request.place).await?))
     })
 }
 
-pub async fn remove(app: &'static App, caller: &Interaction, command: &Command) -> Result<Reply> {
-    let pack = existing(app, caller, command).await?;
-    let place = caller.place;
-    let language = caller.language;
+/// The press that confirms `/words remove` of a whole pack.
+pub fn delete(request: &Request, pack: PackName) -> Reply {
+    let language = request.language;
+    request.defer(async move |request| {
+        let deleted = request.app.store.remove_words(request.place, &pack, None).await?;
+        let outcome = if deleted { "pack-deleted" } else { "unknown-pack" };
+        Ok(vec![Message::text(say!(language, outcome))])
+    })
+}
+
+pub async fn remove(request: &Request, command: &Command) -> Result<Reply> {
+    let pack = existing(request, command).await?;
+    let language = request.language;
     let Some(word) = command.text("word").map(|typed| Entry::new(typed, "")) else {
-        let size = app.store.pack_size(place, &pack).await?;
+        let size = request.app.store.pack_size(request.place, &pack).await?;
         return Ok(Reply::message(view::delete_question(language, &pack, size).private()));
     };
-    let settings = Settings::load(&app.store, caller).await?;
-    Ok(defer(caller, async move {
+    Ok(request.defer(async move |request| {
         let name = escape(pack.as_str());
         let absent = || refused!(language, "word-not-in-pack", pack = &name);
         let word = word.map_err(|_| absent())?;
-        let keyboard =
-            app.store.pack_keyboard(place, &pack).await?.unwrap_or(settings.language.keyboard());
-        let saved = app.store.pack(place, &pack).await?;
+        let keyboard = request
+            .app
+            .store
+            .pack_keyboard(request.place, &pack)
+            .await?
+            .unwrap_or(request.settings().await?.language.keyboard());
+        let saved = request.app.store.pack(request.place, &pack).await?;
         let found = spawn_blocking(move || pack::find(saved, &word, keyboard))
             .await?
             .with_context(absent)?;
-        app.store.remove_words(place, &pack, Some(&found)).await?;
+        request.app.store.remove_words(request.place, &pack, Some(&found)).await?;
         let removed =
             say!(language, "word-removed", word = escape(&found.entry.text), pack = &name);
         Ok(vec![Message::text(removed)])
     }))
 }
 
-pub async fn export(app: &'static App, caller: &Interaction, command: &Command) -> Result<Reply> {
-    let pack = existing(app, caller, command).await?;
-    let place = caller.place;
-    let language = caller.language;
-    Ok(defer(caller, async move {
-        let saved = app.store.pack(place, &pack).await?;
+pub async fn export(request: &Request, command: &Command) -> Result<Reply> {
+    let pack = existing(request, command).await?;
+    let language = request.language;
+    Ok(request.defer(async move |request| {
+        let saved = request.app.store.pack(request.place, &pack).await?;
         let entries: Vec<Entry> = saved.into_iter().map(|it| it.entry).collect();
         ensure!(!entries.is_empty(), refused!(language, "unknown-pack"));
         let size = entries.len();
@@ -73,7 +70,11 @@ pub async fn export(app: &'static App, caller: &Interaction, command: &Command) 
     }))
 }
 
-async fn existing(app: &App, caller: &Interaction, command: &Command) -> Result<PackName> {
-    let found = app.store.find_pack(caller.place, command.text("pack").unwrap_or_default()).await?;
-    found.with_context(|| refused!(caller.language, "unknown-pack"))
+async fn existing(request: &Request, command: &Command) -> Result<PackName> {
+    let found = request
+        .app
+        .store
+        .find_pack(request.place, command.text("pack").unwrap_or_default())
+        .await?;
+    found.with_context(|| refused!(request.language, "unknown-pack"))
 }

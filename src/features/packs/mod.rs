@@ -9,18 +9,18 @@ mod view;
 use anyhow::Result;
 use async_trait::async_trait;
 
-use super::failure::{require_manager, unknown};
-use super::{App, Feature, word_lists};
+use crate::app::{Feature, Request, categories};
 use crate::discord::commands::{Argument, CommandDefinition, OptionKind, optional, required};
+use crate::discord::components::Choice;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Interaction};
+use crate::discord::interaction::{Command, Press};
 use ids::Id;
 
 pub struct Packs;
 
 #[async_trait]
 impl Feature for Packs {
-    fn commands(&self, _: &App) -> Vec<CommandDefinition> {
+    fn commands(&self) -> Vec<CommandDefinition> {
         let on_a_pack = |name, mut options: Vec<Argument>| {
             options.insert(0, required("pack", OptionKind::Suggested));
             optional(name, OptionKind::Subcommand(options))
@@ -43,34 +43,29 @@ impl Feature for Packs {
         vec![CommandDefinition::for_managers("words", subcommands)]
     }
 
-    fn handles(&self, _: &Interaction, action: &Action) -> bool {
-        matches!(action.subject(), "words" | "pack")
+    fn prefixes(&self) -> &[&'static str] {
+        &["pack"]
     }
 
-    async fn answer(
-        &'static self,
-        app: &'static App,
-        caller: &Interaction,
-        action: Action,
-    ) -> Result<Reply> {
-        require_manager(caller)?;
-        match action {
-            Action::Command(command) => match command.subcommand() {
-                "import" => add::from_file(app, caller, &command),
-                "add" => add::from_list(app, caller, &command),
-                "remove" => manage::remove(app, caller, &command).await,
-                "export" => manage::export(app, caller, &command).await,
-                _ => Ok(manage::list(app, caller)),
-            },
-            Action::Suggest(command) => {
-                let (_, typed) = command.being_typed();
-                word_lists::suggest(app, caller, typed, None).await.map(Reply::suggestions)
-            }
-            Action::Press { id, .. } => match Id::parse(&id) {
-                Some(Id::Delete(pack)) => Ok(manage::delete(app, caller, pack)),
-                None => unknown(caller),
-            },
-            Action::Unknown => unknown(caller),
+    async fn command(&self, request: &Request, command: &Command) -> Result<Reply> {
+        request.require_manager()?;
+        match command.subcommand() {
+            "import" => add::from_file(request, command),
+            "add" => add::from_list(request, command),
+            "remove" => manage::remove(request, command).await,
+            "export" => manage::export(request, command).await,
+            _ => Ok(manage::list(request)),
         }
+    }
+
+    async fn suggest(&self, request: &Request, command: &Command) -> Result<Vec<Choice>> {
+        request.require_manager()?;
+        categories::suggest(request, command.being_typed().1, None).await
+    }
+
+    async fn press(&self, request: &Request, press: &Press) -> Result<Reply> {
+        request.require_manager()?;
+        let Id::Delete(pack) = Id::parse(&press.id).ok_or_else(|| request.unknown())?;
+        Ok(manage::delete(request, pack))
     }
 }

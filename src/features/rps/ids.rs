@@ -3,32 +3,53 @@
 
 use std::fmt;
 
+use strum::{EnumString, VariantArray};
+
 use crate::games::rps::{Move, Rules};
 use crate::games::{GameId, PlayerId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Id {
-    Move { game: GameId, made: Move },
-    Again { rules: Rules, rematch: Rematch },
+    Move {
+        game: GameId,
+        made: Move,
+    },
+    Again {
+        rules: Rules,
+        against: Against,
+    },
+    /// Of the duel `game`, for either of its `players`.
+    Rematch {
+        rules: Rules,
+        game: GameId,
+        players: [PlayerId; 2],
+    },
 }
 
-/// Whom "Play again" plays.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Rematch {
+/// The choices of the option `against`. A duel is against anyone unless it names its opponent.
+#[derive(Debug, Clone, Copy, PartialEq, strum::Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Against {
     Bot,
-    MindReader,
     Anyone,
     Everyone,
-    Duel { game: GameId, players: [PlayerId; 2] },
+    MindReader,
 }
 
 impl Id {
     pub fn parse(text: &str) -> Option<Self> {
         Some(match text.split(':').collect::<Vec<_>>()[..] {
-            ["r", "again", best_of, variant, ref rematch @ ..] => Self::Again {
-                rules: Rules::new(best_of.parse().ok(), variant.parse().ok()),
-                rematch: Rematch::parse(rematch)?,
-            },
+            ["r", "again", best_of, variant, ref whom @ ..] => {
+                let rules = Rules::new(best_of.parse().ok(), variant.parse().ok());
+                match *whom {
+                    [against] => Self::Again { rules, against: against.parse().ok()? },
+                    [game, first, second] => {
+                        let players = [first.parse().ok()?, second.parse().ok()?].map(PlayerId);
+                        Self::Rematch { rules, game: GameId(game.parse().ok()?), players }
+                    }
+                    _ => return None,
+                }
+            }
             ["r", game, ref made @ ..] => {
                 Self::Move { game: GameId(game.parse().ok()?), made: parse_move(made)? }
             }
@@ -46,38 +67,11 @@ impl fmt::Display for Id {
                 Move::Decline => write!(f, "r:{}:decline", game.0),
                 Move::Stop => write!(f, "r:{}:stop", game.0),
             },
-            Self::Again { rules, rematch } => {
-                write!(f, "r:again:{}:{}:{rematch}", rules.best_of, rules.variant)
+            Self::Again { rules: Rules { best_of, variant }, against } => {
+                write!(f, "r:again:{best_of}:{variant}:{against}")
             }
-        }
-    }
-}
-
-impl Rematch {
-    fn parse(parts: &[&str]) -> Option<Self> {
-        Some(match *parts {
-            ["bot"] => Self::Bot,
-            ["mind-reader"] => Self::MindReader,
-            ["anyone"] => Self::Anyone,
-            ["everyone"] => Self::Everyone,
-            [game, first, second] => Self::Duel {
-                game: GameId(game.parse().ok()?),
-                players: [PlayerId(first.parse().ok()?), PlayerId(second.parse().ok()?)],
-            },
-            _ => return None,
-        })
-    }
-}
-
-impl fmt::Display for Rematch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Bot => f.write_str("bot"),
-            Self::MindReader => f.write_str("mind-reader"),
-            Self::Anyone => f.write_str("anyone"),
-            Self::Everyone => f.write_str("everyone"),
-            Self::Duel { game, players: [first, second] } => {
-                write!(f, "{}:{}:{}", game.0, first.0, second.0)
+            Self::Rematch { rules: Rules { best_of, variant }, game, players: [first, second] } => {
+                write!(f, "r:again:{best_of}:{variant}:{}:{}:{}", game.0, first.0, second.0)
             }
         }
     }

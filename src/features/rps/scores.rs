@@ -4,10 +4,9 @@ use anyhow::Result;
 use async_trait::async_trait;
 use strum::VariantArray;
 
-use crate::features::score_view;
-use crate::features::scoreboard::{LeaderboardSpec, Period, Scoreboard, ScoresOf};
-use crate::games::rps::{Hand, HandCounts, SCORES};
-use crate::games::{Language, PlayerId};
+use crate::app::{LeaderboardSpec, Period, Scoreboard, ScoresOf, score_view};
+use crate::games::rps::Hand;
+use crate::games::{HandCounts, Language, PlayerId};
 use crate::store::{Ranking, Totals};
 use crate::wording::{lines, rps, say};
 
@@ -20,7 +19,7 @@ impl Scoreboard for Ratings {
     }
 
     async fn stats(&self, of: ScoresOf<'_>, player: PlayerId) -> Result<Option<String>> {
-        let totals = of.app.store.totals(&SCORES, of.place, player).await?;
+        let totals = of.app.store.rps_totals(of.place, player).await?;
         Ok(Some(stats(of.settings.language, &totals, of.app.store.rating(of.place, player).await?)))
     }
 
@@ -40,10 +39,10 @@ impl Scoreboard for Ratings {
 
 fn stats(language: Language, totals: &Totals<HandCounts>, rating: Option<i64>) -> String {
     let mut hands = Hand::VARIANTS.to_vec();
-    hands.sort_by_key(|hand| Reverse(totals.counts.of(*hand)));
-    let thrown = hands.iter().map(|hand| totals.counts.of(*hand)).sum();
-    let hand = |hand| {
-        let count = totals.counts.of(hand);
+    hands.sort_by_key(|hand| Reverse(totals.counts[*hand as usize]));
+    let thrown = totals.counts.iter().sum();
+    let hand = |hand: Hand| {
+        let count = totals.counts[hand as usize];
         (count > 0)
             .then(|| format!("{} {}", score_view::bar(count, thrown), rps::hand(language, hand)))
     };
@@ -60,7 +59,7 @@ mod tests {
 
     #[test]
     fn the_favourite_hand_comes_first() {
-        let counts = HandCounts { rock: 4, paper: 11, scissors: 5, ..HandCounts::default() };
+        let counts = [4, 11, 5, 0, 0];
         let totals = Totals { played: 12, won: 9, streak: 2, best_streak: 5, counts };
         assert_eq!(
             stats(Language::En, &totals, Some(1043)).lines().collect::<Vec<_>>(),

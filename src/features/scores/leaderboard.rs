@@ -6,47 +6,34 @@ use anyhow::{Context, Result};
 use futures_util::future::try_join_all;
 use strum::VariantArray;
 
+use crate::app::{Period, Request, Scoreboard, ScoresOf, refused, score_view};
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Command, Interaction};
+use crate::discord::interaction::Command;
 use crate::discord::markdown::{bold, heading, name};
-use crate::features::effective_settings::Settings;
-use crate::features::failure::{refused, unknown};
-use crate::features::scoreboard::{Period, Scoreboard, ScoresOf};
-use crate::features::{App, score_view};
 use crate::wording::{lines, rank, say};
 
 const LEADERS: usize = 10;
 const CHAMPIONS: usize = 3;
 
-/// The first game is the default.
-pub async fn command(app: &App, caller: &Interaction, command: &Command) -> Result<Reply> {
-    let asked = command.text("game");
-    let Some(game) = app.scoreboards().find(|game| asked.is_none_or(|asked| asked == game.name()))
-    else {
-        return unknown(caller);
-    };
-    let settings = Settings::load(&app.store, caller).await?;
-    let of = ScoresOf::this_season(app, caller.place, &settings).await?;
-    let period = command.parsed("period").unwrap_or(Period::All);
-    Ok(Reply::message(Message::text(text(of, game, period, caller).await?)))
-}
+pub type Scoreboards = &'static [&'static dyn Scoreboard];
 
-async fn text(
-    of: ScoresOf<'_>,
-    game: &dyn Scoreboard,
-    period: Period,
-    caller: &Interaction,
-) -> Result<String> {
+pub async fn command(request: &Request, games: Scoreboards, command: &Command) -> Result<Reply> {
+    let asked = command.text("game");
+    let game = games.iter().find(|game| asked.is_none_or(|asked| asked == game.name()));
+    let game = game.ok_or_else(|| request.unknown())?;
+    let of = ScoresOf::this_season(request).await?;
+    let period = command.parsed("period").unwrap_or(Period::All);
     let language = of.settings.language;
     let spec = game
         .leaderboard(of, period)
         .await?
-        .with_context(|| refused!(caller.language, "no-weekly-leaderboard"))?;
-    let board = of.app.store.leaderboard(&spec.ranking, LEADERS, Some(caller.player.id)).await?;
+        .with_context(|| refused!(request.language, "no-weekly-leaderboard"))?;
+    let board = of.app.store.leaderboard(&spec.ranking, LEADERS, Some(request.player.id)).await?;
     let title = heading(&say!(language, spec.title));
     if board.top.is_empty() {
-        return Ok(lines([Some(title), Some(say!(language, spec.when_empty)), pointer(of).await?]));
+        let text = [Some(title), Some(say!(language, spec.when_empty)), pointer(of, games).await?];
+        return Ok(Reply::message(Message::text(lines(text))));
     }
     let leaders: Vec<_> = board.top.iter().map(|(leader, _)| leader.id).collect();
     let remarks =
@@ -59,20 +46,20 @@ async fn text(
     let own = board.own.map(|(own, value)| {
         format!(
             "> {} · {} · {}",
-            name(&caller.player),
+            name(&request.player),
             rank(language, own),
             (spec.show_value)(language, value)
         )
     });
-    Ok(lines([Some(title), Some(ranked.join("\n")), own]))
+    Ok(Reply::message(Message::text(lines([Some(title), Some(ranked.join("\n")), own]))))
 }
 
 /// Names a leaderboard that has someone on it, if any has.
-async fn pointer(of: ScoresOf<'_>) -> Result<Option<String>> {
+async fn pointer(of: ScoresOf<'_>, games: Scoreboards) -> Result<Option<String>> {
     let language = of.settings.language;
     let choice = |value: &str| say!(language, &format!("choice-{value}"));
     for &period in Period::VARIANTS {
-        for game in of.app.scoreboards() {
+        for game in games {
             let Some(spec) = game.leaderboard(of, period).await? else { continue };
             if of.app.store.has_anyone(&spec.ranking).await? {
                 let period = (period != Period::All)
@@ -90,10 +77,10 @@ async fn pointer(of: ScoresOf<'_>) -> Result<Option<String>> {
 }
 
 /// `None` if nobody has scored this season.
-pub async fn champions(of: ScoresOf<'_>) -> Result<Option<Message>> {
+pub async fn champions(of: ScoresOf<'_>, games: Scoreboards) -> Result<Option<Message>> {
     let language = of.settings.language;
     let mut tables = Vec::new();
-    for game in of.app.scoreboards() {
+    for game in games {
         let Some(spec) = game.champions(of).await? else { continue };
         let board = of.app.store.leaderboard(&spec.ranking, CHAMPIONS, None).await?;
         let ranked = score_view::ranked(language, &board, |_, value| {

@@ -9,23 +9,22 @@ use anyhow::Result;
 use async_trait::async_trait;
 use strum::VariantArray;
 
-use super::effective_settings::Settings;
-use super::failure::unknown;
-use super::scoreboard::{Period, ScoresOf};
-use super::{App, Feature};
+use crate::app::{Feature, Period, Request, ScoresOf};
 use crate::discord::commands::{CommandDefinition, OptionKind, optional};
 use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
-use crate::discord::interaction::{Action, Command, Interaction};
+use crate::discord::interaction::{Command, Press};
 use crate::discord::markdown::{heading, name};
 use ids::Id;
+use leaderboard::Scoreboards;
 
-pub struct Scores;
+/// With every game's scoreboards. The first is the default.
+pub struct Scores(pub Scoreboards);
 
 #[async_trait]
 impl Feature for Scores {
-    fn commands(&self, app: &App) -> Vec<CommandDefinition> {
-        let game = optional("game", OptionKind::one_of(app.scoreboards().map(|game| game.name())));
+    fn commands(&self) -> Vec<CommandDefinition> {
+        let game = optional("game", OptionKind::one_of(self.0.iter().map(|game| game.name())));
         vec![
             CommandDefinition::for_players("stats", [optional("user", OptionKind::User)]),
             CommandDefinition::for_players(
@@ -37,54 +36,39 @@ impl Feature for Scores {
         ]
     }
 
-    fn handles(&self, _: &Interaction, action: &Action) -> bool {
-        matches!(
-            action.subject(),
-            "stats" | "leaderboard" | "forget-me" | "forget" | "reset-scores" | "reset"
-        )
+    fn prefixes(&self) -> &[&'static str] {
+        &["forget", "reset"]
     }
 
-    async fn answer(
-        &'static self,
-        app: &'static App,
-        caller: &Interaction,
-        action: Action,
-    ) -> Result<Reply> {
-        match (action.subject(), &action) {
-            ("stats", Action::Command(command)) => stats(app, caller, command).await,
-            ("leaderboard", Action::Command(command)) => {
-                leaderboard::command(app, caller, command).await
-            }
-            ("forget-me", Action::Command(_)) => Ok(forget::ask(caller)),
-
-            ("reset-scores", Action::Command(command)) => reset::ask(caller, command),
-            (_, Action::Press { id, .. }) => match Id::parse(id) {
-                Some(Id::ForgetHere) => forget::confirm(app, caller, Some(caller.place)),
-                Some(Id::ForgetEverywhere) => forget::confirm(app, caller, None),
-                Some(Id::ResetEveryone) => reset::confirm(app, caller, None).await,
-                Some(Id::ResetPlayer(player)) => reset::confirm(app, caller, Some(player)).await,
-                None => unknown(caller),
-            },
-            _ => unknown(caller),
+    async fn command(&self, request: &Request, command: &Command) -> Result<Reply> {
+        match command.name() {
+            "stats" => self.stats(request, command).await,
+            "leaderboard" => leaderboard::command(request, self.0, command).await,
+            "forget-me" => Ok(forget::ask(request)),
+            _ => reset::ask(request, command),
         }
     }
 
-    fn help(&self) -> Option<&'static str> {
-        Some("help-scores")
+    async fn press(&self, request: &Request, press: &Press) -> Result<Reply> {
+        match Id::parse(&press.id).ok_or_else(|| request.unknown())? {
+            Id::ForgetHere => Ok(forget::confirm(request, Some(request.place))),
+            Id::ForgetEverywhere => Ok(forget::confirm(request, None)),
+            Id::ResetEveryone => reset::end_season(request, self.0).await,
+            Id::ResetPlayer(player) => reset::clear_player(request, player).await,
+        }
     }
 }
 
-async fn stats(app: &App, caller: &Interaction, command: &Command) -> Result<Reply> {
-    let player = command.user("user").map_or_else(|| caller.player.clone(), |user| user.player);
-    let settings = Settings::load(&app.store, caller).await?;
-    let mut parts = Vec::new();
-    let of = ScoresOf::this_season(app, caller.place, &settings).await?;
-    for game in app.scoreboards() {
-        parts.extend(game.stats(of, player.id).await?);
+impl Scores {
+    async fn stats(&self, request: &Request, command: &Command) -> Result<Reply> {
+        let player =
+            command.user("user").map_or_else(|| request.player.clone(), |user| user.player);
+        let of = ScoresOf::this_season(request).await?;
+        let mut parts = Vec::new();
+        for game in self.0 {
+            parts.extend(game.stats(of, player.id).await?);
+        }
+        let text = format!("{}\n{}", heading(&name(&player)), parts.join("\n\n"));
+        Ok(Reply::message(Message::text(text)))
     }
-    Ok(Reply::message(Message::text(format!(
-        "{}\n{}",
-        heading(&name(&player)),
-        parts.join("\n\n")
-    ))))
 }

@@ -1,31 +1,28 @@
 //! `/reset-scores`.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use tracing::warn;
 
 use super::ids::Id;
-use super::leaderboard;
+use super::leaderboard::{self, Scoreboards};
+use crate::app::{Request, ScoresOf, Turn};
 use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::delivery::{Answered, Reply};
-use crate::discord::interaction::{Command, Interaction};
+use crate::discord::interaction::Command;
 use crate::discord::markdown::{bold, name};
-use crate::features::App;
-use crate::features::effective_settings::Settings;
-use crate::features::failure::{require_manager, unknown};
-use crate::features::scoreboard::ScoresOf;
-use crate::games::{Place, PlayerId};
-use crate::store::ScoreOwner;
+use crate::games::{Act, PlayerId, Stage};
+use crate::store::{ScoreOwner, Season};
 use crate::wording::say;
 
-pub fn ask(caller: &Interaction, command: &Command) -> Result<Reply> {
-    require_manager(caller)?;
-    let language = caller.language;
+pub fn ask(request: &Request, command: &Command) -> Result<Reply> {
+    request.require_manager()?;
+    let language = request.language;
     let (id, question) = match command.user("user").map(|named| named.player) {
         Some(player) => (
             Id::ResetPlayer(player.id),
             say!(language, "reset-one-question", name = bold(&name(&player))),
         ),
-        None if command.has_options() => return unknown(caller),
+        None if command.has_options() => bail!(request.unknown()),
         None => (Id::ResetEveryone, say!(language, "reset-all-question")),
     };
     let reset = Button::new(id, say!(language, "button-reset"), Style::Red);
@@ -33,30 +30,33 @@ pub fn ask(caller: &Interaction, command: &Command) -> Result<Reply> {
 }
 
 /// It is done before it is answered, so that it cannot take a result that follows the press.
-pub async fn confirm(
-    app: &'static App,
-    caller: &Interaction,
-    player: Option<PlayerId>,
-) -> Result<Reply> {
-    require_manager(caller)?;
-    let Some(player) = player else { return begin_season(app, caller).await };
-    app.store.before_later_saves(app.reset(ScoreOwner::Player(player, Some(caller.place)))).await?;
-    Ok(Reply::replace_pressed(Message::text(say!(caller.language, "reset-one-done"))))
+pub async fn clear_player(request: &Request, player: PlayerId) -> Result<Reply> {
+    request.require_manager()?;
+    let store = &request.app.store;
+    store
+        .before_later_saves(store.clear_scores(ScoreOwner::Player(player, Some(request.place))))
+        .await?;
+    Ok(Reply::replace_pressed(Message::text(say!(request.language, "reset-one-done"))))
 }
 
-async fn begin_season(app: &'static App, caller: &Interaction) -> Result<Reply> {
-    let place = caller.place;
-    let begin = async {
-        let settings = Settings::load(&app.store, caller).await?;
-        app.store.begin_season(place, caller.interaction_id, app.clock.now()).await?;
-        anyhow::Ok(settings)
-    };
-    let settings = app.store.before_later_saves(begin).await?;
-    let done = Reply::replace_pressed(Message::text(say!(caller.language, "reset-all-done")));
+/// One button ends one season, and its champions are posted once.
+pub async fn end_season(request: &Request, games: Scoreboards) -> Result<Reply> {
+    request.require_manager()?;
+    let done = Reply::replace_pressed(Message::text(say!(request.language, "reset-all-done")));
+    let turn = request.take_turn(Act::Reset(request.pressed_message_id())).await?;
+    let mark = turn.mark().await?;
+    let store = &request.app.store;
+    let season = Season(match mark.stage {
+        Stage::Free => turn.begin(&mark, store.current_season(request.place).await?.0).await?,
+        Stage::Begun => mark.subject,
+        Stage::Spent => return Ok(done),
+    });
+    store.before_later_saves(store.end_season(request.place, season, request.now())).await?;
+    let request = request.clone();
     Ok(done.then(async move |answered| {
         // If another process answered instead, that one is reading the champions.
-        if answered.outcome.is_ok()
-            && let Err(error) = close_season(app, place, &settings, &answered).await
+        if answered.result.is_ok()
+            && let Err(error) = close_season(&request, games, season, turn, &answered).await
         {
             warn!("a season's champions were not posted: {error}");
         }
@@ -65,20 +65,21 @@ async fn begin_season(app: &'static App, caller: &Interaction) -> Result<Reply> 
 
 /// Posts the champions of the season that has just ended, and then deletes its scores.
 async fn close_season(
-    app: &'static App,
-    place: Place,
-    settings: &Settings,
+    request: &Request,
+    games: Scoreboards,
+    season: Season,
+    turn: Turn,
     answered: &Answered,
 ) -> Result<()> {
-    let Some(season) = app.store.last_ended_season(place).await? else { return Ok(()) };
-    if let Some(champions) =
-        leaderboard::champions(ScoresOf { app, place, season, settings }).await?
-    {
+    let of = ScoresOf { season, ..ScoresOf::this_season(request).await? };
+    if let Some(champions) = leaderboard::champions(of, games).await? {
         answered.follow_up(&champions).await.ok();
     }
+    turn.spend(None).await;
+    let app = request.app;
     // A shutdown need not wait for this, since housekeeping would finish it.
     tokio::spawn(async move {
-        if let Err(error) = app.clear_ended_season(season).await {
+        if let Err(error) = app.store.clear_ended_season(season, app.clock.now()).await {
             warn!("an ended season's scores were not deleted this time: {error}");
         }
     });

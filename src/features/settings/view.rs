@@ -1,5 +1,5 @@
+use crate::app::Settings;
 use crate::discord::markdown::escape;
-use crate::features::effective_settings::Settings;
 use crate::games::{Language, Timestamp};
 use crate::wording::{hangman, say};
 

@@ -1,5 +1,4 @@
-//! When a server's recap is posted unprompted. A post is claimed before it is sent, and a claim is never
-//! taken over, so whatever dies in between, none comes twice.
+//! When a server's recap is posted unprompted.
 
 use std::time::Duration;
 
@@ -10,8 +9,10 @@ use crate::games::Timestamp;
 
 /// After so long with no play, it rests until someone plays.
 const RESTS_AFTER: Duration = Duration::from_secs(14 * 24 * 60 * 60);
+/// For a post that was claimed, and never confirmed.
 const GIVES_UP_AFTER: Duration = Duration::from_secs(60 * 60);
-const RETRY_AFTER: Duration = Duration::from_secs(10);
+const SOONEST_RETRY: Duration = Duration::from_secs(10);
+const LATEST_RETRY: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Announcement {
@@ -23,18 +24,18 @@ pub struct Announcement {
     pub last_active: Timestamp,
     /// The day of the next post, or of the one under way.
     day: Day,
-    stage: Stage,
+    #[serde(rename = "stage")]
+    state: PostState,
     /// With its day, until a post succeeds.
     pub last_failure: Option<(Day, Failure)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Stage {
+enum PostState {
     Waiting,
-    /// The process that drew the number `by` is sending it, or died doing so.
+    /// Some process is sending it, has not heard what became of it, or died in between.
     Claimed {
-        by: u64,
         first_try: Timestamp,
     },
     /// No try so far has reached Discord.
@@ -62,7 +63,7 @@ impl Announcement {
             zone,
             last_active: now,
             day,
-            stage: Stage::Waiting,
+            state: PostState::Waiting,
             last_failure: None,
         }
     }
@@ -73,53 +74,52 @@ impl Announcement {
 
     /// `None` while it rests.
     pub fn deadline(&self) -> Option<Timestamp> {
-        match self.stage {
-            Stage::Waiting => Some(self.zone.hour_of(self.day, self.hour))
+        match self.state {
+            PostState::Waiting => Some(self.zone.hour_of(self.day, self.hour))
                 .filter(|due| *due < self.last_active + RESTS_AFTER),
-            Stage::Claimed { first_try, .. } => Some(first_try + GIVES_UP_AFTER),
-            Stage::Retrying { at, .. } => Some(at),
+            PostState::Claimed { first_try, .. } => Some(first_try + GIVES_UP_AFTER),
+            PostState::Retrying { at, .. } => Some(at),
         }
     }
 
-    /// Gives up on a post that has had its hour, and passes over the days that have gone by.
+    /// Gives up on a post that has had its time, and passes over the days that have gone by.
     pub(super) fn pass_time(&mut self, now: Timestamp) {
         let today = self.zone.day_at(now);
-        if let Stage::Claimed { first_try, .. } | Stage::Retrying { first_try, .. } = self.stage
-            && (now >= first_try + GIVES_UP_AFTER || self.day < today)
-        {
+        let is_too_late = match self.state {
+            PostState::Waiting => false,
+            PostState::Claimed { first_try } => {
+                self.day < today || now >= first_try + GIVES_UP_AFTER
+            }
+            PostState::Retrying { .. } => self.day < today,
+        };
+        if is_too_late {
             self.finish(Some(Failure::Unanswered));
         }
         self.day = self.day.max(today);
     }
 
     pub fn is_due(&self, now: Timestamp) -> bool {
-        self.claimant().is_none() && self.deadline().is_some_and(|due| due <= now)
+        !matches!(self.state, PostState::Claimed { .. })
+            && self.deadline().is_some_and(|due| due <= now)
     }
 
-    pub fn claimant(&self) -> Option<u64> {
-        if let Stage::Claimed { by, .. } = self.stage { Some(by) } else { None }
+    /// For a post that was claimed at `first_try`, and may have reached Discord.
+    pub fn await_confirmation(&mut self, first_try: Timestamp) {
+        self.state = PostState::Claimed { first_try };
     }
 
-    /// Does nothing unless the post for `day` is due.
-    pub fn claim(&mut self, day: Day, by: u64, now: Timestamp) {
-        if self.day == day && self.is_due(now) {
-            let first_try =
-                if let Stage::Retrying { first_try, .. } = self.stage { first_try } else { now };
-            self.stage = Stage::Claimed { by, first_try };
-        }
-    }
-
-    /// For a post that certainly did not reach Discord.
-    pub fn release_claim(&mut self, now: Timestamp) {
-        if let Stage::Claimed { first_try, .. } = self.stage {
-            self.stage = Stage::Retrying { at: now + RETRY_AFTER, first_try };
-        }
+    /// For a post that certainly did not. The longer that has gone on, the longer it waits.
+    pub fn retry_later(&mut self, now: Timestamp) {
+        let first_try =
+            if let PostState::Retrying { first_try, .. } = self.state { first_try } else { now };
+        let wait = (now.since(first_try) / 4).clamp(SOONEST_RETRY, LATEST_RETRY);
+        self.state = PostState::Retrying { at: now + wait, first_try };
     }
 
     pub fn finish(&mut self, failure: Option<Failure>) {
         self.last_failure = failure.map(|failure| (self.day, failure));
         self.day = self.day.next();
-        self.stage = Stage::Waiting;
+        self.state = PostState::Waiting;
     }
 }
 
@@ -151,31 +151,28 @@ mod tests {
     }
 
     #[test]
-    fn a_claim_is_never_taken_over_and_counts_as_failed_after_an_hour() {
+    fn a_post_that_is_never_confirmed_is_not_due_again_and_counts_as_failed_after_an_hour() {
         let mut announcement = switched_on();
-        announcement.claim(Day(11), 1, hour(11, 9));
-        announcement.claim(Day(11), 2, hour(11, 9));
-        assert_eq!(
-            (announcement.claimant(), announcement.deadline()),
-            (Some(1), Some(hour(11, 10)))
-        );
+        announcement.await_confirmation(hour(11, 9));
+        assert_eq!(announcement.deadline(), Some(hour(11, 10)));
+        assert!(!announcement.is_due(hour(11, 10)));
         announcement.pass_time(hour(11, 10));
         assert_eq!(announcement.last_failure, Some((Day(11), Failure::Unanswered)));
         assert_eq!(announcement.deadline(), Some(hour(12, 9)));
     }
 
     #[test]
-    fn a_post_that_never_arrived_is_tried_again_for_an_hour() {
+    fn a_post_that_never_arrived_is_tried_again_ever_more_slowly_until_its_day_ends() {
         let mut announcement = switched_on();
-        let mut tries = 0;
-        while announcement.last_failure.is_none() {
-            let now = announcement.deadline().unwrap();
-            announcement.pass_time(now);
-            announcement.claim(Day(11), 1, now);
-            tries += usize::from(announcement.claimant().is_some());
-            announcement.release_claim(now);
+        let mut tries = Vec::new();
+        while let Some(now) = announcement.deadline().filter(|due| *due < day(12)) {
+            tries.push(now);
+            announcement.retry_later(now);
         }
-        assert_eq!(tries, 360);
+        assert_eq!(tries[1].since(tries[0]), SOONEST_RETRY);
+        assert!((180..220).contains(&tries.len()), "{}", tries.len());
+        announcement.pass_time(day(12));
+        assert_eq!(announcement.last_failure, Some((Day(11), Failure::Unanswered)));
     }
 
     #[test]

@@ -5,36 +5,20 @@ use serde::{Deserialize, Serialize};
 use super::Day;
 use crate::games::hangman::{self, Hangman, Outcome, Puzzle, Setup};
 use crate::games::{
-    Aggregation, Counts, Game, GameMode, KEEP_UNTOUCHED, Keyboard, Player, Score, ScoreTable,
-    Timestamp,
+    Counts, Game, GameMode, KEEP_UNTOUCHED, Keyboard, Player, Record, Score, Timestamp,
 };
-
-pub static SCORES: ScoreTable<DayResult> = ScoreTable::new("daily_results", Aggregation::EachGame);
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct DayResult {
-    day: u32,
-    lives: u8,
-}
-
-impl Counts for DayResult {}
 
 /// Until its date is past in every time zone, or the player would get a second try.
 const KEEP_TRIED: Duration = Duration::from_secs(3 * 24 * 60 * 60);
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Refusal {
-    Board(hangman::Refusal),
-    Unfinished,
-    AlreadyShared,
-}
 
 /// One player's one try at a day's word.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub day: Day,
     pub board: Hangman,
-    pub shared: bool,
+    /// Later formats keep a mark instead.
+    #[serde(rename = "shared")]
+    pub shared_before_format_4: bool,
 }
 
 impl Attempt {
@@ -46,39 +30,42 @@ impl Attempt {
         now: Timestamp,
     ) -> Self {
         let setup = Setup::new(hangman::PRIVATE_LIVES, keyboard).for_a_contest();
-        Self { day, board: Hangman::new(setup, puzzle, player, now), shared: false }
+        Self { day, board: Hangman::new(setup, puzzle, player, now), shared_before_format_4: false }
     }
 
     pub fn is_won(&self) -> bool {
         self.board.outcome() == Some(Outcome::Won)
     }
-
-    pub fn may_share(&self) -> Result<(), Refusal> {
-        match (self.is_over(), self.shared) {
-            (false, _) => Err(Refusal::Unfinished),
-            (true, true) => Err(Refusal::AlreadyShared),
-            (true, false) => Ok(()),
-        }
-    }
 }
 
-impl Game for Attempt {
+impl Record for Attempt {
     const KIND: &str = "daily";
+    const IS_PRIVATE: bool = true;
 
-    type Refusal = Refusal;
+    type Refusal = hangman::Refusal;
+
+    fn as_game(&self) -> Option<&dyn Game> {
+        Some(self)
+    }
 
     fn is_valid(&self) -> bool {
         self.board.is_valid()
     }
 
+    fn keep_for(&self) -> Duration {
+        if self.is_over() { KEEP_TRIED } else { KEEP_UNTOUCHED }
+    }
+}
+
+impl Game for Attempt {
     fn mode(&self) -> Option<GameMode> {
         Some(GameMode::Daily)
     }
 
     fn scores(&self) -> Vec<Score> {
-        let counts = DayResult { day: self.day.0, lives: self.board.lives_left() };
+        let counts = Counts::Daily { day: self.day.0, lives: self.board.lives_left() };
         Vec::from_iter(
-            self.is_over().then(|| SCORES.score(self.board.starter(), self.is_won(), counts)),
+            self.is_over().then(|| Score::new(self.board.starter(), self.is_won(), counts)),
         )
     }
 
@@ -92,9 +79,5 @@ impl Game for Attempt {
 
     fn last_moved(&self) -> Timestamp {
         self.board.last_moved()
-    }
-
-    fn keep_for(&self) -> Duration {
-        if self.is_over() { KEEP_TRIED } else { KEEP_UNTOUCHED }
     }
 }

@@ -9,7 +9,7 @@ mod recaps;
 mod zone;
 
 pub use announcement::{Announcement, Failure};
-pub use attempt::{Attempt, Refusal, SCORES};
+pub use attempt::Attempt;
 pub use calendar::Calendar;
 pub use day::Day;
 pub use history::{ExcusedDays, History};

@@ -5,74 +5,38 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Announcement, Day};
-use crate::games::{Game, KEEP_UNTOUCHED, Player, Score, Timestamp};
+use crate::games::{KEEP_UNTOUCHED, Record, Timestamp};
 
 /// An announcement is a setting, and so stays until a manager or the server's departure removes it.
 const KEEP_ANNOUNCEMENT: Duration = Duration::from_secs(100 * 365 * 24 * 60 * 60);
 
-/// Where a server or a group has had its latest recap, and whether one comes unprompted. It is saved as
-/// games are, and names nobody.
+/// Whether a place's recap comes unprompted. It names nobody.
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Recaps {
-    /// The day on which it was posted, and the channels.
-    latest: Option<(Day, Vec<u64>)>,
     pub announcement: Option<Announcement>,
+    /// The day of the latest recap, and its channels. Later formats keep marks instead.
+    #[serde(rename = "latest")]
+    posted_before_format_4: Option<(Day, Vec<u64>)>,
 }
 
 impl Recaps {
-    pub fn note_posted(&mut self, today: Day, channel: u64) {
-        match &mut self.latest {
-            Some((day, channels)) if *day >= today => {
-                channels.extend((!channels.contains(&channel)).then_some(channel))
-            }
-            latest => *latest = Some((today, vec![channel])),
-        }
+    /// The channels that had the recap of `today` before the upgrade to format 4.
+    pub fn posted_unmarked(&self, today: Day) -> &[u64] {
+        let latest = self.posted_before_format_4.as_ref().filter(|(day, _)| *day >= today);
+        latest.map_or(&[], |(_, channels)| channels)
     }
 
-    /// A post that may be on its way counts.
-    pub fn was_posted_in(&self, channel: u64, today: Day) -> bool {
-        let is_being_sent = |it: &Announcement| {
-            it.claimant().is_some() && (it.channel, it.day()) == (channel, today)
-        };
-        self.announcement.as_ref().is_some_and(is_being_sent)
-            || self
-                .latest
-                .as_ref()
-                .is_some_and(|(day, channels)| *day >= today && channels.contains(&channel))
-    }
-
-    /// Whether the next player brings today's.
+    /// Whether today's is for a player to bring.
     pub fn waits_for_a_player(&self, today: Day) -> bool {
         let has_failed = |it: &Announcement| it.last_failure.is_some_and(|(day, _)| day == today);
-        self.latest.as_ref().is_none_or(|(day, _)| *day < today)
-            && self.announcement.as_ref().is_none_or(has_failed)
+        self.posted_unmarked(today).is_empty() && self.announcement.as_ref().is_none_or(has_failed)
     }
 }
 
-impl Game for Recaps {
+impl Record for Recaps {
     const KIND: &str = "daily-recap";
 
     type Refusal = Infallible;
-
-    fn is_valid(&self) -> bool {
-        true
-    }
-
-    fn scores(&self) -> Vec<Score> {
-        Vec::new()
-    }
-
-    fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
-        std::iter::empty()
-    }
-
-    fn is_over(&self) -> bool {
-        true
-    }
-
-    fn last_moved(&self) -> Timestamp {
-        self.announcement.as_ref().map(|it| it.last_active).unwrap_or_default()
-    }
 
     fn deadline(&self, _: Duration) -> Option<Timestamp> {
         self.announcement.as_ref()?.deadline()

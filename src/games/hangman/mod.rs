@@ -18,19 +18,23 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::{Game, GameMode, Player, PlayerId, Score, Timestamp};
+use super::{Game, GameMode, Player, PlayerId, Record, Score, Timestamp};
+
 pub use crowd::{Ballot, Crowd, MOST_VOTERS};
 pub use moves::{GiveUpRights, Refusal};
 pub use poll::{POLL, Poll};
 pub use puzzle::Puzzle;
-pub use scoring::{SCORES, Tally};
 pub use setup::{Category, Clues, DEFAULT_LIVES, Difficulty, LIVES, PRIVATE_LIVES, Setup};
 pub use state::{Hangman, KeyState, Move, Outcome, Play};
 
-impl Game for Hangman {
+impl Record for Hangman {
     const KIND: &str = "hangman";
 
     type Refusal = Refusal;
+
+    fn as_game(&self) -> Option<&dyn Game> {
+        Some(self)
+    }
 
     fn is_valid(&self) -> bool {
         let mut replay = Self { moves: Vec::new(), ..self.clone() };
@@ -58,6 +62,16 @@ impl Game for Hangman {
             && self.crowd().is_none_or(poll_is_playable)
     }
 
+    fn deadline(&self, _: Duration) -> Option<Timestamp> {
+        self.poll_deadline()
+    }
+
+    fn pass_deadline(&mut self, now: Timestamp, rng: &mut impl Rng) {
+        self.advance_poll(now, rng);
+    }
+}
+
+impl Game for Hangman {
     fn mode(&self) -> Option<GameMode> {
         Some(if self.crowd().is_some() { GameMode::Vote } else { GameMode::Together })
     }
@@ -70,14 +84,6 @@ impl Game for Hangman {
         let voters =
             self.crowd.iter_mut().flat_map(|crowd| &mut crowd.voters).map(|it| &mut it.player);
         self.moves.iter_mut().map(|made| &mut made.by).chain(voters).chain([&mut self.starter])
-    }
-
-    fn deadline(&self, _: Duration) -> Option<Timestamp> {
-        self.poll_deadline()
-    }
-
-    fn pass_deadline(&mut self, now: Timestamp, rng: &mut impl Rng) {
-        self.advance_poll(now, rng);
     }
 
     fn withdraw(&mut self, player: PlayerId) {
@@ -94,5 +100,9 @@ impl Game for Hangman {
     fn last_moved(&self) -> Timestamp {
         let moved = self.moves.last().map_or(self.started, |last| last.at);
         self.crowd().map_or(moved, |crowd| crowd.last_voted.max(moved))
+    }
+
+    fn may_be_retracted(&self) -> bool {
+        self.setter().is_some() && self.reposts > 0
     }
 }

@@ -1,18 +1,5 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Hangman, Outcome, Play};
-use crate::games::{Aggregation, Counts, Player, PlayerId, Score, ScoreTable};
-
-pub static SCORES: ScoreTable<Tally> = ScoreTable::new("hangman_scores", Aggregation::WeeklyTotals);
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
-    pub hits: u32,
-    pub misses: u32,
-    pub points: u32,
-}
-
-impl Counts for Tally {}
+use crate::games::{Counts, Player, PlayerId, Score, Tally};
 
 /// For the move that wins, besides a point for each letter that it finds.
 const SOLVE_POINTS: u32 = 3;
@@ -30,11 +17,11 @@ pub struct Contribution<'a> {
 pub fn scores(game: &Hangman) -> Vec<Score> {
     let Some(outcome) = game.outcome() else { return Vec::new() };
     let score = |Contribution { player, hits, misses, points }| {
-        SCORES.score(player, outcome == Outcome::Won, Tally { hits, misses, points })
+        Score::new(player, outcome == Outcome::Won, Counts::Hangman(Tally { hits, misses, points }))
     };
     let setters = game.setters_points().map(|(setter, points)| Score {
         played: false,
-        ..SCORES.score(setter, false, Tally { points, ..Tally::default() })
+        ..Score::new(setter, false, Counts::Hangman(Tally { points, ..Tally::default() }))
     });
     game.contributions().into_iter().map(score).chain(setters).collect()
 }

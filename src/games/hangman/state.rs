@@ -121,12 +121,6 @@ impl Hangman {
         self.reposts
     }
 
-    pub fn is_untouched(&self) -> bool {
-        self.moves.is_empty()
-            && self.reposts == 0
-            && self.crowd().is_none_or(|crowd| crowd.voters().is_empty())
-    }
-
     pub fn crowd(&self) -> Option<&Crowd> {
         self.crowd.as_deref()
     }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::games::testing::{ana, at, ben, cleo, rng, seeded};
-use crate::games::{Clue, Keyboard, Word};
+use crate::games::{Clue, Counts, Keyboard, Score, Tally, Word};
 
 pub const MEMBER: GiveUpRights =
     GiveUpRights { moderator: false, idle_timeout: Duration::from_secs(600) };
@@ -183,8 +183,9 @@ fn a_board_is_reposted_at_most_once_in_ten_seconds() {
 
 #[test]
 fn points_go_to_each_letter_found_and_to_the_solve_but_not_for_a_set_word() {
-    let score =
-        |player, hits, misses, points| SCORES.score(&player, true, Tally { hits, misses, points });
+    let score = |player, hits, misses, points| {
+        Score::new(&player, true, Counts::Hangman(Tally { hits, misses, points }))
+    };
     let guesses = "a z n planet";
     assert_eq!(
         guessed(drawn("planet"), guesses).scores(),
@@ -201,11 +202,10 @@ fn points_go_to_each_letter_found_and_to_the_solve_but_not_for_a_set_word() {
 fn among_friends_an_own_word_earns_points_and_its_setter_three_if_it_is_lost() {
     let game = || Hangman { among_friends: true, ..set_by_ana("ox") };
     let points = |game: Hangman| {
-        Vec::from_iter(
-            game.scores()
-                .into_iter()
-                .map(|it| (it.player, it.played, it.counts["points"].as_u64().unwrap())),
-        )
+        Vec::from_iter(game.scores().into_iter().map(|it| match it.counts {
+            Counts::Hangman(tally) => (it.player, it.played, tally.points),
+            _ => unreachable!(),
+        }))
     };
     assert_eq!(points(guessed(game(), "ox")), [(ben(), true, 5)]);
     assert_eq!(

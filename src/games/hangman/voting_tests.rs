@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::tests::{MEMBER, game, setup};
 use super::*;
 use crate::games::testing::{ana, at, ben, cleo, rng, seeded};
+use crate::games::{Counts, Score, Tally};
 
 /// Started by Ana at second 0.
 pub fn by_vote(word: &str) -> Hangman {
@@ -134,7 +135,7 @@ fn each_player_has_one_free_try_at_the_word() {
 fn all_who_voted_have_played_and_a_hit_is_a_point_for_each_of_its_voters() {
     let mut game = polled(by_vote("heron"), &["eeq", "q", ".h"]);
     game.guess(&ben(), "heron", at(7)).unwrap();
-    let score = |player, tally| SCORES.score(&player, true, tally);
+    let score = |player, tally| Score::new(&player, true, Counts::Hangman(tally));
     assert_eq!(
         game.scores(),
         [

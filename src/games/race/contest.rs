@@ -5,8 +5,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Field, Progress};
-use crate::games::hangman::{Hangman, Puzzle, SCORES, Setup, Tally};
-use crate::games::{Game, GameMode, KEEP_UNTOUCHED, Player, PlayerId, Rank, Score, Timestamp};
+use crate::games::hangman::{Hangman, Puzzle, Setup};
+use crate::games::{
+    Counts, Game, GameMode, KEEP_UNTOUCHED, Player, PlayerId, Rank, Record, Score, Tally, Timestamp,
+};
 
 pub const ROUNDS: RangeInclusive<u8> = 1..=25;
 /// Up to a day, for homework.
@@ -188,10 +190,14 @@ impl Race {
     }
 }
 
-impl Game for Race {
+impl Record for Race {
     const KIND: &str = "race";
 
     type Refusal = Refusal;
+
+    fn as_game(&self) -> Option<&dyn Game> {
+        Some(self)
+    }
 
     fn is_valid(&self) -> bool {
         let playable =
@@ -199,6 +205,18 @@ impl Game for Race {
         (0..self.length().max(1)).all(playable)
     }
 
+    /// Its result is made of its racers' boards, so whoever has those must [`end`](Self::end) it.
+    fn deadline(&self, _: Duration) -> Option<Timestamp> {
+        (!self.is_over()).then_some(self.closes)
+    }
+
+    /// For its results.
+    fn keep_for(&self) -> Duration {
+        KEEP_UNTOUCHED
+    }
+}
+
+impl Game for Race {
     fn mode(&self) -> Option<GameMode> {
         Some(GameMode::Race)
     }
@@ -210,7 +228,11 @@ impl Game for Race {
         let winner = self.leader(&[]).map(|winner| winner.id);
         let score = |(player, &Progress { hits, misses, points, .. }): (&Player, &Progress)| {
             (hits + misses > 0).then(|| {
-                SCORES.score(player, winner == Some(player.id), Tally { hits, misses, points })
+                Score::new(
+                    player,
+                    winner == Some(player.id),
+                    Counts::Hangman(Tally { hits, misses, points }),
+                )
             })
         };
         self.standings(&[]).into_iter().filter_map(score).collect()
@@ -224,18 +246,8 @@ impl Game for Race {
         self.result.is_some()
     }
 
-    /// Its result is made of its racers' boards, so whoever has those must [`end`](Self::end) it.
-    fn deadline(&self, _: Duration) -> Option<Timestamp> {
-        (!self.is_over()).then_some(self.closes)
-    }
-
     fn hosted_by(&self) -> Option<PlayerId> {
         Some(self.host.id)
-    }
-
-    /// For its results.
-    fn keep_for(&self) -> Duration {
-        KEEP_UNTOUCHED
     }
 
     /// A race closes by the clock, whatever its racers do.

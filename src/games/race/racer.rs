@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::contest::{MOST_RACERS, Race};
 use super::progress::Progress;
 use crate::games::hangman::{self, Hangman, Outcome};
-use crate::games::{Game, KEEP_UNTOUCHED, Player, Score, Timestamp};
+use crate::games::{Game, KEEP_UNTOUCHED, Player, Record, Timestamp};
 
 /// For a solved word, besides a point for each life left.
 const WORD_POINTS: u32 = 3;
 
-/// One player's run through a race's words.
+/// One player's run through a race's words. The race scores everyone when it ends.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Racer {
     pub seat: usize,
@@ -100,20 +100,27 @@ impl Racer {
     }
 }
 
-impl Game for Racer {
+impl Record for Racer {
     const KIND: &str = "racer";
+    const IS_PRIVATE: bool = true;
 
     type Refusal = hangman::Refusal;
+
+    fn as_game(&self) -> Option<&dyn Game> {
+        Some(self)
+    }
 
     fn is_valid(&self) -> bool {
         self.board.is_valid() && self.seat < MOST_RACERS
     }
 
-    /// The race scores everyone when it ends.
-    fn scores(&self) -> Vec<Score> {
-        Vec::new()
+    /// As long as its race, which may end a day after this board.
+    fn keep_for(&self) -> Duration {
+        KEEP_UNTOUCHED + Duration::from_secs(2 * 24 * 60 * 60)
     }
+}
 
+impl Game for Racer {
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
         self.board.players_mut()
     }
@@ -124,10 +131,5 @@ impl Game for Racer {
 
     fn last_moved(&self) -> Timestamp {
         self.board.last_moved()
-    }
-
-    /// As long as its race, which may end a day after this board.
-    fn keep_for(&self) -> Duration {
-        KEEP_UNTOUCHED + Duration::from_secs(2 * 24 * 60 * 60)
     }
 }

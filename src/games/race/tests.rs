@@ -1,8 +1,8 @@
 use super::*;
 use crate::games::hangman::tests::puzzle;
-use crate::games::hangman::{PRIVATE_LIVES, SCORES, Setup, Tally};
+use crate::games::hangman::{PRIVATE_LIVES, Setup};
 use crate::games::testing::{ana, at, ben, cleo, rng};
-use crate::games::{Game, Keyboard, Player};
+use crate::games::{Counts, Game, Keyboard, Player, Score, Tally};
 
 /// Hosted by Ana, and open until second 600.
 pub fn race() -> Race {
@@ -60,8 +60,8 @@ fn a_tie_goes_to_whoever_got_there_first_and_only_guessers_have_played() {
     assert_eq!(
         race.scores(),
         [
-            SCORES.score(&cleo(), true, Tally { hits: 1, misses: 1, points: 10 }),
-            SCORES.score(&ben(), false, Tally { hits: 1, misses: 0, points: 10 })
+            Score::new(&cleo(), true, Counts::Hangman(Tally { hits: 1, misses: 1, points: 10 })),
+            Score::new(&ben(), false, Counts::Hangman(Tally { hits: 1, misses: 0, points: 10 }))
         ]
     );
     assert_eq!(race.end(EndedBy::Clock, &field), Err(Refusal::Over));
@@ -74,7 +74,14 @@ fn nobody_wins_on_no_points() {
     race.end(EndedBy::Clock, &field).unwrap();
     assert_eq!(
         (race.leader(&[]), race.scores()),
-        (None, vec![SCORES.score(&ben(), false, Tally { hits: 1, misses: 0, points: 0 })])
+        (
+            None,
+            vec![Score::new(
+                &ben(),
+                false,
+                Counts::Hangman(Tally { hits: 1, misses: 0, points: 0 })
+            )]
+        )
     );
 }
 

@@ -1,8 +1,8 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Refusal, Round, Rules, SCORES, Series, Side};
-use crate::games::{Player, Score, Timestamp};
+use super::{Hand, Refusal, Round, Rules, Series, Side};
+use crate::games::{Counts, Player, Score, Timestamp};
 
 /// A match against the bot, which is the second side.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -42,6 +42,7 @@ impl BotMatch {
 
     pub(super) fn score(&self) -> Option<Score> {
         let won = self.series.winner()? == Side::First;
-        Some(SCORES.score(&self.player, won, self.series.hands(Side::First)))
+        let hands = self.series.hands(Side::First);
+        Some(Score::new(&self.player, won, Counts::Rps { hands, beat: None }))
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Refusal, Round, Rules, SCORES, Series, Side};
-use crate::games::{Player, Score, Timestamp};
+use super::{Hand, Refusal, Round, Rules, Series, Side};
+use crate::games::{Counts, Player, Score, Timestamp};
 
 /// A match between two people. The challenger is the first side.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -126,7 +126,7 @@ impl Duel {
             let other = players[side.other() as usize];
             let won = side == winner;
             let beat = (won && !other.is_forgotten()).then_some(other.id);
-            Score { beat, ..SCORES.score(player, won, self.series.hands(side)) }
+            Score::new(player, won, Counts::Rps { hands: self.series.hands(side), beat })
         }))
     }
 

@@ -2,9 +2,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::games::{Aggregation, Counts, ScoreTable};
-
-pub static SCORES: ScoreTable<HandCounts> = ScoreTable::new("rps_scores", Aggregation::Totals);
+use crate::games::HandCounts;
 
 /// Numbered so that a hand beats those an odd number of steps behind it on a circle. The classic
 /// game is the first three.
@@ -20,34 +18,6 @@ pub enum Hand {
     Lizard = 4,
 }
 
-/// How often each hand was thrown.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct HandCounts {
-    pub rock: u32,
-    pub paper: u32,
-    pub scissors: u32,
-    pub spock: u32,
-    pub lizard: u32,
-}
-
-impl Counts for HandCounts {}
-
-impl HandCounts {
-    pub fn of(mut self, hand: Hand) -> u32 {
-        *self.of_mut(hand)
-    }
-
-    fn of_mut(&mut self, hand: Hand) -> &mut u32 {
-        match hand {
-            Hand::Rock => &mut self.rock,
-            Hand::Paper => &mut self.paper,
-            Hand::Scissors => &mut self.scissors,
-            Hand::Spock => &mut self.spock,
-            Hand::Lizard => &mut self.lizard,
-        }
-    }
-}
-
 impl Hand {
     pub fn beats(self, other: Self) -> bool {
         let circle = Self::VARIANTS.len();
@@ -57,7 +27,7 @@ impl Hand {
 
     pub(super) fn count(hands: impl Iterator<Item = Self>) -> HandCounts {
         let mut counts = HandCounts::default();
-        hands.for_each(|hand| *counts.of_mut(hand) += 1);
+        hands.for_each(|hand| counts[hand as usize] += 1);
         counts
     }
 }
@@ -154,7 +124,7 @@ mod tests {
                 (0..10_000 * variant.hands().len()).map(|_| variant.random_hand(&mut rng)),
             );
             assert!(
-                variant.hands().iter().all(|hand| counts.of(*hand).abs_diff(10_000) < 300),
+                variant.hands().iter().all(|hand| counts[*hand as usize].abs_diff(10_000) < 300),
                 "{counts:?}"
             );
         }

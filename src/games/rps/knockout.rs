@@ -3,8 +3,8 @@ use std::time::Duration;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Refusal, SCORES, Variant};
-use crate::games::{Player, PlayerId, Score, Timestamp};
+use super::{Hand, Refusal, Variant};
+use crate::games::{Counts, Player, PlayerId, Score, Timestamp};
 
 /// How long after the last join the first reveal is the host's alone.
 const HOSTS_MINUTE: Duration = Duration::from_secs(60);
@@ -184,7 +184,7 @@ impl Knockout {
     pub(super) fn scores(&self) -> Vec<Score> {
         let score = |entrant: &Entrant| {
             let hands = Hand::count(entrant.hands.iter().copied());
-            SCORES.score(&entrant.player, entrant.out_in.is_none(), hands)
+            Score::new(&entrant.player, entrant.out_in.is_none(), Counts::Rps { hands, beat: None })
         };
         self.winner().map_or(Vec::new(), |_| self.entrants.iter().map(score).collect())
     }

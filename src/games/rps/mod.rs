@@ -17,10 +17,11 @@ use std::time::Duration;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameMode, Player, PlayerId, Score, Timestamp};
+use super::{Game, GameMode, Player, PlayerId, Record, Score, Timestamp};
+
 pub use bot_match::BotMatch;
 pub use duel::{Duel, Ending};
-pub use hand::{Hand, HandCounts, SCORES, Variant};
+pub use hand::{Hand, Variant};
 pub use knockout::Knockout;
 pub use mind_reader_match::MindReaderMatch;
 pub use refusal::Refusal;
@@ -105,10 +106,14 @@ impl Match {
     }
 }
 
-impl Game for Match {
+impl Record for Match {
     const KIND: &str = "rps";
 
     type Refusal = Refusal;
+
+    fn as_game(&self) -> Option<&dyn Game> {
+        Some(self)
+    }
 
     fn is_valid(&self) -> bool {
         match self {
@@ -141,7 +146,9 @@ impl Game for Match {
             _ => {}
         }
     }
+}
 
+impl Game for Match {
     fn hosted_by(&self) -> Option<PlayerId> {
         if let Self::Knockout(knockout) = self { Some(knockout.host().id) } else { None }
     }

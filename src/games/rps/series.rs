@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, HandCounts, Variant};
+use super::{Hand, Variant};
+use crate::games::HandCounts;
 
 /// The one who started the match, or the one they play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

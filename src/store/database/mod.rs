@@ -20,5 +20,5 @@ pub use file::SqliteFile;
 pub use location::location;
 pub use pool::{Pool, PooledConnection, Priority};
 pub use prepare::{Readiness, check_thoroughly, prepare};
-pub use statement::{Dialect, Output, Parameter, Statement, fields, int, sql};
+pub use statement::{Dialect, Output, Parameter, Statement, int, sql};
 pub use unusable::Unusable;

@@ -1,11 +1,9 @@
 //! A statement as a value, so that it can be tried again on another connection.
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
-use sqlx::{Any, AssertSqlSafe, Column, FromRow, Row};
+use sqlx::{Any, AssertSqlSafe, FromRow, Row};
 use tokio::time::Instant;
 
 use crate::config::DatabaseUrl;
@@ -40,18 +38,6 @@ impl Dialect {
         sql(format!("WITH given AS (SELECT {columns} FROM {source}) {body}")).with(rows)
     }
 
-    /// [`Self::rows_as_table`] for structs of numbers and strings, whose fields name the columns. There
-    /// must be at least one.
-    pub fn records_as_table(self, records: &[impl Serialize], body: &str) -> Statement {
-        let records: Vec<_> = records.iter().map(fields).collect();
-        let column = |(name, value): (&String, &Value)| {
-            if value.is_string() { format!("{name} TEXT") } else { name.clone() }
-        };
-        let columns: Vec<_> = records.iter().take(1).flatten().map(column).collect();
-        let rows: Vec<Vec<_>> = records.iter().map(|record| record.values().collect()).collect();
-        self.rows_as_table(&columns.join(", "), &rows, body)
-    }
-
     /// A text column as bytes, which can be fetched however damaged they are.
     pub fn bytes(self, column: &str) -> String {
         match self {
@@ -69,14 +55,6 @@ impl Dialect {
                 format!("DELETE FROM {table} WHERE ctid = ANY (ARRAY (SELECT ctid {some}))")
             }
         })
-    }
-}
-
-/// A struct's values, by the names of their columns.
-pub fn fields(record: &impl Serialize) -> Map<String, Value> {
-    match serde_json::to_value(record) {
-        Ok(Value::Object(fields)) => fields,
-        _ => unreachable!("a record is a struct of numbers and strings"),
     }
 }
 
@@ -167,18 +145,13 @@ impl Output {
         Ok(self.rows.first().map(T::from_row).transpose()?)
     }
 
-    /// Each row as a struct whose fields are named after columns of numbers or text.
-    pub fn records<T: DeserializeOwned>(&self) -> Result<Vec<T>> {
-        let record = |row: &AnyRow| {
-            let mut fields = Map::new();
-            for (index, column) in row.columns().iter().enumerate() {
-                let number = row.try_get::<i64, _>(index).map(Value::from);
-                let value = number.or_else(|_| row.try_get::<String, _>(index).map(Value::from))?;
-                fields.insert(column.name().to_owned(), value);
-            }
-            T::deserialize(fields).map_err(|error| sqlx::Error::Decode(error.into()))
-        };
-        Ok(self.rows.iter().map(record).collect::<sqlx::Result<_>>()?)
+    /// The numbers in the first row, or zeros if there is none.
+    pub fn counts<const N: usize>(&self) -> Result<[u32; N]> {
+        let mut counts = [0; N];
+        for (index, count) in counts.iter_mut().enumerate() {
+            *count = self.rows.first().map_or(Ok(0_i64), |row| row.try_get(index))? as u32;
+        }
+        Ok(counts)
     }
 
     /// The first column, which holds numbers.

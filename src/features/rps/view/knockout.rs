@@ -1,7 +1,7 @@
 //! The text of a knock-out.
 
+use crate::app::score_view::name_list;
 use crate::discord::markdown::{bold, name};
-use crate::features::score_view::name_list;
 use crate::games::rps::Knockout;
 use crate::games::{Language, Player};
 use crate::wording::{lines, rps as wording, say};

@@ -6,10 +6,10 @@ mod series;
 #[cfg(test)]
 mod tests;
 
-use super::ids::{Id, Rematch};
+use super::ids::{Against, Id};
+use crate::app::{more_games, play_again_button};
 use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::markdown::{heading, mention, name};
-use crate::features::game_messages::more_games;
 use crate::games::rps::elo::Rating;
 use crate::games::rps::{Match, Move};
 use crate::games::{Game, Player, Saved};
@@ -20,7 +20,7 @@ const HANDS_A_ROW: usize = 3;
 
 /// The message as first posted: the only one that pings, and only the person challenged.
 pub fn opening(saved: &Saved<Match>) -> Message {
-    match &saved.game {
+    match &saved.state {
         Match::Duel(duel) if let Some(opponent) = duel.opponent() => {
             compose(saved, mention, None).pinging(opponent.id)
         }
@@ -38,28 +38,28 @@ fn compose(
     rated: Option<Rating>,
 ) -> Message {
     let language = saved.language;
-    let text = match &saved.game {
+    let text = match &saved.state {
         Match::Bot(bot_match) => series::bot_match(language, bot_match),
         Match::Duel(duel) => series::duel(language, duel, duel.opponent().map(opponent), rated),
         Match::Knockout(knockout) => knockout::text(language, knockout),
         Match::MindReader(mind_reader) => series::mind_reader(language, mind_reader),
     };
-    let rows = if saved.game.is_over() { vec![play_again(saved)] } else { controls(saved) };
+    let rows = if saved.state.is_over() { vec![play_again(saved)] } else { controls(saved) };
     let title = heading(&say!(language, "rps-title"));
-    let footer = saved.game.is_over().then(|| more_games(language));
+    let footer = saved.state.is_over().then(|| more_games(language));
     Message::with_rows(lines([Some(title), Some(text), footer]), rows)
 }
 
 /// They depend on nothing but the round, so they cannot give a pick away.
 fn controls(saved: &Saved<Match>) -> Vec<Component> {
     let language = saved.language;
-    let round = saved.game.round();
+    let round = saved.state.round();
     let button = |made, label, style| Button::new(Id::Move { game: saved.id, made }, label, style);
     let hand = |&hand| {
         button(Move::Pick { round, hand }, wording::name(language, hand), Style::Grey)
             .emoji(wording::emoji(hand))
     };
-    let action = match &saved.game {
+    let action = match &saved.state {
         Match::Duel(duel) if duel.opponent().is_some() && !duel.is_accepted() => {
             Some(button(Move::Decline, say!(language, "button-decline"), Style::Red))
         }
@@ -69,27 +69,24 @@ fn controls(saved: &Saved<Match>) -> Vec<Component> {
         Match::MindReader(_) => Some(button(Move::Stop, say!(language, "button-stop"), Style::Red)),
         _ => None,
     };
-    let hands = saved.game.rules().variant.hands().chunks(HANDS_A_ROW);
+    let hands = saved.state.rules().variant.hands().chunks(HANDS_A_ROW);
     let hands = hands.map(|row| Component::buttons(row.iter().map(hand)));
     hands.chain(action.map(|action| Component::buttons([action]))).collect()
 }
 
 fn play_again(saved: &Saved<Match>) -> Component {
-    let rematch = match &saved.game {
-        Match::Bot(_) => Rematch::Bot,
-        Match::MindReader(_) => Rematch::MindReader,
-        Match::Knockout(_) => Rematch::Everyone,
+    let rules = saved.state.rules();
+    let again = |against| Id::Again { rules, against };
+    let id = match &saved.state {
+        Match::Bot(_) => again(Against::Bot),
+        Match::MindReader(_) => again(Against::MindReader),
+        Match::Knockout(_) => again(Against::Everyone),
         Match::Duel(duel) => match duel.opponent().map(|opponent| [duel.challenger(), opponent]) {
             Some(players) if !players.iter().any(|player| player.is_forgotten()) => {
-                Rematch::Duel { game: saved.id, players: players.map(|player| player.id) }
+                Id::Rematch { rules, game: saved.id, players: players.map(|player| player.id) }
             }
-            _ => Rematch::Anyone,
+            _ => again(Against::Anyone),
         },
     };
-    let again = Id::Again { rules: saved.game.rules(), rematch };
-    Component::buttons([Button::new(
-        again,
-        say!(saved.language, "button-play-again"),
-        Style::Blurple,
-    )])
+    Component::buttons([play_again_button(saved.language, id)])
 }

@@ -1,0 +1,45 @@
+use tokio_util::task::TaskTracker;
+
+use super::acts::Acts;
+use super::locks::Locks;
+use crate::clock::Clock;
+use crate::discord::DiscordClient;
+use crate::discord::delivery::RenderedGame;
+use crate::live::{LiveContext, Registry};
+use crate::store::Store;
+
+/// What features share. There is one, and it lasts as long as the process.
+pub struct App {
+    pub clock: Clock,
+    pub store: Store,
+    pub discord: DiscordClient,
+    pub live: &'static LiveContext,
+    pub registry: Registry,
+    pub acts: Acts,
+    pub locks: &'static Locks,
+    /// Work that a shutdown waits for.
+    pub tasks: TaskTracker,
+}
+
+impl App {
+    pub fn new(discord: DiscordClient, live: &'static LiveContext) -> &'static Self {
+        let registry = Registry::new(live);
+        let locks: &Locks = Box::leak(Box::default());
+        registry.on_sweep(|| locks.sweep());
+        Box::leak(Box::new(Self {
+            clock: live.clock,
+            store: live.store.clone(),
+            discord,
+            live,
+            acts: Acts::new(&registry, locks),
+            registry,
+            locks,
+            tasks: TaskTracker::new(),
+        }))
+    }
+
+    /// Edits the game's message if a token still can, and does not wait for that.
+    pub fn edit_in_background(&'static self, game: RenderedGame) {
+        self.tasks.spawn(game.edit(&self.discord));
+    }
+}

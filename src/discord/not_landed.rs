@@ -1,0 +1,165 @@
+//! What becomes of a request: it lands, it is refused, or nobody knows.
+
+use std::fmt;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use reqwest::StatusCode;
+use serde::Deserialize;
+use serde_json::Value;
+
+/// For a 429 that does not say how long to wait, as a proxy's or a ban's may not.
+const UNSTATED_WAIT: Duration = Duration::from_secs(30);
+const MOST_FIELDS_NAMED: usize = 10;
+
+pub type SendResult<T> = Result<T, NotLanded>;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum NotLanded {
+    /// It is certain that it was not carried out.
+    Refused(Reason),
+    /// Discord did not say no, so it may yet land.
+    Unknown,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Reason {
+    /// With how long to wait, if Discord said.
+    RateLimited(Option<Duration>),
+    /// It did not reach Discord, or Discord is not taking any just now.
+    NotNow,
+    /// It has expired, or was never right.
+    BadToken,
+    /// The interaction, the message or the channel is no longer there.
+    Gone,
+    /// The server's AutoMod will not have this content.
+    AutoMod,
+    /// Registering would have removed the command that launches the application's Activity.
+    EntryPoint,
+    /// Another process has answered, perhaps differently, and sees to what follows.
+    AlreadyAnswered,
+    /// Discord found some other fault in the request.
+    Invalid,
+    /// It was posted, but for its sender's eyes only.
+    MadePrivate,
+    Other,
+}
+
+impl NotLanded {
+    /// Whether trying again could help. Discord bans a bot that repeats the other refusals.
+    pub fn may_pass(self) -> bool {
+        matches!(self, Self::Unknown | Self::Refused(Reason::RateLimited(_) | Reason::NotNow))
+    }
+
+    pub(super) fn wait_asked_for(self) -> Option<Duration> {
+        if let Self::Refused(Reason::RateLimited(wait)) = self { wait } else { None }
+    }
+
+    pub(super) fn with_detail(self, detail: impl ToString) -> Explained {
+        Explained { what: self, detail: detail.to_string() }
+    }
+}
+
+/// With words for the log.
+#[derive(Debug, thiserror::Error)]
+#[error("{detail}")]
+pub struct Explained {
+    pub what: NotLanded,
+    detail: String,
+}
+
+impl Explained {
+    pub fn of_answer(status: StatusCode, body: &ErrorBody) -> Self {
+        let wait = body.retry_after.and_then(|it| Duration::try_from_secs_f64(it).ok());
+        let what = match (status.as_u16(), body.code) {
+            (429, _) => NotLanded::Refused(Reason::RateLimited(wait)),
+            (503, _) => NotLanded::Refused(Reason::NotNow),
+            (500.., _) => NotLanded::Unknown,
+            (_, 200_000 | 200_001 | 240_000) => NotLanded::Refused(Reason::AutoMod),
+            (_, 50240) => NotLanded::Refused(Reason::EntryPoint),
+            (_, 40060) => NotLanded::Refused(Reason::AlreadyAnswered),
+            (400, _) => NotLanded::Refused(Reason::Invalid),
+            (401, _) => NotLanded::Refused(Reason::BadToken),
+            (404, _) => NotLanded::Refused(Reason::Gone),
+            _ => NotLanded::Refused(Reason::Other),
+        };
+        what.with_detail(format!("Discord answered {status}: {body}"))
+    }
+
+    pub fn is(&self, reason: Reason) -> bool {
+        self.what == NotLanded::Refused(reason)
+    }
+}
+
+impl From<reqwest::Error> for Explained {
+    /// Drops the URL, which may hold an interaction's token.
+    fn from(error: reqwest::Error) -> Self {
+        let what = if error.is_connect() {
+            NotLanded::Refused(Reason::NotNow)
+        } else {
+            NotLanded::Unknown
+        };
+        what.with_detail(format!("{:#}", anyhow!(error.without_url())))
+    }
+}
+
+/// How long to wait, if `error` comes of a rate limit or a temporary ban.
+pub fn wait_asked_for(error: &anyhow::Error) -> Option<Duration> {
+    let NotLanded::Refused(Reason::RateLimited(wait)) = error.downcast_ref::<Explained>()?.what
+    else {
+        return None;
+    };
+    Some(wait.unwrap_or(UNSTATED_WAIT).max(Duration::from_secs(1)))
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct ErrorBody {
+    code: u32,
+    message: String,
+    /// In seconds.
+    pub retry_after: Option<f64>,
+    /// Of a 429. Only Discord's API says either way: a ban comes from the network in front of it.
+    pub global: Option<bool>,
+    errors: Value,
+}
+
+/// Names each bad field and its fault's code. Discord's sentences about them can quote a secret.
+impl fmt::Display for ErrorBody {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} (code {})", self.message, self.code)?;
+        let fields = bad_fields(&self.errors, "body");
+        fields.iter().take(MOST_FIELDS_NAMED).try_for_each(|field| write!(f, "; {field}"))
+    }
+}
+
+fn bad_fields(errors: &Value, path: &str) -> Vec<String> {
+    let below = |(name, inner): (&String, &Value)| match inner.as_array() {
+        Some(faults) => {
+            let code = |fault: &Value| format!("{path}: {}", fault["code"].as_str().unwrap_or("?"));
+            faults.iter().map(code).collect()
+        }
+        None => bad_fields(inner, &format!("{path}.{name}")),
+    };
+    errors.as_object().into_iter().flatten().flat_map(below).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_complaint_names_its_fields_and_quotes_no_value() {
+        let fault = json!({"_errors": [{"code": "TOO_LONG", "message": "\"BANANA\" is too long"}]});
+        let body = json!({
+            "code": 50035, "message": "Invalid Form Body",
+            "errors": {"data": {"components": {"0": {"content": fault}}}},
+        });
+        assert_eq!(
+            ErrorBody::deserialize(body).unwrap().to_string(),
+            "Invalid Form Body (code 50035); body.data.components.0.content: TOO_LONG"
+        );
+    }
+}

@@ -1,0 +1,82 @@
+//! What a press on a board does, whoever sees the board.
+
+use anyhow::bail;
+
+use crate::app::{Refused, Request};
+use crate::discord::components::{Field, Form, Message};
+use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
+use crate::discord::interaction::Permission;
+use crate::features::hangman::ids::{BoardId, ChannelBoard, Control, Id};
+use crate::games::hangman::{GiveUpRights, Hangman, Refusal};
+use crate::games::{Record, Word};
+use crate::live::{Change, LiveRecords, Snapshot};
+use crate::store::Slot;
+use crate::wording::hangman::refusal;
+use crate::wording::say;
+
+pub struct BoardPress<'a> {
+    pub request: &'a Request,
+    pub board: BoardId,
+    pub control: Control,
+    /// The entry chosen from a menu, or the text of the form.
+    pub typed: String,
+}
+
+impl BoardPress<'_> {
+    /// Makes the move on the board that `board_of` finds in the slot's game, and saves it.
+    pub async fn play<G: Record<Refusal = Refusal>>(
+        &self,
+        games: &'static LiveRecords<G, EditQueues>,
+        slot: Slot,
+        board_of: impl Fn(&mut G) -> Result<&mut Hangman, Refusal> + Send + Sync + 'static,
+    ) -> anyhow::Result<Snapshot<G, EditQueues>> {
+        let Self { request, control, .. } = *self;
+        let (game, gone) = match self.board {
+            BoardId::Channel(ChannelBoard { game, .. }) | BoardId::Solo(game) => {
+                (Some(game), "hangman-over")
+            }
+            BoardId::Daily(_) => (None, "daily-gone"),
+            BoardId::Race(board) => (Some(board.race), "race-not-joined"),
+        };
+        let typed = self.typed.clone();
+        let player = request.player.clone();
+        let moderator = request.has(Permission::ManageMessages);
+        let rights = GiveUpRights { moderator, idle_timeout: request.app.live.idle_timeout };
+        let make_move = move |board: &mut Hangman, now| match control {
+            Control::Key(key) => board.guess(&player, &key.to_string(), now),
+            Control::Solve => board.may_solve(player.id),
+            Control::Menu(_) | Control::SolveForm { .. } => board.guess(&player, &typed, now),
+            Control::Hint => board.hint(&player, now, &mut rand::rng()),
+            Control::GiveUp => board.give_up(&player, rights, now),
+        };
+        let played = games.change(slot, request.trigger(), move |current, now| {
+            let pressed = current.filter(|saved| game.is_none_or(|game| saved.id == game));
+            Change::try_move(pressed, |game| make_move(board_of(game)?, now))
+        });
+        request.require_game(played.await?, gone, Message::v2_text).await
+    }
+
+    /// `pressed` is the board as the press left it.
+    pub fn reply(&self, refused: Option<Refusal>, pressed: RenderedGame) -> anyhow::Result<Reply> {
+        let language = self.request.language;
+        let why = match (refused, self.board) {
+            (None, _) if self.control == Control::Solve => {
+                return Ok(Reply::form(self.solve_form()).and_refresh_pressed(pressed));
+            }
+            (None, _) => return Ok(Reply::update_game(pressed)),
+            (Some(Refusal::Over), BoardId::Daily(_)) => say!(language, "daily-over"),
+            (Some(Refusal::Over), BoardId::Race(_)) => say!(language, "race-word-over"),
+            (Some(why), _) => refusal(language, why),
+        };
+        bail!(Refused::new(why).and_refresh_pressed(pressed))
+    }
+
+    fn solve_form(&self) -> Form {
+        let language = self.request.language;
+        let id = Id::Board(self.board, Control::SolveForm { nonce: self.request.id });
+        let label = say!(language, "form-solve-guess");
+        let guess =
+            Field { custom_id: "guess", label, required: true, max_length: Word::MOST_CELLS };
+        Form::new(id, say!(language, "form-solve-title"), [guess])
+    }
+}

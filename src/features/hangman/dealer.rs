@@ -1,0 +1,172 @@
+//! Draws words from a built-in list or a server's pack.
+
+use anyhow::{Context, Result};
+use tracing::warn;
+
+use crate::app::{App, LockName, Refused, Request};
+use crate::games::daily::{Calendar, Day};
+use crate::games::hangman::{Category, PRIVATE_LIVES, Puzzle, Setup};
+use crate::games::{Keyboard, Place};
+use crate::live::LiveRecords;
+use crate::store::{self, SeenBy, Slot};
+use crate::wording::hangman::no_words;
+use crate::words::{self, NoWords, PackEntry, PackName, Seen, Wanted, built_in};
+
+#[derive(Clone, Copy)]
+pub struct Dealer {
+    /// Every game that draws a word looks here, so as not to give today's away.
+    calendars: &'static LiveRecords<Calendar>,
+}
+
+/// At least one word.
+pub struct Dealt {
+    pub puzzles: Vec<Puzzle>,
+    to: SeenBy,
+    /// What will have been seen once they are played.
+    seen: Seen,
+}
+
+/// A shorter word is not worth a day's wait, and one of the hardest would end nearly every streak.
+const FOR_A_DAY: Wanted = Wanted { letters: 5, fair: true, ..Wanted::ONE };
+
+impl Dealer {
+    pub fn new(app: &App) -> Self {
+        Self { calendars: app.registry.records() }
+    }
+
+    /// As many as `count`, of those that `to` has gone longest without.
+    pub async fn deal(
+        self,
+        request: &Request,
+        setup: &Setup,
+        count: usize,
+        to: SeenBy,
+    ) -> Result<Dealt> {
+        let mut seen = request.app.store.seen(to).await?;
+        let puzzles = self.draw(request, setup, Wanted { count, ..Wanted::ONE }, &mut seen).await?;
+        Ok(Dealt { puzzles, to, seen })
+    }
+
+    /// It is drawn when it is first asked for.
+    pub async fn daily_word(self, request: &Request, day: Day) -> Result<(Keyboard, Puzzle)> {
+        let place = request.place;
+        let _my_turn = request.app.locks.acquire(LockName::DailyWord(place)).await;
+        let mut calendar = self.calendar(place).await?;
+        if calendar.word(day).is_none() {
+            let setup = Setup::new(PRIVATE_LIVES, keyboard(request, None).await?);
+            let dealt_lately = &request.app.store.dealt_lately(place, request.now()).await?;
+            let mut seen = Seen(calendar.seen.clone());
+            let drawn =
+                self.draw(request, &setup, Wanted { dealt_lately, ..FOR_A_DAY }, &mut seen).await?;
+            let added = self.calendars.update(Slot(place.0), place, move |saved, _| {
+                saved.state.add(day, setup.keyboard, &drawn[0], &seen.0);
+            });
+            calendar = added.await?;
+        }
+        calendar
+            .word(day)
+            .map(|(keys, puzzle)| (keys, puzzle.clone()))
+            .context("the day's word vanished")
+    }
+
+    /// From the game's category. If it names none, from the server's, or from all the built-in words
+    /// if that has nothing to give. Today's daily word is passed over while the list has another.
+    async fn draw(
+        self,
+        request: &Request,
+        setup: &Setup,
+        wanted: Wanted<'_>,
+        seen: &mut Seen,
+    ) -> Result<Vec<Puzzle>> {
+        let settings = request.settings().await?;
+        let category = setup.category.as_ref().or(settings.saved.category.as_ref());
+        let keyboard = setup.keyboard;
+        let list = match list(request, category, keyboard).await? {
+            Err(_) if setup.category.is_none() => built_in_list(None, keyboard),
+            found => found,
+        };
+        let list = list.map_err(|why| Refused::new(no_words(request.language, why, keyboard)))?;
+        let mut list: Vec<&Puzzle> = match &list {
+            List::BuiltIn(puzzles) => puzzles.clone(),
+            List::Pack(puzzles) => puzzles.iter().collect(),
+        };
+        let today = settings.zone.day_at(request.now());
+        if let Some((_, daily)) = self.calendar(request.place).await?.word(today)
+            && list.iter().any(|puzzle| puzzle.word != daily.word)
+        {
+            list.retain(|puzzle| puzzle.word != daily.word);
+        }
+        Ok(words::draw(list, setup, wanted, seen, &mut rand::rng()))
+    }
+
+    /// A damaged calendar has been put aside, and a new one will do.
+    async fn calendar(self, place: Place) -> store::Result<Calendar> {
+        match self.calendars.get_cached(Slot(place.0)).await {
+            Err(store::Error::Corrupt) => Ok(Calendar::default()),
+            known => Ok(known?.map(|it| it.state().clone()).unwrap_or_default()),
+        }
+    }
+}
+
+impl Dealt {
+    /// Nobody waits for this: at worst, a word comes again early.
+    pub fn note_as_seen(self, request: &Request) {
+        let app = request.app;
+        let place = request.place;
+        app.tasks.spawn(async move {
+            if let Err(error) =
+                app.store.set_seen(self.to, place, &self.seen, app.clock.now()).await
+            {
+                warn!("a word was not noted as seen: {error}");
+            }
+        });
+    }
+}
+
+/// The keys of a game that names none: those of the pack that it draws from, or else the server's.
+pub async fn keyboard(request: &Request, asked: Option<&Category>) -> store::Result<Keyboard> {
+    let settings = request.settings().await?;
+    let servers = settings.language.keyboard();
+    let category = asked.or(settings.saved.category.as_ref());
+    let Some(Category::Pack(pack)) = category else { return Ok(servers) };
+    let Some(pack) = PackName::new(pack) else { return Ok(servers) };
+    let Some(own) = request.app.store.pack_keyboard(request.place, &pack).await? else {
+        return Ok(servers);
+    };
+    // The built-in words stand in for a server's pack that has none to give.
+    let has_no_stand_in = asked.is_none() && own.language().is_none();
+    if has_no_stand_in && list(request, category, own).await?.is_err() {
+        return Ok(servers);
+    }
+    Ok(own)
+}
+
+/// At least one word, each of which fits the keys.
+enum List {
+    BuiltIn(Vec<&'static Puzzle>),
+    Pack(Vec<Puzzle>),
+}
+
+fn built_in_list(category: Option<&Category>, keyboard: Keyboard) -> Result<List, NoWords> {
+    keyboard.language().ok_or(NoWords::NoneBuiltIn)?;
+    let words = built_in::words(keyboard, category);
+    if words.is_empty() { Err(NoWords::NotInThisLanguage) } else { Ok(List::BuiltIn(words)) }
+}
+
+async fn list(
+    request: &Request,
+    category: Option<&Category>,
+    keyboard: Keyboard,
+) -> store::Result<Result<List, NoWords>> {
+    let store = &request.app.store;
+    let Some(Category::Pack(pack)) = category else { return Ok(built_in_list(category, keyboard)) };
+    let Some(name) = PackName::new(pack) else { return Ok(Err(NoWords::NoSuchPack)) };
+    let entries = store.sample(request.place, &name, keyboard).await?.into_iter();
+    let puzzle = |saved: PackEntry| saved.entry.into_puzzle(keyboard, category.cloned());
+    let puzzles: Vec<Puzzle> = entries.filter_map(puzzle).collect();
+    if !puzzles.is_empty() {
+        return Ok(Ok(List::Pack(puzzles)));
+    }
+    let exists = store.find_pack(request.place, pack).await?.is_some();
+    Ok(Err(if exists { NoWords::PackDoesNotFit } else { NoWords::NoSuchPack }))
+}

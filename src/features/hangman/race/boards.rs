@@ -1,0 +1,107 @@
+//! Joining a race, and playing its words.
+
+use anyhow::{Context, Result};
+use tokio::sync::RwLockReadGuard;
+
+use super::standings::{RaceSnapshot, Standings, racer_slot};
+use super::{Races, view};
+use crate::app::{Request, rendered};
+use crate::discord::components::Message;
+use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
+use crate::features::hangman::board::BoardPress;
+use crate::features::hangman::ids::RaceBoard;
+use crate::games::hangman::Refusal;
+use crate::games::race::{Race, Racer};
+use crate::games::{Game, GameId, Saved};
+use crate::live::Snapshot;
+
+impl Races {
+    pub async fn join(self, request: &Request, id: GameId) -> Result<Reply> {
+        let player = request.player.clone();
+        let joined = self
+            .races
+            .play(id.into(), id, request.trigger(), move |race, now| race.join(&player, now));
+        let race = request.require_game(joined.await?, "race-over", Message::v2_text).await?;
+        let race = self.end_if_due(race).await?;
+        self.ensure_not_refused(request, &race).await?;
+
+        let standings = Standings::of(&request.app.store, &race).await?;
+        let seat = race.state().seat_of(request.player.id);
+        let racer =
+            seat.and_then(|seat| Racer::new(race.state(), seat, &request.player, request.now()));
+        let new =
+            Saved::new(id, request.place, request.language, racer.context("a racer has no seat")?);
+        let slot = racer_slot(id, request.player.id);
+        let racer = self.racers.start_unless(slot, request.trigger(), new, |_, _| true).await?;
+        standings.update(racer.state());
+        let board = render_racer(request, race.state(), standings, &racer, request.id);
+        Ok(Reply::post_game(board.private())
+            .and_refresh_pressed(standings.render(&race, request.now())))
+    }
+
+    pub async fn press(self, board: RaceBoard, press: BoardPress<'_>) -> Result<Reply> {
+        let request = press.request;
+        let before = self.current(request, board.race).await?;
+        let standings = Standings::of(&request.app.store, &before).await?;
+        let (race, _in_flight) = self.hold_open(request, &before).await?;
+        let played =
+            press.play(self.racers, racer_slot(board.race, request.player.id), move |racer| {
+                if racer.word() == board.word { Ok(&mut racer.board) } else { Err(Refusal::Over) }
+            });
+        let racer = played.await?;
+        let has_news = standings.update(racer.state());
+        let pressed = render_racer(request, race.state(), standings, &racer, board.message_key);
+        let reply = press.reply(racer.refusal, pressed)?;
+        Ok(reply.and_edit(has_news.then(|| standings.render(&race, request.now()))))
+    }
+
+    pub async fn next_word(self, request: &Request, board: RaceBoard) -> Result<Reply> {
+        let before = self.current(request, board.race).await?;
+        let standings = Standings::of(&request.app.store, &before).await?;
+        let (race, _in_flight) = self.hold_open(request, &before).await?;
+        let saved_race = race.saved.clone();
+        let slot = racer_slot(board.race, request.player.id);
+        let moved_on = self.racers.play(slot, board.race, request.trigger(), move |racer, now| {
+            if racer.word() == board.word {
+                racer.next_word(&saved_race.state, now);
+            }
+            Ok(())
+        });
+        let racer =
+            request.require_game(moved_on.await?, "race-not-joined", Message::v2_text).await?;
+        let has_news = standings.update(racer.state());
+        let pressed = render_racer(request, race.state(), standings, &racer, board.message_key);
+        Ok(Reply::update_game(pressed)
+            .and_edit(has_news.then(|| standings.render(&race, request.now()))))
+    }
+
+    /// The race, if it is open. It cannot end until the guard is dropped.
+    async fn hold_open<'a>(
+        self,
+        request: &Request,
+        race: &'a RaceSnapshot,
+    ) -> Result<(RaceSnapshot, RwLockReadGuard<'a, ()>)> {
+        let in_flight = race.messages.guesses_in_flight.read().await;
+        let latest = self.races.get_cached(race.saved.id.into()).await?;
+        let open = latest.filter(|race| race.state().is_open(request.now()));
+        Ok((request.require_game(open, "race-over", Message::v2_text).await?, in_flight))
+    }
+}
+
+fn render_racer(
+    request: &Request,
+    race: &Race,
+    standings: &Standings,
+    racer: &Snapshot<Racer, EditQueues>,
+    message_key: u64,
+) -> RenderedGame {
+    let board = RaceBoard { race: racer.saved.id, word: racer.state().word(), message_key };
+    let is_between_words = racer.state().board.is_over();
+    let rank =
+        is_between_words.then(|| race.rank_of(request.player.id, &standings.field())).flatten();
+    rendered(
+        racer,
+        message_key,
+        view::racer_message(request.language, race, racer.state(), board, rank),
+    )
+}

@@ -1,0 +1,9 @@
+//! `/hangman mode: race`: one public message, and a private board for each racer.
+
+mod boards;
+mod hosting;
+mod results;
+mod standings;
+mod view;
+
+pub use hosting::Races;
