@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use playground::fake::Channel;
 use serde_json::json;
 use tokio::time::sleep;
 
 use crate::bot::{Bot, Kind};
-use crate::fake::Channel;
 use crate::load::{at_rate, new_games, presses};
 
 const SERVERS: usize = 10_000;

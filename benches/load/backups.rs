@@ -4,11 +4,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use playground::postgres::{self, Schema};
 use tempfile::TempDir;
 use tokio::time::sleep;
 
 use crate::bot::{Bot, Kind, parlor_binary, status_mib};
-use crate::postgres::{self, Schema};
 use crate::scores::{HANGMAN, fill};
 
 pub async fn a_million_scores() {

@@ -5,12 +5,11 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
+use playground::fake::{Channel, Discord, Message, Person, TOKEN, snowflake, until};
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, Connection};
 use tempfile::TempDir;
 use tokio::time::sleep;
-
-use crate::fake::{Channel, Discord, Message, Person, TOKEN, snowflake, until};
 
 /// Every game has this word. Its first ten guesses are on Gamecord's first page of keys.
 const WORD: &str = "blacksmith";

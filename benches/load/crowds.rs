@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use futures_util::future::join_all;
+use playground::fake::{Channel, Message, Person};
 use serde_json::json;
 
 use crate::bot::{Bot, Game, Kind};
-use crate::fake::{Channel, Message, Person};
 use crate::limits::postgres;
 use crate::load::at_rate;
 

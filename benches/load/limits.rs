@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use futures_util::stream::{self, StreamExt};
+use playground::postgres::{SETTING, Schema};
 
 use crate::bot::{BEFORE_THE_END, Bot, GUESSES, Kind};
 use crate::load::{AT_ONCE, at_rate, cpu_each, flat_out, guess, new_games, presses};
-use crate::postgres::{SETTING, Schema};
 
 pub async fn many_games() {
     const GUESSES_EACH: usize = 4;

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use futures_util::stream::{self, StreamExt};
+use playground::fake::Channel;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::bot::{Bot, GUESSES, Game};
-use crate::fake::Channel;
 
 /// How many players act at once when the bot, not a clock, sets the pace.
 pub const AT_ONCE: usize = 50;

@@ -3,13 +3,6 @@
 //!
 //! `cargo bench` runs every part; `cargo bench -- compare scale` runs those two.
 
-#[path = "../../tests/bot/fake/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the stories use more of the fake")]
-mod fake;
-#[path = "../../tests/bot/postgres.rs"]
-#[allow(dead_code, reason = "only the stories cut the database off")]
-mod postgres;
-
 mod announce;
 mod backups;
 mod bot;

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use playground::fake::{Channel, snowflake};
 use serde_json::json;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::bot::{Bot, Game, Kind, fake_cpu};
-use crate::fake::{Channel, snowflake};
 use crate::load::{at_rate, flat_out, games_in, new_games, presses};
 
 /// Enough that none finishes, or is pressed twice within the deadline.

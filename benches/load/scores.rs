@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
+use playground::fake::{Channel, Person};
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::time::sleep;
 
 use crate::bot::{BEFORE_THE_END, Bot, GUESSES, Kind};
-use crate::fake::{Channel, Person};
 use crate::load::{at_rate, guess, new_games, presses};
 
 const SERVER: u64 = 1;

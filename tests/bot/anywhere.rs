@@ -1,9 +1,9 @@
 //! Play through a player's own install.
 
+use playground::fake::{Channel, USE_EXTERNAL_APPS};
 use serde_json::json;
 
-use crate::fake::{Channel, USE_EXTERNAL_APPS};
-use crate::moves::NO_OPTIONS;
+use crate::moves::{NO_OPTIONS, Plays};
 use crate::process::Parlor;
 
 async fn installed_for_users() -> Parlor {
@@ -99,7 +99,7 @@ async fn a_new_board_that_discord_hides_or_blocks_gives_the_channel_back() {
         parlor.discord.state().failures.extend((!hide).then_some(400));
         let answer = form.submit(&["rude"]).await;
         let explained = || answer.replies().iter().any(|reply| reply.text().contains(explanation));
-        crate::fake::until(explained, || explanation.into()).await;
+        playground::fake::until(explained, || explanation.into()).await;
     }
     let board = ana.set_word(channel, "banana").await.public();
     parlor.discord.state().failures = [400].into();

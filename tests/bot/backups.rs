@@ -4,11 +4,11 @@ use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::PathBuf;
 
+use playground::fake::Channel;
+use playground::postgres::Schema;
 use serde_json::json;
 
-use crate::fake::Channel;
 use crate::moves::NO_OPTIONS;
-use crate::postgres::Schema;
 use crate::process::Parlor;
 
 const DEFAULT_DATABASE: &str = "";

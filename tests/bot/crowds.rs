@@ -1,9 +1,9 @@
 //! Voting, and moderators' tools.
 
+use playground::fake::{Channel, Message, until};
 use serde_json::json;
 
-use crate::fake::{Channel, Message, until};
-use crate::moves::{NO_OPTIONS, all_at_once};
+use crate::moves::{NO_OPTIONS, Plays, all_at_once};
 use crate::process::Parlor;
 
 async fn by_vote(parlor: &Parlor) -> Message {
@@ -92,7 +92,7 @@ async fn a_reset_takes_one_players_scores_or_all_and_leaves_the_rest() {
     for (player, channel) in [(&manager, channel), (&other, channel), (&manager, elsewhere)] {
         parlor.play_everything(player, channel).await;
     }
-    let unplayed = async |player: &crate::fake::Person, channel| {
+    let unplayed = async |player: &playground::fake::Person, channel| {
         player.stats(channel).await.matches(": 0 played").count()
     };
     for (options, expected) in [(json!({"user": other.user()}), [0, 3, 0]), (NO_OPTIONS, [3, 3, 0])]

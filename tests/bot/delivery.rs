@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use playground::fake::{Channel, until};
 use serde_json::json;
 
-use crate::fake::{Channel, until};
 use crate::moves::{NO_OPTIONS, all_at_once};
 use crate::process::Parlor;
 

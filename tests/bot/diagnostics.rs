@@ -1,8 +1,8 @@
 //! What the bot tells its host: of the portal, of the gateway, and in its metrics.
 
+use playground::fake::{Channel, Drop};
 use serde_json::json;
 
-use crate::fake::{Channel, Drop};
 use crate::moves::NO_OPTIONS;
 use crate::process::{Parlor, free_address};
 

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use playground::fake::{Channel, Person};
+use playground::postgres::{Relay, Schema};
 use serde_json::json;
 use sqlx::AssertSqlSafe;
 
-use crate::fake::{Channel, Person};
-use crate::moves::{NO_OPTIONS, all_at_once};
-use crate::postgres::{Relay, Schema};
+use crate::moves::{NO_OPTIONS, Plays, all_at_once};
 use crate::process::Parlor;
 
 async fn far_away(round_trip: Duration) -> (Parlor, Schema, Relay) {
@@ -183,7 +183,7 @@ async fn a_transaction_pooler_is_refused_by_name_and_a_session_pooler_works() {
     let mut pooler = tokio::process::Command::new("/usr/sbin/pgbouncer");
     let _pooler =
         pooler.args(["-q", "pool.ini"]).current_dir(&folder).kill_on_drop(true).spawn().unwrap();
-    crate::fake::until(
+    playground::fake::until(
         || std::net::TcpStream::connect(("127.0.0.1", port)).is_ok(),
         || "PgBouncer".into(),
     )

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
+use playground::fake::{Channel, Message, Person, bot_user, until};
 use serde_json::{Value, json};
 
-use crate::fake::{Channel, Message, Person, bot_user, until};
-use crate::moves::{NO_OPTIONS, all_at_once};
+use crate::moves::{NO_OPTIONS, Plays, all_at_once};
 use crate::process::Parlor;
 
 const HANDS: [&str; 3] = ["Rock", "Paper", "Scissors"];

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use playground::fake::{Channel, Message, Person, until};
+use playground::postgres::Schema;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use tokio::time::timeout;
 
-use crate::fake::{Channel, Message, Person, until};
-use crate::moves::{NO_OPTIONS, all_at_once};
-use crate::postgres::Schema;
+use crate::moves::{NO_OPTIONS, Plays, all_at_once};
 use crate::process::Parlor;
 
 #[tokio::test]

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::fake::{TOKEN, until};
+use playground::fake::{TOKEN, until};
+
 use crate::process::Parlor;
 
 const CTRL_C: &str = "\x03";

@@ -1,9 +1,9 @@
 //! Staying connected, and what comes over the connection.
 
+use playground::fake::{Channel, Drop, until};
 use serde_json::{Value, json};
 
-use crate::fake::{Channel, Drop, until};
-use crate::moves::NO_OPTIONS;
+use crate::moves::{NO_OPTIONS, Plays};
 use crate::process::Parlor;
 
 #[tokio::test]

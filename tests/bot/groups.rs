@@ -1,9 +1,9 @@
 //! Finding the games, and seeing where one stands.
 
+use playground::fake::{Channel, until};
 use serde_json::json;
 
-use crate::fake::{Channel, until};
-use crate::moves::{BIRDS, NO_OPTIONS};
+use crate::moves::{BIRDS, NO_OPTIONS, Plays};
 use crate::process::Parlor;
 
 #[tokio::test]

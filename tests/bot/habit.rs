@@ -1,10 +1,10 @@
 //! The daily word as a server's habit. Each story begins on Monday 6 January 2031.
 
 use futures_util::future::join_all;
+use playground::fake::{Channel, Message, Person, until};
 use serde_json::{Value, json};
 
-use crate::fake::{Channel, Message, Person, until};
-use crate::moves::{BIRDS, NO_OPTIONS};
+use crate::moves::{BIRDS, NO_OPTIONS, Plays};
 use crate::process::Parlor;
 
 async fn monday() -> (Parlor, Channel) {

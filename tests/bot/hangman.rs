@@ -1,7 +1,7 @@
+use playground::fake::Channel;
 use serde_json::json;
 
-use crate::fake::Channel;
-use crate::moves::NO_OPTIONS;
+use crate::moves::{NO_OPTIONS, Plays};
 use crate::process::Parlor;
 
 #[tokio::test]

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::fake::{APPLICATION, Channel, Drop, TOKEN, until};
+use playground::fake::{APPLICATION, Channel, Drop, TOKEN, until};
+
 use crate::moves::NO_OPTIONS;
 use crate::process::{Parlor, free_address};
 

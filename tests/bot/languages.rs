@@ -1,9 +1,9 @@
 //! Built-in words, languages and settings.
 
+use playground::fake::Channel;
 use serde_json::json;
 
-use crate::fake::Channel;
-use crate::moves::NO_OPTIONS;
+use crate::moves::{NO_OPTIONS, Plays};
 use crate::process::Parlor;
 
 #[tokio::test]

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use playground::fake::{Answer, Channel, Message, Person, USE_EXTERNAL_APPS, until};
 use serde_json::{Value, json};
 
-use crate::fake::{Answer, Channel, Message, Person, USE_EXTERNAL_APPS, until};
-use crate::moves::{BIRDS, NO_OPTIONS, all_at_once, ask_until};
+use crate::moves::{BIRDS, NO_OPTIONS, Plays, all_at_once, ask_until};
 use crate::process::Parlor;
 
 const HERON: &[(&str, &str)] = &[BIRDS[0]];

@@ -1,8 +1,6 @@
 //! Players' and hosts' stories, played against the real binary through a fake Discord.
 
-mod fake;
 mod moves;
-mod postgres;
 mod process;
 
 mod anywhere;

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
+use playground::fake::{Answer, Channel, Message, Person, snowflake};
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use crate::fake::{Answer, Channel, Message, Person, snowflake};
 use crate::process::Parlor;
 
 pub const NO_OPTIONS: Value = Value::Null;
@@ -93,46 +93,59 @@ impl Parlor {
     }
 }
 
-impl Person {
-    pub async fn set_word(&self, channel: Channel, word: &str) -> Answer {
+/// What a person who knows Parlor does.
+pub trait Plays {
+    async fn set_word(&self, channel: Channel, word: &str) -> Answer;
+    async fn solve(&self, board: &Message, typed: &str) -> Answer;
+    /// Solves a board that has one of the [`BIRDS`] and no letter found, and says which it was.
+    async fn solve_bird(&self, board: &Message) -> &'static str;
+    async fn daily(&self, channel: Channel) -> Message;
+    async fn start(&self, channel: Channel, command: &str, options: Value) -> Message;
+    async fn join(&self, race: &Message) -> Message;
+    async fn forget(&self, channel: Channel, label: &str);
+    async fn stats(&self, channel: Channel) -> String;
+    /// Presses keys, vowels first, until the game ends.
+    async fn play_out(&self, board: &Message);
+}
+
+impl Plays for Person {
+    async fn set_word(&self, channel: Channel, word: &str) -> Answer {
         self.command(channel, "hangman", json!({"own-word": true})).await.submit(&[word]).await
     }
 
-    pub async fn solve(&self, board: &Message, typed: &str) -> Answer {
+    async fn solve(&self, board: &Message, typed: &str) -> Answer {
         self.press(board, "Solve").await.submit(&[typed]).await
     }
 
-    /// Solves a board that has one of the [`BIRDS`] and no letter found, and says which it was.
-    pub async fn solve_bird(&self, board: &Message) -> &'static str {
+    async fn solve_bird(&self, board: &Message) -> &'static str {
         let (word, _) = BIRDS.iter().find(|(word, _)| word.len() == board.blanks()).unwrap();
         self.solve(board, word).await;
         word
     }
 
-    pub async fn daily(&self, channel: Channel) -> Message {
+    async fn daily(&self, channel: Channel) -> Message {
         self.command(channel, "daily", NO_OPTIONS).await.private().await
     }
 
-    pub async fn start(&self, channel: Channel, command: &str, options: Value) -> Message {
+    async fn start(&self, channel: Channel, command: &str, options: Value) -> Message {
         self.command(channel, command, options).await.public()
     }
 
-    pub async fn join(&self, race: &Message) -> Message {
+    async fn join(&self, race: &Message) -> Message {
         self.press(race, "Join").await.private().await
     }
 
-    pub async fn forget(&self, channel: Channel, label: &str) {
+    async fn forget(&self, channel: Channel, label: &str) {
         let question = self.command(channel, "forget-me", NO_OPTIONS).await.private().await;
         self.press(&question, label).await;
         question.shows("Done").await;
     }
 
-    pub async fn stats(&self, channel: Channel) -> String {
+    async fn stats(&self, channel: Channel) -> String {
         self.command(channel, "stats", NO_OPTIONS).await.public().text()
     }
 
-    /// Presses keys, vowels first, until the game ends.
-    pub async fn play_out(&self, board: &Message) {
+    async fn play_out(&self, board: &Message) {
         for letter in "EAIOUYRTNSLCDHMPBGFKWVXZJQ".chars().map(String::from) {
             if board.live().contains(&letter) {
                 self.press(board, &letter).await;

@@ -1,11 +1,11 @@
 //! More than the bot, or Discord, can take.
 
 use futures_util::future::join_all;
+use playground::fake::{Channel, until};
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::fake::{Channel, until};
 use crate::process::{Parlor, free_address};
 
 #[tokio::test]

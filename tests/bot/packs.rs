@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
+use playground::fake::{Channel, Message, Person};
 use serde_json::{Value, json};
 
-use crate::fake::{Channel, Message, Person};
-use crate::moves::{NO_OPTIONS, all_at_once, ask_until};
+use crate::moves::{NO_OPTIONS, Plays, all_at_once, ask_until};
 use crate::process::Parlor;
 
 /// A server with one manager.

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use futures_util::future::join_all;
+use playground::fake::{Channel, Message, Person};
 use serde_json::json;
 
-use crate::fake::{Channel, Message, Person};
-use crate::moves::{BIRDS, NO_OPTIONS, all_at_once};
+use crate::moves::{BIRDS, NO_OPTIONS, Plays, all_at_once};
 use crate::process::Parlor;
 
 #[tokio::test]

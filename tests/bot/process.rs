@@ -6,10 +6,9 @@ use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 
+use playground::fake::{Discord, TOKEN, until};
 use sqlx::{AnyConnection, Connection};
 use tempfile::TempDir;
-
-use crate::fake::{Discord, TOKEN, until};
 
 pub struct Parlor {
     pub discord: Discord,

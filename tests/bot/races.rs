@@ -1,7 +1,7 @@
+use playground::fake::{Message, Person};
 use serde_json::json;
 
-use crate::fake::{Message, Person};
-use crate::moves::{BIRDS, all_at_once, as_a_crowd};
+use crate::moves::{BIRDS, Plays, all_at_once, as_a_crowd};
 use crate::process::Parlor;
 
 async fn race(parlor: &Parlor, host: &Person, rounds: u8) -> Message {

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
+use playground::fake::Channel;
 use serde_json::json;
 
-use crate::fake::Channel;
 use crate::moves::NO_OPTIONS;
 use crate::process::Parlor;
 

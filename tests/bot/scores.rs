@@ -1,7 +1,7 @@
+use playground::fake::{Channel, until};
 use serde_json::json;
 
-use crate::fake::{Channel, until};
-use crate::moves::{NO_OPTIONS, all_at_once};
+use crate::moves::{NO_OPTIONS, Plays, all_at_once};
 use crate::process::Parlor;
 
 #[tokio::test]

@@ -214,7 +214,6 @@ impl Message {
             .is_some_and(|(last, rest)| last == "Play again" && rest.iter().all(is_for_an_ending))
     }
 
-    #[allow(dead_code, reason = "the benchmark uses it")]
     pub fn next_edit(&self) -> oneshot::Receiver<()> {
         let (watcher, edited) = oneshot::channel();
         self.discord.state().watchers.insert(self.id, watcher);
