@@ -4,10 +4,10 @@ use anyhow::Result;
 use async_trait::async_trait;
 use strum::{Display, EnumString, VariantArray};
 
-use super::{App, Request, Settings};
-use crate::games::daily::Day;
-use crate::games::{Language, Place, PlayerId};
-use crate::store::{Ranking, Season};
+use super::Request;
+use crate::games::daily::{Day, ExcusedDays};
+use crate::games::{Language, Place, PlayerId, Timestamp};
+use crate::store::{Ranking, Season, Store};
 
 #[derive(Debug, Clone, Copy, PartialEq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -17,24 +17,36 @@ pub enum Period {
     LastWeek,
 }
 
-/// Whose scores are being read.
-#[derive(Clone, Copy)]
+/// Whose scores are being read, and when.
 pub struct ScoresOf<'a> {
-    pub app: &'a App,
+    pub store: &'a Store,
     pub place: Place,
     pub season: Season,
-    pub settings: &'a Settings,
+    pub language: Language,
+    pub now: Timestamp,
+    pub today: Day,
+    pub excused: ExcusedDays,
 }
 
 impl<'a> ScoresOf<'a> {
     pub async fn this_season(request: &'a Request) -> Result<Self> {
-        let app = request.app;
-        let season = app.store.current_season(request.place).await?;
-        Ok(Self { app, place: request.place, season, settings: request.settings().await? })
-    }
-
-    pub fn today(self) -> Day {
-        self.settings.zone.day_at(self.app.clock.now())
+        let store = &request.app.store;
+        let place = request.place;
+        let (settings, season, excused) = tokio::try_join!(
+            request.settings(),
+            store.current_season(place),
+            store.excused_days(place)
+        )?;
+        let now = request.now();
+        Ok(Self {
+            store,
+            place,
+            season,
+            language: settings.language,
+            now,
+            today: settings.zone.day_at(now),
+            excused,
+        })
     }
 }
 
@@ -52,27 +64,20 @@ pub trait Scoreboard: Sync {
     /// Its value of the `game` option.
     fn name(&self) -> &'static str;
 
-    async fn stats(&self, of: ScoresOf<'_>, player: PlayerId) -> Result<Option<String>>;
-
-    /// `None` if it keeps none for that period.
-    async fn leaderboard(
-        &self,
-        of: ScoresOf<'_>,
-        period: Period,
-    ) -> Result<Option<LeaderboardSpec>>;
-
-    /// The table that is posted when a season ends.
-    async fn champions(&self, of: ScoresOf<'_>) -> Result<Option<LeaderboardSpec>> {
-        self.leaderboard(of, Period::All).await
+    async fn stats(&self, _of: &ScoresOf<'_>, _player: PlayerId) -> Result<Option<String>> {
+        Ok(None)
     }
 
-    /// What a leader's line has after their value.
-    async fn remark(
-        &self,
-        _of: ScoresOf<'_>,
-        _period: Period,
-        _leader: PlayerId,
-    ) -> Result<Option<String>> {
+    /// `None` if it keeps none for that period.
+    fn leaderboard(&self, of: &ScoresOf, period: Period) -> Option<LeaderboardSpec>;
+
+    /// The table that is posted when a season ends.
+    fn champions(&self, of: &ScoresOf) -> Option<LeaderboardSpec> {
+        self.leaderboard(of, Period::All)
+    }
+
+    /// What a leader's line has after their value, on the table of [`Period::All`].
+    async fn remark(&self, _of: &ScoresOf<'_>, _leader: PlayerId) -> Result<Option<String>> {
         Ok(None)
     }
 }

@@ -15,7 +15,7 @@ use crate::config::Config;
 use crate::discord::DiscordClient;
 use crate::discord::gateway::{Event, Gateway, ServerNews, ShardPlan, ShardStatus};
 use crate::live::LiveContext;
-use crate::store::{OwnShards, Store};
+use crate::store::Store;
 use crate::wording;
 
 /// How long moves in flight get to finish once the bot is told to stop.
@@ -38,9 +38,8 @@ impl Bot {
         config: &Config,
         plan: &ShardPlan,
     ) -> &'static Self {
-        let (range, total) = plan.own_shards();
         let store = store.with_clock(config.clock);
-        let shards = OwnShards { range, total };
+        let shards = plan.own.clone();
         let app =
             App::new(discord, LiveContext::new(store, config.clock, config.idle_timeout, shards));
         let features = features::all(app);
@@ -72,7 +71,7 @@ impl Bot {
         let (shards_read, mut progress) = watch::channel(HashSet::new());
         app.tasks.spawn(async move { memberships::run(app, heard, &shards_read).await });
         let memberships_are_read = async {
-            progress.wait_for(|read| read.len() >= plan.shard_count()).await.ok();
+            progress.wait_for(|read| read.len() >= plan.own.count()).await.ok();
         };
 
         let gateway = Gateway {

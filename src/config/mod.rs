@@ -19,7 +19,7 @@ use crate::clock::Clock;
 use crate::games::Timestamp;
 pub use api_url::{ApiUrl, is_discord};
 pub use database_url::DatabaseUrl;
-pub use shards::Shards;
+pub use shards::{OwnShards, Shards};
 pub use token::BotToken;
 
 /// The settings whose names begin with `PARLOR_`.

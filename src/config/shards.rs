@@ -10,6 +10,24 @@ pub struct Shards {
     pub range: Option<RangeInclusive<u32>>,
 }
 
+/// The shards that one process runs.
+#[derive(Debug, Clone, PartialEq)]
+pub struct OwnShards {
+    pub range: RangeInclusive<u32>,
+    pub total: u32,
+}
+
+impl OwnShards {
+    pub fn count(&self) -> usize {
+        self.range.clone().count()
+    }
+
+    /// Of all the shards.
+    pub fn share(&self) -> f64 {
+        self.count() as f64 / f64::from(self.total)
+    }
+}
+
 impl Shards {
     /// Reads `2` or `0-3`.
     pub(super) fn parse_range(text: &str) -> Option<RangeInclusive<u32>> {
@@ -18,8 +36,7 @@ impl Shards {
         (!range.is_empty()).then_some(range)
     }
 
-    /// The shards that this process runs, and how many there are in all.
-    pub fn resolve(&self, advised: u32) -> Result<(RangeInclusive<u32>, u32)> {
+    pub fn resolve(&self, advised: u32) -> Result<OwnShards> {
         let total = self.count.map_or(advised.max(1), NonZeroU32::get);
         let range = self.range.clone().unwrap_or(0..=total - 1);
         ensure!(
@@ -28,7 +45,7 @@ impl Shards {
              PARLOR_SHARD_COUNT sets how many there are.",
             total - 1
         );
-        Ok((range, total))
+        Ok(OwnShards { range, total })
     }
 }
 
@@ -42,6 +59,7 @@ mod tests {
             Shards { count: NonZeroU32::new(count), range: Shards::parse_range(range) }
                 .resolve(3)
                 .ok()
+                .map(|own| (own.range, own.total))
         };
         assert_eq!(resolve(0, ""), Some((0..=2, 3)));
         assert_eq!(resolve(8, "4 - 7"), Some((4..=7, 8)));

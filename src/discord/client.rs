@@ -26,7 +26,7 @@ const ENTRY_POINT_COMMAND_TYPE: u8 = 4;
 
 pub struct DiscordClient {
     pub(super) rest: Rest,
-    application: Application,
+    pub application: Application,
     pub post_pacer: PostPacer,
     /// Unset until the commands are registered.
     mentions: OnceLock<CommandMentions>,
@@ -65,45 +65,11 @@ impl DiscordClient {
         Ok(self.rest.download(url, limit).await?)
     }
 
-    pub fn name(&self) -> &str {
-        &self.application.name
-    }
-
-    pub fn privacy_policy(&self) -> Option<&str> {
-        self.application.privacy_policy_url.as_deref().filter(|url| !url.is_empty())
-    }
-
-    pub fn invite_link(&self) -> String {
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=bot%20applications.commands&permissions=0",
-            self.id()
-        )
-    }
-
-    /// For adding the bot to one's own account, if the application allows that.
-    pub fn user_install_link(&self) -> Option<String> {
-        let link = "https://discord.com/oauth2/authorize";
-        let link = format!(
-            "{link}?client_id={}&integration_type=1&scope=applications.commands",
-            self.id()
-        );
-        self.has_user_install().then_some(link)
-    }
-
-    pub fn has_user_install(&self) -> bool {
-        self.application.has_user_install()
-    }
-
-    /// Those that signing in showed. Registering finds the entry-point command.
-    pub fn portal_faults(&self) -> Vec<PortalFault> {
-        self.application.faults()
-    }
-
     /// Every fault, found without changing the application's commands.
     pub async fn fetch_portal_faults(&self) -> Result<Vec<PortalFault>> {
         let route = Route::Commands { application_id: self.id() };
         let commands: Vec<Value> = self.rest.get(route).await.map_err(explain)?;
-        let mut faults = self.portal_faults();
+        let mut faults = self.application.faults();
         if commands.iter().any(|command| command["type"] == ENTRY_POINT_COMMAND_TYPE) {
             faults.push(PortalFault::EntryPointCommand);
         }
@@ -111,8 +77,10 @@ impl DiscordClient {
     }
 
     pub async fn register(&self, commands: &[CommandDefinition]) -> Result<()> {
-        let commands: Vec<_> =
-            commands.iter().map(|command| command.build(self.has_user_install())).collect();
+        let commands: Vec<_> = commands
+            .iter()
+            .map(|command| command.build(self.application.has_user_install()))
+            .collect();
         let route = Route::Commands { application_id: self.id() };
         let request = rest::with_json(LightMethod::Put, route, &commands);
         let sent = self.rest.send_as_bot(request).await;

@@ -163,20 +163,14 @@ fn with_choice(option: CreateCommandOption, value: impl Display) -> CreateComman
 }
 
 /// A message in each of Discord's locales that Parlor speaks, besides English.
-fn translations(id: &str) -> impl Iterator<Item = (&'static str, String)> {
+fn translations(id: &str) -> impl Iterator<Item = (String, String)> {
     let locales = |language| match language {
-        Language::En => [].as_slice(),
-        Language::Es => &["es-ES", "es-419"],
-        Language::Fr => &["fr"],
-        Language::De => &["de"],
-        Language::Pt => &["pt-BR"],
-        Language::It => &["it"],
-        Language::Ru => &["ru"],
-        Language::Pl => &["pl"],
-        Language::Tr => &["tr"],
-        Language::Uk => &["uk"],
+        Language::En => vec![],
+        Language::Es => vec!["es-ES".into(), "es-419".into()],
+        Language::Pt => vec!["pt-BR".into()],
+        other => vec![other.to_string()],
     };
     Language::VARIANTS.iter().flat_map(move |&language| {
-        locales(language).iter().map(move |locale| (*locale, say!(language, id)))
+        locales(language).into_iter().map(move |locale| (locale, say!(language, id)))
     })
 }

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use serenity::all::ApplicationId;
 
+const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 const GUILD_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
@@ -36,13 +37,30 @@ pub enum PortalFault {
 pub struct Application {
     pub id: ApplicationId,
     pub name: String,
-    pub privacy_policy_url: Option<String>,
+    privacy_policy_url: Option<String>,
     interactions_endpoint_url: Option<String>,
     bot_require_code_grant: Option<bool>,
     integration_types_config: Option<Map<String, Value>>,
 }
 
 impl Application {
+    pub fn privacy_policy(&self) -> Option<&str> {
+        self.privacy_policy_url.as_deref().filter(|url| !url.is_empty())
+    }
+
+    pub fn invite_link(&self) -> String {
+        format!("{AUTHORIZE}?client_id={}&scope=bot%20applications.commands&permissions=0", self.id)
+    }
+
+    /// For adding the bot to one's own account, if the application allows that.
+    pub fn user_install_link(&self) -> Option<String> {
+        let link = format!(
+            "{AUTHORIZE}?client_id={}&integration_type=1&scope=applications.commands",
+            self.id
+        );
+        self.has_user_install().then_some(link)
+    }
+
     pub fn has_user_install(&self) -> bool {
         self.integration_types_config.as_ref().is_some_and(|it| it.contains_key(USER_INSTALL))
     }

@@ -25,9 +25,11 @@ pub const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60).saturating_sub
 
 /// The one first answer that every interaction must get.
 pub enum Callback<'a> {
-    Post(&'a Message),
-    /// The same, for a message that counts as undelivered if Discord makes it private.
-    PostInPublic(&'a Message),
+    /// One that `must_be_public` counts as refused if Discord makes it private.
+    Post {
+        message: &'a Message,
+        must_be_public: bool,
+    },
     /// A private reply is coming.
     Thinking,
     Acknowledge,
@@ -44,9 +46,7 @@ impl Serialize for Callback<'_> {
             data: T,
         }
         match *self {
-            Self::Post(data) | Self::PostInPublic(data) => {
-                Json { r#type: 4, data }.serialize(serializer)
-            }
+            Self::Post { message: data, .. } => Json { r#type: 4, data }.serialize(serializer),
             Self::Thinking => {
                 json!({"type": 5, "data": {"flags": EPHEMERAL}}).serialize(serializer)
             }
@@ -99,16 +99,13 @@ impl InteractionToken {
         let mut callback = callback;
         let linked;
         let mut file = None;
-        if let Callback::Post(message)
-        | Callback::PostInPublic(message)
-        | Callback::Update(message) = &mut callback
-        {
+        if let Callback::Post { message, .. } | Callback::Update(message) = &mut callback {
             linked = discord.with_mentions(message);
             *message = &linked;
             file = message.attachment();
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.secret };
-        let must_be_public = matches!(callback, Callback::PostInPublic(_));
+        let must_be_public = matches!(callback, Callback::Post { must_be_public: true, .. });
         let request = with_file(with_json(LightMethod::Post, route, &callback), file)
             .params(must_be_public.then(|| vec![("with_response", "true".into())]));
         let answer = self.send(discord, Bucket::Callbacks(self.channel), request).await?;

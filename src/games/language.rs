@@ -28,19 +28,9 @@ impl Language {
         locale.split('-').next()?.parse().ok()
     }
 
+    /// The keyboards begin with the languages', in the same order.
     pub fn keyboard(self) -> Keyboard {
-        match self {
-            Self::En => Keyboard::En,
-            Self::Es => Keyboard::Es,
-            Self::Fr => Keyboard::Fr,
-            Self::De => Keyboard::De,
-            Self::Pt => Keyboard::Pt,
-            Self::It => Keyboard::It,
-            Self::Ru => Keyboard::Ru,
-            Self::Pl => Keyboard::Pl,
-            Self::Tr => Keyboard::Tr,
-            Self::Uk => Keyboard::Uk,
-        }
+        Keyboard::VARIANTS[self as usize]
     }
 
     /// Its name for itself.
@@ -68,3 +58,13 @@ macro_rules! per_language {
     };
 }
 pub(crate) use per_language;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_has_the_keyboard_of_its_own_code() {
+        assert!(Language::VARIANTS.iter().all(|it| it.keyboard().to_string() == it.to_string()));
+    }
+}

@@ -39,8 +39,9 @@ async fn check_discord(config: &Config, report: &mut Findings) -> Option<()> {
         )
         .await
     };
-    let discord =
-        report.line("token", sign_in.await, |discord| format!("belongs to {}", discord.name()))?;
+    let discord = report.line("token", sign_in.await, |discord| {
+        format!("belongs to {}", discord.application.name)
+    })?;
     match discord.fetch_portal_faults().await {
         Ok(faults) => {
             let (endpoint, others): (Vec<_>, Vec<_>) =
@@ -50,7 +51,7 @@ async fn check_discord(config: &Config, report: &mut Findings) -> Option<()> {
         }
         Err(error) => report.fail("portal", &error),
     }
-    match discord.privacy_policy() {
+    match discord.application.privacy_policy() {
         Some(url) => report.pass("privacy", &format!("/help links {url}")),
         None => println!(
             "note    privacy: the application has no privacy policy, which Discord's terms ask for. \

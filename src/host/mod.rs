@@ -61,14 +61,14 @@ async fn start(config: &Config, token: &BotToken) -> Result<(&'static Bot, Shard
         OptionFuture::from(config.http_address.map(monitor::listen)).await.transpose()?;
     let discord = waiting_out_limits(|| discord::sign_in(config, token)).await?;
     let plan = waiting_out_limits(|| ShardPlan::fetch(&discord, &config.shards)).await?;
-    for fault in discord.portal_faults() {
+    for fault in discord.application.faults() {
         eprintln!("parlor: {fault}");
     }
     let bot = Bot::new(discord, store, config, &plan);
     register_commands(bot).await?;
-    let client = &bot.app.discord;
-    println!("Invite {} to a server: {}", client.name(), client.invite_link());
-    if let Some(link) = client.user_install_link() {
+    let application = &bot.app.discord.application;
+    println!("Invite {} to a server: {}", application.name, application.invite_link());
+    if let Some(link) = application.user_install_link() {
         println!("Add it to your own account, to play in any DM or server: {link}");
     }
     info!("connecting shards {plan}");

@@ -79,17 +79,11 @@ pub struct CachedRecord<R, M> {
     saved_deadline: Option<Timestamp>,
     change_count: u64,
     messages: Arc<M>,
-    freshness: Freshness,
+    /// Whether storage may hold anything but what was last loaded or saved.
+    must_load: bool,
     /// When storage last failed this game, which is downtime for its players alone.
     pub last_failure: Timestamp,
     pub last_used: Timestamp,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Freshness {
-    /// Storage may hold anything.
-    MustLoad,
-    AsLastLoadedOrSaved,
 }
 
 impl<R: Record, M: Default> CachedRecord<R, M> {
@@ -100,7 +94,7 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
             saved_deadline: None,
             change_count: 0,
             messages: Arc::default(),
-            freshness: Freshness::MustLoad,
+            must_load: true,
             last_failure: Timestamp(0),
             last_used: Timestamp(0),
         }
@@ -128,8 +122,7 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
         let only_looking =
             operations.iter().all(|operation| matches!(operation, Operation::Cached));
         loop {
-            let is_just_loaded =
-                std::mem::replace(&mut self.freshness, Freshness::MustLoad) == Freshness::MustLoad;
+            let is_just_loaded = std::mem::replace(&mut self.must_load, true);
             if is_just_loaded {
                 let loaded = timeout_at(time_limit.save_by(), context.store.load(slot)).await??;
                 self.save_count = loaded.as_ref().map_or(0, |loaded| loaded.save_count);
@@ -140,7 +133,7 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
             let mut draft = Self {
                 saved: self.saved.clone(),
                 messages: self.messages.clone(),
-                freshness: Freshness::AsLastLoadedOrSaved,
+                must_load: false,
                 last_used: now,
                 ..*self
             };

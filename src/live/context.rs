@@ -2,8 +2,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use crate::clock::Clock;
+use crate::config::OwnShards;
 use crate::games::Timestamp;
-use crate::store::{OwnShards, Store};
+use crate::store::Store;
 
 /// Any longer, and the token that should close a game's message would have expired.
 pub const LONGEST_WAIT_FOR_PLAYERS: Duration = Duration::from_secs(14 * 60);

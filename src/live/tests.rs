@@ -9,6 +9,7 @@ use tokio::sync::mpsc;
 use super::registry::LiveGames;
 use super::*;
 use crate::clock::Clock;
+use crate::config::OwnShards;
 use crate::games::hangman::tests::drawn;
 use crate::games::hangman::voting_tests::{by_vote, cast};
 use crate::games::hangman::{Hangman, Refusal};
@@ -17,7 +18,7 @@ use crate::games::rps::{Duel, Ending, Hand, Match, Rules};
 use crate::games::testing::{ana, at, ben, record, rng};
 use crate::games::{Game, GameId, Record};
 use crate::store::testing::{played, save, test_on_each_database};
-use crate::store::{OwnShards, Save, Slot, Store};
+use crate::store::{Save, Slot, Store};
 use crate::time_limit::TimeLimit;
 
 type Games = &'static LiveRecords<Hangman>;

@@ -1,11 +1,10 @@
 //! Saved games.
 
-use std::ops::RangeInclusive;
-
 use super::database::{Priority, Statement, sql};
 use super::reader::StoredRow;
 use super::save::JSON_FORMAT;
 use super::{Error, Result, Save, SaveCount, Slot, Store};
+use crate::config::OwnShards;
 use crate::games::{KEEP_UNTOUCHED, Place, PlayerId, Record, Saved, Timestamp};
 use crate::time_limit::TimeLimit;
 
@@ -17,26 +16,6 @@ pub struct Loaded<R> {
     pub save_count: SaveCount,
     pub deadline: Option<Timestamp>,
     pub saved: Saved<R>,
-}
-
-/// The shards that one process runs.
-#[derive(Clone)]
-pub struct OwnShards {
-    pub range: RangeInclusive<u32>,
-    pub total: u32,
-}
-
-impl OwnShards {
-    /// SQL for whether the expression `server` gives a server on one of them.
-    pub(super) fn condition_on(&self, server: &str) -> String {
-        let Self { range, total } = self;
-        format!("({server} >> 22) % {total} BETWEEN {} AND {}", range.start(), range.end())
-    }
-
-    /// Of all the shards.
-    pub fn share(&self) -> f64 {
-        self.range.clone().count() as f64 / f64::from(self.total)
-    }
 }
 
 impl Store {
@@ -109,12 +88,17 @@ impl Store {
     }
 }
 
+/// SQL for whether the expression `server` gives a server on one of `shards`.
+pub(super) fn on_shards(server: &str, OwnShards { range, total }: &OwnShards) -> String {
+    format!("({server} >> 22) % {total} BETWEEN {} AND {}", range.start(), range.end())
+}
+
 fn deletion<R: Record>(slot: Slot) -> Statement {
     sql("DELETE FROM games WHERE slot = $1 AND kind = $2").with(slot.0).with(R::KIND)
 }
 
 fn due_by(kind: &str, time: Timestamp, shards: &OwnShards) -> Statement {
-    let is_ours = shards.condition_on("COALESCE(server, scope)");
+    let is_ours = on_shards("COALESCE(server, scope)", shards);
     let select = sql(format!(
         "SELECT slot, due_at FROM games WHERE kind = $1 AND due_at <= $2 AND format <= {JSON_FORMAT}
         AND {is_ours} ORDER BY due_at LIMIT {MOST_DEADLINES}"

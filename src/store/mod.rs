@@ -29,7 +29,6 @@ pub use backups::{CheckedBackup, ExistingData, Progress, write_backup};
 pub use daily::{DAY_WEIGHT, DayTotals};
 pub use database::{Readiness, check_thoroughly, location};
 pub use error::{Error, Result};
-pub use games::OwnShards;
 pub use handle::Store;
 pub use leaderboards::{Leaderboard, Ranking};
 pub use packs::{Added, Addition};

@@ -214,7 +214,7 @@ async fn what_schema_7_took_for_members_and_departures_deletes_nothing() {
     assert_eq!(store.servers_on_shard(0, 1).await.unwrap(), []);
     assert_eq!(
         store
-            .servers_to_delete(day(99), &super::OwnShards { range: 0..=0, total: 1 })
+            .servers_to_delete(day(99), &crate::config::OwnShards { range: 0..=0, total: 1 })
             .await
             .unwrap(),
         []

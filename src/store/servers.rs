@@ -4,7 +4,9 @@
 use std::time::Duration;
 
 use super::database::{Statement, int, sql};
-use super::{OwnShards, Result, Store};
+use super::games::on_shards;
+use super::{Result, Store};
+use crate::config::OwnShards;
 use crate::games::{Place, Timestamp};
 
 const KEEP_AFTER_DEPARTURE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -49,7 +51,7 @@ impl Store {
         shards: &OwnShards,
     ) -> Result<Vec<Place>> {
         let cutoff = int(now.0) - KEEP_AFTER_DEPARTURE.as_millis() as i64;
-        let is_ours = shards.condition_on("scope");
+        let is_ours = on_shards("scope", shards);
         let select = format!("SELECT scope FROM memberships WHERE left_at <= $1 AND {is_ours}");
         self.places(sql(select).with(cutoff)).await
     }

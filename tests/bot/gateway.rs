@@ -130,8 +130,7 @@ async fn a_server_that_left_while_the_bot_was_down_is_noticed_and_later_deleted_
     };
     assert_eq!(
         holding(&mut database).await.len(),
-        tables.len()
-            - ["members", "departures", "seasons", "unreadable_games", "excused_days"].len()
+        tables.len() - ["seasons", "unreadable_games", "excused_days"].len()
     );
     sqlx::query("UPDATE memberships SET left_at = 0 WHERE scope = 7")
         .execute(&mut database)

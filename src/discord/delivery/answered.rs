@@ -58,6 +58,9 @@ impl Answered {
             _ => return,
         };
         let notice = Message::text(notice).private();
-        self.token.call_back(self.discord, Callback::Post(&notice)).await.ok();
+        self.token
+            .call_back(self.discord, Callback::Post { message: &notice, must_be_public: false })
+            .await
+            .ok();
     }
 }

@@ -92,14 +92,15 @@ impl RenderedGame {
         self,
         discord: &DiscordClient,
         token: &InteractionToken,
-        callback: fn(&Message) -> Callback<'_>,
+        must_be_public: bool,
     ) -> SendResult<Delivered> {
         let handle = self.paced(Duration::ZERO).enqueue();
         // Only if the same interaction was delivered twice.
         let Some(content) = handle.queue(EditQueue::start_callback) else {
             return Err(NotLanded::Refused(Reason::AlreadyAnswered));
         };
-        let result = token.call_back(discord, callback(&content.message)).await;
+        let post = Callback::Post { message: &content.message, must_be_public };
+        let result = token.call_back(discord, post).await;
         handle.queue(|queue| queue.end_callback(content, token, result.map(drop)));
         result
     }

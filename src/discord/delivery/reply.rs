@@ -203,14 +203,10 @@ impl Answer {
         origin: &Origin,
         must_be_public: bool,
     ) -> SendResult<Delivered> {
-        let post: fn(&Message) -> Callback<'_> = match must_be_public {
-            true => |message| Callback::PostInPublic(message),
-            false => |message| Callback::Post(message),
-        };
         let callback = match self {
-            Self::Post(game) => return game.post(discord, token, post).await,
+            Self::Post(game) => return game.post(discord, token, must_be_public).await,
             Self::Update(game) => return game.update(discord, token).await,
-            Self::Message(ref message) => post(message),
+            Self::Message(ref message) => Callback::Post { message, must_be_public },
             Self::Replace(ref message) => Callback::Update(message),
             Self::Form(ref form) => Callback::Form(form),
             Self::Suggestions(ref choices) => Callback::Suggest(choices),

@@ -2,7 +2,6 @@
 //! Past the second limit, it resets the bot's token.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -12,7 +11,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 use tracing::{error, warn};
 
-use crate::config::Shards;
+use crate::config::{OwnShards, Shards};
 use crate::discord::client::{DiscordClient, explain};
 use crate::discord::not_landed::{Explained, Reason};
 use crate::discord::rest::Rest;
@@ -25,8 +24,7 @@ const GAP: Duration = Duration::from_millis(5250);
 const RESERVE: u64 = 10;
 
 pub struct ShardPlan {
-    range: RangeInclusive<u32>,
-    total: u32,
+    pub own: OwnShards,
     /// For each login that may run at once, when the next may start.
     lanes: Vec<Mutex<Instant>>,
 }
@@ -39,22 +37,13 @@ impl ShardPlan {
     }
 
     fn new(gateway: &BotGateway, shards: &Shards) -> Result<Self> {
-        let (range, total) = shards.resolve(gateway.shards)?;
+        let own = shards.resolve(gateway.shards)?;
         let lanes = 0..gateway.session_start_limit.max_concurrency.max(1);
-        Ok(Self { range, total, lanes: lanes.map(|_| Mutex::new(Instant::now())).collect() })
-    }
-
-    pub fn own_shards(&self) -> (RangeInclusive<u32>, u32) {
-        (self.range.clone(), self.total)
-    }
-
-    /// How many this process runs.
-    pub fn shard_count(&self) -> usize {
-        self.range.clone().count()
+        Ok(Self { own, lanes: lanes.map(|_| Mutex::new(Instant::now())).collect() })
     }
 
     pub(super) fn shards(&self) -> impl Iterator<Item = ShardInfo> {
-        self.range.clone().map(|id| ShardInfo { id: ShardId(id), total: self.total })
+        self.own.range.clone().map(|id| ShardInfo { id: ShardId(id), total: self.own.total })
     }
 
     /// Waits until `shard` may log in, and returns the address. `None` means try again later.
@@ -102,7 +91,7 @@ impl ShardPlan {
 
 impl fmt::Display for ShardPlan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{} of {}", self.range.start(), self.range.end(), self.total)
+        write!(f, "{}-{} of {}", self.own.range.start(), self.own.range.end(), self.own.total)
     }
 }
 

@@ -93,7 +93,7 @@ impl Feature for HangmanFeature {
                     BoardId::Channel(board) => self.channel.press(board, press).await,
                     BoardId::Solo(_) => self.solo.press(press).await,
                     BoardId::Daily(board) => self.daily.press(board, press).await,
-                    BoardId::Race(board) => self.races.press(board, press).await,
+                    BoardId::Race(board) => self.races.press(request, board, Some(press)).await,
                 }
             }
             Id::ChannelAgain(setup) => self.channel.again(request, setup).await,
@@ -105,7 +105,7 @@ impl Feature for HangmanFeature {
             Id::Share(board) => self.daily.share(request, board).await,
             Id::ConfirmGiveUp(board) => self.daily.confirm_give_up(request, board).await,
             Id::Join(race) => self.races.join(request, race).await,
-            Id::NextWord(board) => self.races.next_word(request, board).await,
+            Id::NextWord(board) => self.races.press(request, board, None).await,
             Id::EndRace(race) => self.races.end_early(request, race).await,
             Id::Results(race) => self.races.results(request, race).await,
             Id::RaceAgain { size, setup, .. } => self.races.again(request, size, setup).await,

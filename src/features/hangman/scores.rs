@@ -14,17 +14,13 @@ impl Scoreboard for Points {
         "hangman"
     }
 
-    async fn stats(&self, of: ScoresOf<'_>, player: PlayerId) -> Result<Option<String>> {
-        let totals = of.app.store.hangman_totals(of.place, player).await?;
-        Ok(Some(stats(of.settings.language, &totals)))
+    async fn stats(&self, of: &ScoresOf<'_>, player: PlayerId) -> Result<Option<String>> {
+        let totals = of.store.hangman_totals(of.place, player).await?;
+        Ok(Some(stats(of.language, &totals)))
     }
 
-    async fn leaderboard(
-        &self,
-        of: ScoresOf<'_>,
-        period: Period,
-    ) -> Result<Option<LeaderboardSpec>> {
-        let week = of.app.clock.now().week();
+    fn leaderboard(&self, of: &ScoresOf, period: Period) -> Option<LeaderboardSpec> {
+        let week = of.now.week();
         let (title, when_empty, ranking) = match period {
             Period::All => {
                 ("leaderboard-hangman", "leaderboard-no-points", Ranking::points(of.season))
@@ -41,7 +37,7 @@ impl Scoreboard for Points {
             ),
         };
         let show_value = |language, points: i64| say!(language, "points", points = points);
-        Ok(Some(LeaderboardSpec { title, when_empty, ranking, show_value }))
+        Some(LeaderboardSpec { title, when_empty, ranking, show_value })
     }
 }
 

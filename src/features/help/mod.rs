@@ -21,11 +21,11 @@ impl Feature for Help {
 
     async fn command(&self, request: &Request, _: &Command) -> Result<Reply> {
         let language = request.language;
-        let discord = &request.app.discord;
+        let application = &request.app.discord.application;
         let parts = PARTS.map(|part| Some(say!(language, &format!("help-{part}"))));
-        let anywhere = discord.has_user_install().then(|| say!(language, "help-anywhere"));
+        let anywhere = application.has_user_install().then(|| say!(language, "help-anywhere"));
         let privacy =
-            discord.privacy_policy().map(|url| say!(language, "privacy-policy", url = url));
+            application.privacy_policy().map(|url| say!(language, "privacy-policy", url = url));
         Ok(Reply::private_text(lines(parts.into_iter().chain([anywhere, privacy]))))
     }
 }

@@ -1,7 +1,6 @@
 //! `/words`: a server's own packs. They belong to the server and name nobody.
 
 mod add;
-mod ids;
 mod import_queue;
 mod manage;
 mod view;
@@ -14,7 +13,7 @@ use crate::discord::commands::{Argument, CommandDefinition, OptionKind, optional
 use crate::discord::components::Choice;
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::{Command, Press};
-use ids::Id;
+use crate::words::PackName;
 
 pub struct Packs;
 
@@ -65,7 +64,7 @@ impl Feature for Packs {
 
     async fn press(&self, request: &Request, press: &Press) -> Result<Reply> {
         request.require_manager()?;
-        let Id::Delete(pack) = Id::parse(&press.id).ok_or_else(|| request.unknown())?;
-        Ok(manage::delete(request, pack))
+        let pack = press.id.strip_prefix(view::DELETE_ID).and_then(PackName::new);
+        Ok(manage::delete(request, pack.ok_or_else(|| request.unknown())?))
     }
 }

@@ -1,4 +1,3 @@
-use super::ids::Id;
 use crate::discord::components::{Button, Component, LONGEST_CONTENT, Message, Style};
 use crate::discord::markdown::{bold, escape};
 use crate::games::{Keyboard, Language};
@@ -7,6 +6,8 @@ use crate::wording::{lines, lines_within, say};
 use crate::words::import::Import;
 use crate::words::{Entry, MOST_WORDS, Misfits, PackEntry, PackName};
 
+/// What the id of "Delete" has before the pack's name.
+pub const DELETE_ID: &str = "pack:delete:";
 /// As many of these as fit are shown. A file lists the rest.
 const SKIPS_SHOWN: usize = 7;
 const ROOM_FOR_FOOTER: usize = 120;
@@ -156,7 +157,8 @@ pub fn delete_question(language: Language, pack: &PackName, size: usize) -> Mess
         line(language, pack.as_str(), size),
         say!(language, "delete-pack-question")
     );
-    let delete = Button::new(Id::Delete(pack.clone()), say!(language, "button-delete"), Style::Red);
+    let id = format!("{DELETE_ID}{}", pack.as_str());
+    let delete = Button::new(id, say!(language, "button-delete"), Style::Red);
     Message::with_rows(text, vec![Component::buttons([delete])])
 }
 
@@ -172,6 +174,12 @@ mod tests {
     use crate::words::MOST_PACKS;
     use crate::words::import::{Reading, Skip, Unit};
     use crate::words::pack::merge;
+
+    #[test]
+    fn the_released_id_of_delete_stays() {
+        let question = delete_question(Language::En, &PackName::new("Ours: 2").unwrap(), 1);
+        assert!(question.has_control("pack:delete:Ours: 2"));
+    }
 
     #[test]
     fn the_longest_report_and_list_fit_in_every_language() {

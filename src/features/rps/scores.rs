@@ -18,22 +18,18 @@ impl Scoreboard for Ratings {
         "rps"
     }
 
-    async fn stats(&self, of: ScoresOf<'_>, player: PlayerId) -> Result<Option<String>> {
-        let totals = of.app.store.rps_totals(of.place, player).await?;
-        Ok(Some(stats(of.settings.language, &totals, of.app.store.rating(of.place, player).await?)))
+    async fn stats(&self, of: &ScoresOf<'_>, player: PlayerId) -> Result<Option<String>> {
+        let totals = of.store.rps_totals(of.place, player).await?;
+        Ok(Some(stats(of.language, &totals, of.store.rating(of.place, player).await?)))
     }
 
-    async fn leaderboard(
-        &self,
-        of: ScoresOf<'_>,
-        period: Period,
-    ) -> Result<Option<LeaderboardSpec>> {
-        Ok((period == Period::All).then(|| LeaderboardSpec {
+    fn leaderboard(&self, of: &ScoresOf, period: Period) -> Option<LeaderboardSpec> {
+        (period == Period::All).then(|| LeaderboardSpec {
             title: "leaderboard-rps",
             when_empty: "leaderboard-no-duels",
             ranking: Ranking::ratings(of.season),
             show_value: |_, rating| rating.to_string(),
-        }))
+        })
     }
 }
 

@@ -66,7 +66,7 @@ impl Scores {
         let of = ScoresOf::this_season(request).await?;
         let mut parts = Vec::new();
         for game in self.0 {
-            parts.extend(game.stats(of, player.id).await?);
+            parts.extend(game.stats(&of, player.id).await?);
         }
         let text = format!("{}\n{}", heading(&name(&player)), parts.join("\n\n"));
         Ok(Reply::message(Message::text(text)))

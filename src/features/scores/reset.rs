@@ -72,7 +72,7 @@ async fn close_season(
     answered: &Answered,
 ) -> Result<()> {
     let of = ScoresOf { season, ..ScoresOf::this_season(request).await? };
-    if let Some(champions) = leaderboard::champions(of, games).await? {
+    if let Some(champions) = leaderboard::champions(&of, games).await? {
         answered.follow_up(&champions).await.ok();
     }
     turn.spend(None).await;

@@ -49,6 +49,11 @@ impl Racer {
         self.earlier.words_done
     }
 
+    /// The board, unless the racer has gone on from `word`.
+    pub fn board_of(&mut self, word: usize) -> Result<&mut Hangman, hangman::Refusal> {
+        if self.word() == word { Ok(&mut self.board) } else { Err(hangman::Refusal::Over) }
+    }
+
     /// Does nothing unless the board has ended and the race has another word.
     pub fn next_word(&mut self, race: &Race, now: Timestamp) {
         let next = race.new_board(self.word() + 1, self.board.starter(), now);

@@ -20,84 +20,62 @@ impl Scoreboard for Solvers {
         "daily"
     }
 
-    async fn stats(&self, of: ScoresOf<'_>, player: PlayerId) -> Result<Option<String>> {
-        let history = of.app.store.daily_history(of.place, player).await?;
-        Ok(Some(stats(of.settings.language, &history, of.today())))
+    async fn stats(&self, of: &ScoresOf<'_>, player: PlayerId) -> Result<Option<String>> {
+        let history = of.store.daily_history(of.place, player).await?;
+        Ok(Some(stats(of.language, &history, of.today)))
     }
 
-    async fn leaderboard(
-        &self,
-        of: ScoresOf<'_>,
-        period: Period,
-    ) -> Result<Option<LeaderboardSpec>> {
-        let week = |title, when_empty, day| {
-            by_days_solved(title, when_empty, Ranking::daily_days_solved_in_week(of.season, day))
-        };
-        Ok(Some(match period {
+    fn leaderboard(&self, of: &ScoresOf, period: Period) -> Option<LeaderboardSpec> {
+        let week_of = |day| Ranking::daily_days_solved_in_week(of.season, day);
+        Some(match period {
             Period::All => LeaderboardSpec {
                 title: "leaderboard-daily",
                 when_empty: "leaderboard-no-solvers",
-                ranking: Ranking::daily_lives(of.season, of.today()),
+                ranking: Ranking::daily_lives(of.season, of.today),
                 show_value: |_, lives| format!("❤️ {lives}"),
             },
-            Period::Week => week("leaderboard-daily-week", "leaderboard-no-solvers", of.today()),
-            Period::LastWeek => week(
-                "leaderboard-daily-last-week",
-                "leaderboard-nobody-last-week",
-                of.today().before(7),
+            Period::Week => by_days_solved(
+                "leaderboard-daily-week",
+                "leaderboard-no-solvers",
+                week_of(of.today),
             ),
-        }))
+            Period::LastWeek => {
+                let ranking = week_of(of.today.before(7));
+                by_days_solved(
+                    "leaderboard-daily-last-week",
+                    "leaderboard-nobody-last-week",
+                    ranking,
+                )
+            }
+        })
     }
 
-    async fn champions(&self, of: ScoresOf<'_>) -> Result<Option<LeaderboardSpec>> {
-        let ranking = Ranking::daily_days_solved(of.season);
-        Ok(Some(by_days_solved("daily-title", "leaderboard-no-solvers", ranking)))
+    fn champions(&self, of: &ScoresOf) -> Option<LeaderboardSpec> {
+        Some(by_days_solved(
+            "daily-title",
+            "leaderboard-no-solvers",
+            Ranking::daily_days_solved(of.season),
+        ))
     }
 
-    async fn remark(
-        &self,
-        of: ScoresOf<'_>,
-        period: Period,
-        leader: PlayerId,
-    ) -> Result<Option<String>> {
-        if period != Period::All {
-            return Ok(None);
-        }
-        let history = of.app.store.daily_history(of.place, leader).await?;
-        Ok(Some(streak(of.settings.language, history.streak_around(of.today()))))
+    async fn remark(&self, of: &ScoresOf<'_>, leader: PlayerId) -> Result<Option<String>> {
+        let history = of.store.daily_history(of.place, leader).await?;
+        Ok(Some(streak(of.language, history.streak_around(of.today))))
     }
 }
 
-#[async_trait]
 impl Scoreboard for Streaks {
     fn name(&self) -> &'static str {
         "streaks"
     }
 
-    /// They are among the daily word's.
-    async fn stats(&self, _: ScoresOf<'_>, _: PlayerId) -> Result<Option<String>> {
-        Ok(None)
-    }
-
-    async fn leaderboard(
-        &self,
-        of: ScoresOf<'_>,
-        period: Period,
-    ) -> Result<Option<LeaderboardSpec>> {
-        if period != Period::All {
-            return Ok(None);
-        }
-        let ranking = Ranking::daily_streaks(
-            of.season,
-            of.today(),
-            &of.app.store.excused_days(of.place).await?,
-        );
-        Ok(Some(LeaderboardSpec {
+    fn leaderboard(&self, of: &ScoresOf, period: Period) -> Option<LeaderboardSpec> {
+        (period == Period::All).then(|| LeaderboardSpec {
             title: "leaderboard-streaks",
             when_empty: "leaderboard-no-streaks",
-            ranking,
+            ranking: Ranking::daily_streaks(of.season, of.today, &of.excused),
             show_value: days,
-        }))
+        })
     }
 }
 

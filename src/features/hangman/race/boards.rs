@@ -1,16 +1,14 @@
 //! Joining a race, and playing its words.
 
 use anyhow::{Context, Result};
-use tokio::sync::RwLockReadGuard;
 
-use super::standings::{RaceSnapshot, Standings, racer_slot};
+use super::standings::{Standings, racer_slot};
 use super::{Races, view};
 use crate::app::{Request, rendered};
 use crate::discord::components::Message;
 use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
 use crate::features::hangman::board::BoardPress;
 use crate::features::hangman::ids::RaceBoard;
-use crate::games::hangman::Refusal;
 use crate::games::race::{Race, Racer};
 use crate::games::{Game, GameId, Saved};
 use crate::live::Snapshot;
@@ -39,52 +37,44 @@ impl Races {
             .and_refresh_pressed(standings.render(&race, request.now())))
     }
 
-    pub async fn press(self, board: RaceBoard, press: BoardPress<'_>) -> Result<Reply> {
-        let request = press.request;
-        let before = self.current(request, board.race).await?;
-        let standings = Standings::of(&request.app.store, &before).await?;
-        let (race, _in_flight) = self.hold_open(request, &before).await?;
-        let played =
-            press.play(self.racers, racer_slot(board.race, request.player.id), move |racer| {
-                if racer.word() == board.word { Ok(&mut racer.board) } else { Err(Refusal::Over) }
-            });
-        let racer = played.await?;
-        let has_news = standings.update(racer.state());
-        let pressed = render_racer(request, race.state(), standings, &racer, board.message_key);
-        let reply = press.reply(racer.refusal, pressed)?;
-        Ok(reply.and_edit(has_news.then(|| standings.render(&race, request.now()))))
-    }
-
-    pub async fn next_word(self, request: &Request, board: RaceBoard) -> Result<Reply> {
-        let before = self.current(request, board.race).await?;
-        let standings = Standings::of(&request.app.store, &before).await?;
-        let (race, _in_flight) = self.hold_open(request, &before).await?;
-        let saved_race = race.saved.clone();
-        let slot = racer_slot(board.race, request.player.id);
-        let moved_on = self.racers.play(slot, board.race, request.trigger(), move |racer, now| {
-            if racer.word() == board.word {
-                racer.next_word(&saved_race.state, now);
-            }
-            Ok(())
-        });
-        let racer =
-            request.require_game(moved_on.await?, "race-not-joined", Message::v2_text).await?;
-        let has_news = standings.update(racer.state());
-        let pressed = render_racer(request, race.state(), standings, &racer, board.message_key);
-        Ok(Reply::update_game(pressed)
-            .and_edit(has_news.then(|| standings.render(&race, request.now()))))
-    }
-
-    /// The race, if it is open. It cannot end until the guard is dropped.
-    async fn hold_open<'a>(
+    /// With no `press`, it is for the next word.
+    pub async fn press(
         self,
         request: &Request,
-        race: &'a RaceSnapshot,
-    ) -> Result<(RaceSnapshot, RwLockReadGuard<'a, ()>)> {
-        let in_flight = race.messages.guesses_in_flight.read().await;
-        let latest = self.races.get_cached(race.saved.id.into()).await?;
-        let open = latest.filter(|race| race.state().is_open(request.now()));
-        Ok((request.require_game(open, "race-over", Message::v2_text).await?, in_flight))
+        board: RaceBoard,
+        press: Option<BoardPress<'_>>,
+    ) -> Result<Reply> {
+        let before = self.current(request, board.race).await?;
+        let standings = Standings::of(&request.app.store, &before).await?;
+        let _in_flight = before.messages.guesses_in_flight.read().await;
+        let open = self
+            .races
+            .get_cached(board.race.into())
+            .await?
+            .filter(|race| race.state().is_open(request.now()));
+        let race = request.require_game(open, "race-over", Message::v2_text).await?;
+
+        let slot = racer_slot(board.race, request.player.id);
+        let racer = if let Some(press) = &press {
+            press.play(self.racers, slot, move |racer| racer.board_of(board.word)).await?
+        } else {
+            let saved_race = race.saved.clone();
+            let moved_on =
+                self.racers.play(slot, board.race, request.trigger(), move |racer, now| {
+                    if racer.word() == board.word {
+                        racer.next_word(&saved_race.state, now);
+                    }
+                    Ok(())
+                });
+            request.require_game(moved_on.await?, "race-not-joined", Message::v2_text).await?
+        };
+        let has_news = standings.update(racer.state());
+        let pressed = render_racer(request, race.state(), standings, &racer, board.message_key);
+        let reply = match press {
+            Some(press) => press.reply(racer.refusal, pressed)?,
+            None => Reply::update_game(pressed),
+        };
+        Ok(reply.and_edit(has_news.then(|| standings.render(&race, request.now()))))
     }
 }
 
