@@ -53,7 +53,8 @@ impl Admission {
                 None => _ = METRICS.interactions_expired.inc(),
                 Some(_) if is_shed => _ = METRICS.interactions_shed.inc(),
                 Some(time_limit) => {
-                    app.tasks.spawn(router::handle(app, routes, incoming, time_limit));
+                    // Boxed, or its several kilobytes would be copied at each step of spawning.
+                    app.tasks.spawn(Box::pin(router::handle(app, routes, incoming, time_limit)));
                     started += 1;
                 }
             }

@@ -38,7 +38,6 @@ impl Bot {
         config: &Config,
         plan: &ShardPlan,
     ) -> &'static Self {
-        let store = store.with_clock(config.clock);
         let shards = plan.own.clone();
         let app =
             App::new(discord, LiveContext::new(store, config.clock, config.idle_timeout, shards));

@@ -83,9 +83,9 @@ impl Message {
         self
     }
 
-    /// Whether it has a control with this id that can be used.
-    pub fn has_control(&self, id: &str) -> bool {
-        self.components.iter().any(|component| component.has_control(id))
+    /// Whether it has a button with this id that can be used.
+    pub fn has_button(&self, id: &str) -> bool {
+        self.components.iter().any(|component| component.has_button(id))
     }
 
     pub fn pinging(mut self, player: PlayerId) -> Self {
@@ -252,14 +252,11 @@ impl Component {
         Self::row([Self::Menu { r#type: Tag, custom_id: id.to_string(), placeholder, options }])
     }
 
-    fn has_control(&self, id: &str) -> bool {
+    fn has_button(&self, id: &str) -> bool {
         match self {
-            Self::Row { components, .. } => {
-                components.iter().any(|control| control.has_control(id))
-            }
+            Self::Row { components, .. } => components.iter().any(|control| control.has_button(id)),
             Self::Button { button, .. } => button.custom_id == id && !button.disabled,
-            Self::Menu { custom_id, .. } => custom_id == id,
-            Self::Field { .. } | Self::Text { .. } => false,
+            Self::Menu { .. } | Self::Field { .. } | Self::Text { .. } => false,
         }
     }
 

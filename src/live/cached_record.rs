@@ -124,7 +124,9 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
         loop {
             let is_just_loaded = std::mem::replace(&mut self.must_load, true);
             if is_just_loaded {
-                let loaded = timeout_at(time_limit.save_by(), context.store.load(slot)).await??;
+                let loaded =
+                    timeout_at(time_limit.save_by(), context.store.load(slot, context.clock.now()))
+                        .await??;
                 self.save_count = loaded.as_ref().map_or(0, |loaded| loaded.save_count);
                 self.saved_deadline = loaded.as_ref().and_then(|loaded| loaded.deadline);
                 self.put(loaded.map(|loaded| loaded.saved));
@@ -150,8 +152,8 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
                 draft.change_count != self.change_count || deadline != self.saved_deadline;
             let is_current = match draft.saved().filter(|_| has_changed) {
                 Some(saved) => {
-                    let save = Save::new(slot, self.save_count, saved, effects.scores, now)
-                        .due_at(deadline);
+                    let save =
+                        Save::new(slot, self.save_count, saved, effects.scores, deadline, now);
                     draft.save_count += 1;
                     draft.saved_deadline = deadline;
                     context.store.save(save, time_limit).await?

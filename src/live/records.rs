@@ -108,7 +108,7 @@ impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
     ) -> store::Result<()> {
         let record = self.record(slot);
         let mut cached = record.cached.lock().await;
-        let loaded = match self.context.store.load::<R>(slot).await {
+        let loaded = match self.context.store.load::<R>(slot, self.context.clock.now()).await {
             Err(store::Error::Corrupt) => None,
             loaded => loaded?,
         };

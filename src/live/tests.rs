@@ -162,7 +162,7 @@ async fn a_forgotten_player_leaves_a_live_game_and_gets_no_score_from_it(store: 
 async fn a_later_process_finds_a_deadline_and_two_pass_it_once(store: Store) {
     let mut game = by_vote("heron");
     cast(&mut game, "q");
-    let save = Save::new(SLOT, 0, &record(game), vec![], at(0)).due_at(Some(at(6)));
+    let save = Save::new(SLOT, 0, &record(game), vec![], Some(at(6)), at(0));
     store.save(save, TimeLimit::of(IDLE)).await.unwrap();
     let both: [Games; 2] = [process_at(&store, 0), process_at(&store, 0)];
     tokio::select! {
@@ -191,6 +191,6 @@ async fn after_a_start_an_accepted_duel_has_its_whole_time_and_a_challenge_lapse
         let snapshot = matches.catch_up(Slot(slot)).await.unwrap().unwrap();
         assert!(matches!(snapshot.state(), Match::Duel(duel) if duel.ending() == ending));
     }
-    let deadline = store.load::<Match>(Slot(2)).await.unwrap().unwrap().deadline;
+    let deadline = store.load::<Match>(Slot(2), at(0)).await.unwrap().unwrap().deadline;
     assert_eq!(deadline.unwrap().0 / 1000, 86_400 + IDLE.as_secs());
 }

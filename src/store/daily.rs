@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
+use tokio::time::sleep;
 
 use super::database::{Dialect, Statement, int, sql};
+use super::retention::BETWEEN_BATCHES;
 use super::{Ranking, Result, Season, Store, seasons};
 use crate::games::daily::{Day, ExcusedDays, History};
 use crate::games::{Place, PlayerId};
@@ -63,7 +65,8 @@ impl Store {
         let players = self.run(began_since.with(place).with(u64::from(day.0))).await?.numbers()?;
         for batch in players.chunks(STREAKS_AT_ONCE) {
             let batch: Vec<_> = batch.iter().map(|player| (int(*player), int(place.0))).collect();
-            self.run_between_saves(update_scores(self.dialect(), &batch)).await?;
+            self.run_in_background(update_scores(self.dialect(), &batch)).await?;
+            sleep(BETWEEN_BATCHES).await;
         }
         Ok(())
     }

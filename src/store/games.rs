@@ -26,23 +26,22 @@ impl Store {
     }
 
     /// A game that cannot be read is put aside, which frees its key.
-    pub async fn load<R: Record>(&self, slot: Slot) -> Result<Option<Loaded<R>>> {
+    pub async fn load<R: Record>(&self, slot: Slot, now: Timestamp) -> Result<Option<Loaded<R>>> {
         let Some(row) = self.reader.read(R::KIND, slot).await? else { return Ok(None) };
         if row.format > JSON_FORMAT {
             return Err(Error::Newer);
         }
         let Some(saved) = decode(&row) else {
-            self.put_aside::<R>(slot).await?;
+            self.put_aside::<R>(slot, now + KEEP_UNTOUCHED).await?;
             return Err(Error::Corrupt);
         };
         Ok(Some(Loaded { save_count: row.save_count, deadline: row.deadline, saved }))
     }
 
-    async fn put_aside<R: Record>(&self, slot: Slot) -> Result<()> {
+    async fn put_aside<R: Record>(&self, slot: Slot, expires: Timestamp) -> Result<()> {
         let copy =
             sql("INSERT INTO unreadable_games (slot, kind, scope, expires_at, format, state)
             SELECT slot, kind, scope, $3, format, state FROM games WHERE slot = $1 AND kind = $2");
-        let expires = self.clock.now() + KEEP_UNTOUCHED;
         let mut transaction = self.pool.begin(Priority::Interactive).await?;
         transaction.run(&copy.with(slot.0).with(R::KIND).with(expires)).await?;
         transaction.run(&deletion::<R>(slot)).await?;
@@ -128,7 +127,6 @@ mod tests {
     use futures_util::future::join_all;
 
     use super::*;
-    use crate::clock::Clock;
     use crate::games::Player;
     use crate::games::hangman::Hangman;
     use crate::games::hangman::tests::{drawn, guessed, puzzle, setup};
@@ -152,10 +150,10 @@ mod tests {
         let game = guessed(drawn("crème \"brûlée\\"), "e x wrong");
         assert!(save(&store, slot, 0, &game, at(0)).await);
         assert_eq!(
-            store.load(slot).await.unwrap(),
+            store.load(slot, day(1)).await.unwrap(),
             Some(Loaded { save_count: 1, deadline: None, saved: record(game) })
         );
-        assert_eq!(store.load::<Match>(slot).await.unwrap(), None);
+        assert_eq!(store.load::<Match>(slot, day(1)).await.unwrap(), None);
     }
 
     async fn a_save_from_another_revision_writes_neither_game_nor_scores(store: Store) {
@@ -181,13 +179,13 @@ mod tests {
         store.run(sql(refuse)).await.unwrap();
         let won = guessed(drawn("ox"), "ox");
         let late = store.save(
-            Save::new(Slot(99), 0, &record(won.clone()), vec![], at(0)),
+            Save::new(Slot(99), 0, &record(won.clone()), vec![], None, at(0)),
             TimeLimit::of(Duration::ZERO),
         );
         let others = join_all((0..40).map(|slot| try_save(&store, Slot(slot), 0, &won, at(0))));
         let (late, others) = tokio::join!(late, others);
         let failed: Vec<_> = (0..40).filter(|slot| others[*slot].is_err()).collect();
-        assert!(late.is_err() && store.load::<Hangman>(Slot(99)).await.unwrap().is_none());
+        assert!(late.is_err() && store.load::<Hangman>(Slot(99), day(1)).await.unwrap().is_none());
         assert_eq!((failed, played(&store, ben().id).await), (vec![13], 39));
     }
 
@@ -201,22 +199,21 @@ mod tests {
             assert!(save(&store, Slot(1), 0, &guessed(drawn("ox"), "o"), at(0)).await);
             store.run(sql(damage)).await.unwrap();
             assert!(
-                matches!(store.load::<Hangman>(Slot(1)).await, Err(Error::Corrupt)),
+                matches!(store.load::<Hangman>(Slot(1), day(1)).await, Err(Error::Corrupt)),
                 "{damage}"
             );
-            assert_eq!(store.load::<Hangman>(Slot(1)).await.unwrap(), None);
+            assert_eq!(store.load::<Hangman>(Slot(1), day(1)).await.unwrap(), None);
         }
     }
 
     async fn an_unreadable_game_is_kept_for_thirty_days_or_until_someone_in_it_is_forgotten(
         store: Store,
     ) {
-        let store = store.with_clock(Clock::starting_at(day(1)));
         for (slot, starter) in [(1, 7001), (2, 7002)] {
             let game = Hangman::new(setup(), puzzle("ox", ""), Player::new(starter, ""), at(0));
             save(&store, Slot(slot), 0, &game, at(0)).await;
             store.run(sql("UPDATE games SET state = 'mangled ' || state")).await.unwrap();
-            store.load::<Hangman>(Slot(slot)).await.unwrap_err();
+            store.load::<Hangman>(Slot(slot), day(1)).await.unwrap_err();
         }
         let kept = async || {
             store.run(sql("SELECT slot FROM unreadable_games")).await.unwrap().numbers().unwrap()
@@ -231,7 +228,7 @@ mod tests {
     async fn a_deadline_is_found_by_its_own_shard_and_a_dms_by_the_first(store: Store) {
         for (slot, in_a_dm) in [(1, false), (2, true)] {
             let saved = Saved { place: Place(1 << 22), in_a_dm, ..record(drawn("ox")) };
-            let save = Save::new(Slot(slot), 0, &saved, vec![], at(0)).due_at(Some(at(9)));
+            let save = Save::new(Slot(slot), 0, &saved, vec![], Some(at(9)), at(0));
             store.save(save, TimeLimit::of(Duration::from_secs(30))).await.unwrap();
         }
         for (second, shard, due) in [(8, 0, None), (9, 0, Some(2)), (9, 1, Some(1))] {
@@ -250,9 +247,9 @@ mod tests {
     async fn a_newer_releases_game_is_neither_read_nor_purged(store: Store) {
         save(&store, Slot(1), 0, &drawn("ox"), at(0)).await;
         store.run(sql("UPDATE games SET format = format + 1000")).await.unwrap();
-        assert!(matches!(store.load::<Hangman>(Slot(1)).await, Err(Error::Newer)));
+        assert!(matches!(store.load::<Hangman>(Slot(1), day(1)).await, Err(Error::Newer)));
         store.purge(day(99)).await.unwrap();
         store.run(sql("UPDATE games SET format = format - 1000")).await.unwrap();
-        assert_eq!(store.load(Slot(1)).await.unwrap().unwrap().saved, record(drawn("ox")));
+        assert_eq!(store.load(Slot(1), day(1)).await.unwrap().unwrap().saved, record(drawn("ox")));
     }
 }

@@ -4,13 +4,11 @@ use super::Result;
 use super::database::{self, Claim, Dialect, Output, Pool, Priority, Statement};
 use super::reader::Reader;
 use super::writer::Writer;
-use crate::clock::Clock;
 use crate::config::DatabaseUrl;
 
 /// A handle, cheap to clone.
 #[derive(Clone)]
 pub struct Store {
-    pub(super) clock: Clock,
     pub(super) pool: Arc<Pool>,
     pub(super) reader: Reader,
     pub(super) writer: Writer,
@@ -23,16 +21,11 @@ impl Store {
         let (dialect, options) = database::prepare(url).await?;
         let pool = Arc::new(Pool::new(dialect, options));
         Ok(Self {
-            clock: Clock::SYSTEM,
             reader: Reader::spawn(pool.clone()),
             writer: Writer::spawn(pool.clone()),
             pool,
             _claim: Arc::new(claim),
         })
-    }
-
-    pub fn with_clock(self, clock: Clock) -> Self {
-        Self { clock, ..self }
     }
 
     pub(super) fn dialect(&self) -> Dialect {

@@ -13,7 +13,7 @@ use crate::games::{Place, PlayerId, Timestamp};
 
 const BATCH: u64 = 500;
 /// Lets a save that is waiting for SQLite's lock take it.
-const BETWEEN_BATCHES: Duration = Duration::from_millis(30);
+pub(super) const BETWEEN_BATCHES: Duration = Duration::from_millis(30);
 
 /// The tables with a `scope` that hold no scores. `memberships` is last, since it is what says
 /// that the others are to go.
@@ -111,13 +111,6 @@ impl Store {
         }
         Ok(())
     }
-
-    /// For one of many writes that nobody waits for.
-    pub(super) async fn run_between_saves(&self, batch: Statement) -> Result<()> {
-        self.run_in_background(batch).await?;
-        sleep(BETWEEN_BATCHES).await;
-        Ok(())
-    }
 }
 
 fn expired(dialect: Dialect, now: Timestamp) -> Vec<Statement> {
@@ -160,7 +153,8 @@ mod tests {
         save(&store, Slot(2), 0, &drawn("ox"), day(0)).await;
         for (today, kept) in [(0, [true, true]), (29, [false, true]), (30, [false, false])] {
             store.purge(day(today)).await.unwrap();
-            let is_kept = async |slot| store.load::<Hangman>(Slot(slot)).await.unwrap().is_some();
+            let is_kept =
+                async |slot| store.load::<Hangman>(Slot(slot), day(1)).await.unwrap().is_some();
             assert_eq!([is_kept(1).await, is_kept(2).await], kept, "day {today}");
         }
         assert_eq!(played(&store, ben().id).await, 1);
@@ -172,7 +166,7 @@ mod tests {
         }
         for (today, kept) in [(49, true), (50, false)] {
             store.purge(day(today)).await.unwrap();
-            assert_eq!(store.load::<Hangman>(Slot(1)).await.unwrap().is_some(), kept);
+            assert_eq!(store.load::<Hangman>(Slot(1), day(1)).await.unwrap().is_some(), kept);
         }
     }
 

@@ -40,7 +40,7 @@ async fn games<R: Record>(store: &Store) -> Vec<R> {
     let slots = sql("SELECT slot FROM games WHERE kind = $1 ORDER BY slot").with(R::KIND);
     let mut games = Vec::new();
     for slot in store.run(slots).await.unwrap().numbers().unwrap() {
-        games.push(store.load(Slot(slot)).await.unwrap().unwrap().saved.state);
+        games.push(store.load(Slot(slot), day(1)).await.unwrap().unwrap().saved.state);
     }
     games
 }
@@ -119,7 +119,8 @@ async fn schema_7_opens_whole() {
     let [voting] = &games::<Hangman>(&store).await[..] else { panic!("one board") };
     assert_eq!((voting.mask().as_str(), voting.wrong_words()), ("_E___E_", 1));
     assert_eq!(voting.crowd().unwrap().tally(voting.alphabet()), [(Ballot::Key('T'), 1)]);
-    let solo = store.load::<SoloBoard>(Slot::of(&[SERVER.0, 1002])).await.unwrap().unwrap().saved;
+    let solo =
+        store.load::<SoloBoard>(Slot::of(&[SERVER.0, 1002]), day(1)).await.unwrap().unwrap().saved;
     assert!(solo.state.board.mask() == "K______" && solo.state.board.shown_clue().is_some());
 
     let mut attempts = games::<Attempt>(&store).await;

@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
+use serde_json::{Value, json};
+
 use super::Result;
 use super::database::{Dialect, Output, Statement, int};
 use super::scores::Results;
-use crate::games::{Game, GameId, Place, PlayerId, Record, Saved, Score, Timestamp};
+use crate::games::{Game, GameId, Record, Saved, Score, Timestamp};
 
 /// The form of the JSON in `games.state` that this release writes. It reads every earlier one.
 pub const JSON_FORMAT: u64 = 4;
@@ -37,64 +39,58 @@ impl From<GameId> for Slot {
 /// Counts the saves to a slot. An empty slot is at 0.
 pub type SaveCount = u64;
 
-/// A game and the scores that it has just earned, to be committed together.
+/// A record and the scores that it has just earned, to be committed together.
 pub struct Save {
-    slot: Slot,
-    kind: &'static str,
-    place: Place,
-    server: u64,
-    deadline: Option<Timestamp>,
-    host: Option<PlayerId>,
-    save_count: SaveCount,
-    expires: u64,
-    state: String,
+    /// The slot, the kind and the count of saves, as [`statement`] returns them.
+    identity: (i64, String, i64),
+    row: Value,
     pub(super) results: Option<Results>,
 }
 
 impl Save {
-    /// `from` is the revision that `record` was made from. The save is the next.
+    /// `from` is the count of saves that `record` was made from. This one is the next.
     pub fn new<R: Record>(
         slot: Slot,
         from: SaveCount,
         record: &Saved<R>,
         scores: Vec<Score>,
+        deadline: Option<Timestamp>,
         now: Timestamp,
     ) -> Self {
+        let Saved { id, place, ref state, .. } = *record;
+        let server = if record.in_a_dm { 0 } else { int(place.0) };
+        let host = state
+            .as_game()
+            .filter(|game| !game.is_over())
+            .and_then(Game::hosted_by)
+            .map(|host| int(host.0));
+        let expires = (now + state.keep_for()).0.next_multiple_of(EXPIRY_STEP);
+        let json = serde_json::to_string(record).expect("no map has keys that JSON lacks");
+        let slot = int(slot.0);
         Self {
-            slot,
-            kind: R::KIND,
-            place: record.place,
-            server: if record.in_a_dm { 0 } else { record.place.0 },
-            deadline: None,
-            host: record.state.as_game().filter(|game| !game.is_over()).and_then(Game::hosted_by),
-            save_count: from + 1,
-            expires: (now + record.state.keep_for()).0.next_multiple_of(EXPIRY_STEP),
-            state: serde_json::to_string(record).expect("no map has keys that JSON lacks"),
-            results: (!scores.is_empty()).then_some(Results {
-                game: record.id,
-                place: record.place,
-                at: now,
-                scores,
-            }),
+            identity: (slot, R::KIND.into(), int(from + 1)),
+            row: json!([
+                slot,
+                R::KIND,
+                int(place.0),
+                server,
+                deadline,
+                host,
+                from + 1,
+                expires,
+                JSON_FORMAT,
+                json
+            ]),
+            results: (!scores.is_empty()).then_some(Results { game: id, place, at: now, scores }),
         }
-    }
-
-    pub fn due_at(self, deadline: Option<Timestamp>) -> Self {
-        Self { deadline, ..self }
     }
 }
 
-/// Writes each of `saves` whose slot is still at the revision that it was made from.
+/// Writes each of `saves` whose slot has had no other since it was made.
 pub fn statement(dialect: Dialect, saves: &[&Save]) -> Statement {
-    let rows = saves.iter().map(|save| {
-        let [slot, place, server] = [save.slot.0, save.place.0, save.server].map(int);
-        let host = save.host.map(|host| int(host.0));
-        let Save { kind, deadline, save_count, expires, state, .. } = save;
-        (slot, kind, place, server, deadline, host, save_count, expires, JSON_FORMAT, state)
-    });
     dialect.rows_as_table(
         "slot, kind TEXT, scope, server, due_at, host, revision, expires_at, format, state TEXT",
-        &rows.collect::<Vec<_>>(),
+        &Vec::from_iter(saves.iter().map(|save| &save.row)),
         "INSERT INTO games AS old
             (slot, kind, scope, server, due_at, host, revision, expires_at, format, state)
         SELECT * FROM given
@@ -110,6 +106,5 @@ pub fn statement(dialect: Dialect, saves: &[&Save]) -> Statement {
 /// Which of `saves` the [`statement`] wrote. Of two alike, that is the first.
 pub fn written(saves: &[&Save], output: &Output) -> Result<Vec<bool>> {
     let mut rows: HashSet<(i64, String, i64)> = output.all()?.into_iter().collect();
-    let slot = |save: &Save| (int(save.slot.0), save.kind.to_owned(), int(save.save_count));
-    Ok(saves.iter().map(|save| rows.remove(&slot(save))).collect())
+    Ok(saves.iter().map(|save| rows.remove(&save.identity)).collect())
 }

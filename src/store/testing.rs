@@ -96,7 +96,7 @@ pub async fn try_save(
     game: &(impl Game + Record),
     now: Timestamp,
 ) -> Result<bool> {
-    let save = Save::new(slot, from, &record(game.clone()), game.scores(), now);
+    let save = Save::new(slot, from, &record(game.clone()), game.scores(), None, now);
     store.save(save, TimeLimit::of(Duration::from_secs(30))).await
 }
 

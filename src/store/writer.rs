@@ -3,9 +3,10 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::database::{Pool, Priority};
 use super::error::Fault;
@@ -13,6 +14,8 @@ use super::{Error, Result, Save, save, scores};
 use crate::time_limit::TimeLimit;
 
 const LARGEST_GROUP: usize = 512;
+/// After a commit that several saves shared. A sync costs the same however many share it.
+const GATHER_FOR: Duration = Duration::from_millis(2);
 
 #[derive(Clone)]
 pub struct Writer {
@@ -66,8 +69,12 @@ async fn run(pool: Arc<Pool>, mut jobs: mpsc::UnboundedReceiver<Job>) {
         let Some(deadline) = group.iter().map(|job| job.deadline).min() else { continue };
         match commit(&pool, &group, deadline).await {
             Ok(Commit::Done(written)) => {
+                let is_busy = group.len() > 1;
                 for (job, written) in group.into_iter().zip(written) {
                     job.done.send(Ok(written)).ok();
+                }
+                if is_busy {
+                    sleep(GATHER_FOR).await;
                 }
             }
             Ok(Commit::Withdrawn) => groups.push_front(group),

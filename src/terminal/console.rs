@@ -3,8 +3,10 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use crate::games::Language;
+use crate::wording::say;
 
 pub const LANGUAGE: Language = Language::En;
+pub const QUIT: &str = "/quit";
 
 pub fn show(text: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")
@@ -29,4 +31,20 @@ pub fn ask_hidden(prompt: &str) -> io::Result<Option<String>> {
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(None),
         line => Ok(Some(line?.trim().to_owned())),
     }
+}
+
+/// Asks until the line is a move, [`QUIT`] or one of the game's own `commands`. A command comes
+/// back in lower case.
+pub fn ask_move(prompt: &str, commands: &[&str]) -> io::Result<Option<String>> {
+    while let Some(typed) = ask(prompt)? {
+        if !typed.starts_with('/') {
+            return Ok(Some(typed));
+        }
+        let command = typed.to_lowercase();
+        if command == QUIT || commands.contains(&command.as_str()) {
+            return Ok(Some(command));
+        }
+        show(&say!(LANGUAGE, "terminal-unknown-command"))?;
+    }
+    Ok(None)
 }

@@ -4,9 +4,8 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use strum::VariantArray;
 
-use super::console::{LANGUAGE, ask_hidden, show};
+use super::console::{LANGUAGE, QUIT, ask_hidden, ask_move, show};
 use super::flags::one_of;
-use super::input::{QUIT, ask_move};
 use crate::clock::Clock;
 use crate::games::hangman::{
     Category, DEFAULT_LIVES, Difficulty, GiveUpRights, Hangman, LIVES, Puzzle, Setup,

@@ -4,7 +4,6 @@ mod console;
 pub mod first_run;
 mod flags;
 mod hangman;
-mod input;
 mod rps;
 pub mod words;
 

@@ -2,9 +2,8 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use strum::VariantArray;
 
-use super::console::{LANGUAGE, show};
+use super::console::{LANGUAGE, QUIT, ask_move, show};
 use super::flags::one_of;
-use super::input::{QUIT, ask_move};
 use crate::clock::Clock;
 use crate::games::rps::{BotMatch, Hand, Match, MindReaderMatch, Move, Rules, Variant};
 use crate::games::{Game, Player};

@@ -68,11 +68,10 @@ impl RenderedGame {
 
     /// Has the board written again if the message that was pressed may be wrong.
     pub(super) fn redraw_if_stale(&self, origin: &Origin) {
-        let outdated =
-            origin.live_custom_id().is_some_and(|id| !self.content.message.has_control(id));
+        let outdated = matches!(origin, Origin::Button(id) if !self.content.message.has_button(id));
         self.handle.queue(|queue| {
             // A menu keeps its choice, and will not send it again, until its message is updated.
-            if outdated || queue.is_doubtful() || matches!(origin, Origin::Menu(_)) {
+            if outdated || queue.is_doubtful() || matches!(origin, Origin::Menu) {
                 queue.redraw();
             }
         });
@@ -84,7 +83,7 @@ impl RenderedGame {
         let gets_there = |queue: &mut EditQueue| {
             queue.has(self.content.change_count) || queue.can_edit_in(self.editable_for)
         };
-        matches!(origin, Origin::Menu(_)) || !self.handle.queue(gets_there)
+        matches!(origin, Origin::Menu) || !self.handle.queue(gets_there)
     }
 
     /// Answers with a new message.

@@ -98,24 +98,32 @@ pub fn read(name: &str, json: Value, shard: ShardInfo, clock: &DiscordClock) -> 
 
 fn interaction_json(mut interaction: theirs::Interaction) -> Option<Value> {
     match &mut interaction {
-        // Writing out a board's other keys would be most of the work.
-        theirs::Interaction::Component(press) => {
-            let pressed = |control: &ActionRowComponent| match control {
-                ActionRowComponent::Button(theirs::Button {
-                    data: ButtonKind::NonLink { custom_id, .. },
-                    ..
-                }) => *custom_id == press.data.custom_id,
-                _ => true,
-            };
-            press.message.components.retain_mut(|row| {
-                row.components.retain(pressed);
-                !row.components.is_empty()
-            });
-        }
+        theirs::Interaction::Component(press) => return Some(press_json(press)),
         theirs::Interaction::Modal(form) => form.message = None,
         _ => {}
     }
     let mut json = serde_json::to_value(&interaction).ok()?;
     json["type"] = json!(interaction.kind());
     Some(json)
+}
+
+/// Only what Parlor reads, since nearly all events are presses, and most of a press is its board.
+fn press_json(press: &theirs::ComponentInteraction) -> Value {
+    let mut controls = press.message.components.iter().flat_map(|row| &row.components);
+    let pressed = controls.find(|control| match control {
+        ActionRowComponent::Button(button) => {
+            matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if *custom_id == press.data.custom_id)
+        }
+        _ => false,
+    });
+    let member = press.member.as_ref();
+    json!({
+        "type": theirs::InteractionType::Component, "id": press.id, "token": press.token, "data": press.data,
+        "guild_id": press.guild_id, "guild_locale": press.guild_locale, "locale": press.locale,
+        "channel": {"id": press.channel_id, "type": press.channel.as_ref().map(|channel| channel.kind)},
+        "context": press.context, "authorizing_integration_owners": press.authorizing_integration_owners,
+        "user": {"id": press.user.id, "username": press.user.name, "global_name": press.user.global_name},
+        "member": {"nick": member.map(|it| &it.nick), "permissions": member.map(|it| it.permissions)},
+        "message": {"id": press.message.id, "components": [{"components": [pressed]}]},
+    })
 }

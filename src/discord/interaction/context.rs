@@ -49,7 +49,7 @@ pub enum Origin {
     Button(String),
     /// One that its message, as Discord has it, no longer offers.
     OutdatedButton,
-    Menu(String),
+    Menu,
 }
 
 #[derive(Clone, Copy)]
@@ -83,15 +83,5 @@ impl Interaction {
             Permission::ManageServer => Permissions::MANAGE_GUILD,
         };
         self.permissions.intersects(wanted | Permissions::ADMINISTRATOR)
-    }
-}
-
-impl Origin {
-    /// The id of the control that was used, if its message still offers it.
-    pub fn live_custom_id(&self) -> Option<&str> {
-        match self {
-            Self::Button(id) | Self::Menu(id) => Some(id),
-            Self::CommandOrForm | Self::OutdatedButton => None,
-        }
     }
 }

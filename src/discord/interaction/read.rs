@@ -108,7 +108,7 @@ fn location(event: &Value, kind: u64, in_a_server: bool, permissions: Permission
 fn origin(data: &Value, message: &Value) -> Origin {
     let id = data["custom_id"].as_str().unwrap_or_default();
     if !list(&data["values"]).is_empty() {
-        Origin::Menu(id.into())
+        Origin::Menu
     } else if controls(message).any(|it| it["custom_id"] == id && it["disabled"] != true) {
         Origin::Button(id.into())
     } else {

@@ -178,7 +178,7 @@ mod tests {
     #[test]
     fn the_released_id_of_delete_stays() {
         let question = delete_question(Language::En, &PackName::new("Ours: 2").unwrap(), 1);
-        assert!(question.has_control("pack:delete:Ours: 2"));
+        assert!(question.has_button("pack:delete:Ours: 2"));
     }
 
     #[test]

@@ -1,15 +1,15 @@
 //! What the buttons that confirm a deletion stand for. A released form of one must parse for ever.
 
-use std::fmt;
-
-use crate::games::PlayerId;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, strum::Display)]
 pub enum Id {
+    #[strum(to_string = "forget:here")]
     ForgetHere,
+    #[strum(to_string = "forget:everywhere")]
     ForgetEverywhere,
+    #[strum(to_string = "reset:all")]
     ResetEveryone,
-    ResetPlayer(PlayerId),
+    #[strum(to_string = "reset:{0}")]
+    ResetPlayer(u64),
 }
 
 impl Id {
@@ -18,20 +18,9 @@ impl Id {
             ("forget", "here") => Self::ForgetHere,
             ("forget", "everywhere") => Self::ForgetEverywhere,
             ("reset", "all") => Self::ResetEveryone,
-            ("reset", player) => Self::ResetPlayer(PlayerId(player.parse().ok()?)),
+            ("reset", player) => Self::ResetPlayer(player.parse().ok()?),
             _ => return None,
         })
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::ForgetHere => f.write_str("forget:here"),
-            Self::ForgetEverywhere => f.write_str("forget:everywhere"),
-            Self::ResetEveryone => f.write_str("reset:all"),
-            Self::ResetPlayer(player) => write!(f, "reset:{}", player.0),
-        }
     }
 }
 

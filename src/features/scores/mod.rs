@@ -15,6 +15,7 @@ use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::{Command, Press};
 use crate::discord::markdown::{heading, name};
+use crate::games::PlayerId;
 use ids::Id;
 use leaderboard::Scoreboards;
 
@@ -54,7 +55,7 @@ impl Feature for Scores {
             Id::ForgetHere => Ok(forget::confirm(request, Some(request.place))),
             Id::ForgetEverywhere => Ok(forget::confirm(request, None)),
             Id::ResetEveryone => reset::end_season(request, self.0).await,
-            Id::ResetPlayer(player) => reset::clear_player(request, player).await,
+            Id::ResetPlayer(player) => reset::clear_player(request, PlayerId(player)).await,
         }
     }
 }

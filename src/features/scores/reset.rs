@@ -19,7 +19,7 @@ pub fn ask(request: &Request, command: &Command) -> Result<Reply> {
     let language = request.language;
     let (id, question) = match command.user("user").map(|named| named.player) {
         Some(player) => (
-            Id::ResetPlayer(player.id),
+            Id::ResetPlayer(player.id.0),
             say!(language, "reset-one-question", name = bold(&name(&player))),
         ),
         None if command.has_options() => bail!(request.unknown()),

@@ -1,7 +1,7 @@
 //! A board's letters, as buttons and, where those would not fit, a menu of the rarest.
 
 use crate::discord::components::{Button, Component, Style};
-use crate::features::hangman::ids::{BoardId, Control, Id};
+use crate::features::hangman::ids::{BoardId, Control};
 use crate::games::hangman::{Hangman, KeyState};
 use crate::games::{Alphabet, Language};
 use crate::wording::say;
@@ -18,7 +18,9 @@ fn has_a_button(alphabet: &Alphabet, key: char) -> bool {
 }
 
 pub fn rows(language: Language, game: &Hangman, board: BoardId) -> Vec<Component> {
-    let id = |control| Id::Board(board, control);
+    // Writing out its numbers for every key would be half the work of a board.
+    let board = board.to_string();
+    let id = |control: Control| [&board, ":", &control.to_string()].concat();
     let alphabet = game.alphabet();
     let (buttons, mut rare): (Vec<char>, Vec<char>) =
         alphabet.keys().iter().partition(|key| has_a_button(alphabet, **key));

@@ -23,7 +23,7 @@ impl Races {
         let race = self.end_if_due(race).await?;
         self.ensure_not_refused(request, &race).await?;
 
-        let standings = Standings::of(&request.app.store, &race).await?;
+        let standings = Standings::of(request.app, &race).await?;
         let seat = race.state().seat_of(request.player.id);
         let racer =
             seat.and_then(|seat| Racer::new(race.state(), seat, &request.player, request.now()));
@@ -45,7 +45,7 @@ impl Races {
         press: Option<BoardPress<'_>>,
     ) -> Result<Reply> {
         let before = self.current(request, board.race).await?;
-        let standings = Standings::of(&request.app.store, &before).await?;
+        let standings = Standings::of(request.app, &before).await?;
         let _in_flight = before.messages.guesses_in_flight.read().await;
         let open = self
             .races

@@ -69,7 +69,7 @@ impl Races {
             false => EndedBy::Member(request.player.id),
         };
         // Asked of memory first, so that someone who may not end the race cannot hold it up either.
-        match race.state().may_end(by, &Standings::of(&self.app.store, &race).await?.field()) {
+        match race.state().may_end(by, &Standings::of(self.app, &race).await?.field()) {
             Err(why) => race.refusal = Some(why),
             Ok(()) => race = self.end(&race, by, request.trigger()).await?,
         }
@@ -100,7 +100,7 @@ impl Races {
         if latest.state().is_over() {
             return Ok(Snapshot { refusal: Some(Refusal::Over), ..latest });
         }
-        let field = read_racers(&self.app.store, &latest.saved, Racer::progress).await?;
+        let field = read_racers(self.app, &latest.saved, Racer::progress).await?;
         let ended = self.races.play(id.into(), id, trigger, move |race, _| race.end(by, &field));
         ended.await?.context("a race vanished")
     }
@@ -118,6 +118,6 @@ impl Races {
     }
 
     async fn render(self, race: &RaceSnapshot) -> store::Result<RenderedGame> {
-        Ok(Standings::of(&self.app.store, race).await?.render(race, self.app.clock.now()))
+        Ok(Standings::of(self.app, race).await?.render(race, self.app.clock.now()))
     }
 }

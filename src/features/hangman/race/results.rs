@@ -28,8 +28,7 @@ impl Races {
             .await?;
         let race = found.state();
         if race.is_over() && (player == race.host.id || request.has(Permission::ManageMessages)) {
-            let sheet =
-                read_racers(&request.app.store, &found.saved, |racer| racer.results(race)).await?;
+            let sheet = read_racers(request.app, &found.saved, |racer| racer.results(race)).await?;
             return Ok(Reply::message(for_the_host(language, race, player, &sheet).private()));
         }
         let racer = self.racers.catch_up(racer_slot(id, player)).await?;

@@ -6,12 +6,12 @@ use futures_util::future::try_join_all;
 use tokio::sync::{OnceCell, RwLock};
 
 use super::view;
-use crate::app::CROWD_PACE;
+use crate::app::{App, CROWD_PACE};
 use crate::discord::delivery::{EditQueues, RenderedGame};
 use crate::games::race::{Progress, Race, Racer};
 use crate::games::{Game, GameId, PlayerId, Saved, Timestamp};
 use crate::live::{LONGEST_WAIT_FOR_PLAYERS, Snapshot};
-use crate::store::{self, Slot, Store};
+use crate::store::{self, Slot};
 
 pub type RaceSnapshot = Snapshot<Race, RaceMessage>;
 
@@ -35,11 +35,11 @@ struct LiveStandings {
 
 impl Standings {
     /// After a restart, they are first read from storage.
-    pub async fn of<'a>(store: &Store, race: &'a RaceSnapshot) -> store::Result<&'a Self> {
+    pub async fn of<'a>(app: &App, race: &'a RaceSnapshot) -> store::Result<&'a Self> {
         let read = async || {
             let field = match race.state().is_over() {
                 true => Vec::new(),
-                false => read_racers(store, &race.saved, Racer::progress).await?,
+                false => read_racers(app, &race.saved, Racer::progress).await?,
             };
             let race = (race.change_count, race.saved.clone());
             Ok(Self(Mutex::new(LiveStandings { race, field, field_changes: 0 })))
@@ -94,13 +94,13 @@ pub fn racer_slot(race: GameId, player: PlayerId) -> Slot {
 
 /// What `read` finds on each seat's board as it is saved, whichever process saved it.
 pub async fn read_racers<T>(
-    store: &Store,
+    app: &App,
     race: &Saved<Race>,
     read: impl Fn(&Racer) -> T,
 ) -> store::Result<Vec<Option<T>>> {
     let read = &read;
     let of = |player: PlayerId| async move {
-        match store.load::<Racer>(racer_slot(race.id, player)).await {
+        match app.store.load::<Racer>(racer_slot(race.id, player), app.clock.now()).await {
             Err(store::Error::Corrupt) => Ok(None),
             loaded => Ok(loaded?.map(|racer| read(&racer.saved.state))),
         }
