@@ -1,4 +1,4 @@
-//! Between saved games and their messages.
+//! What every game's view needs.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -23,7 +23,7 @@ pub fn rendered<G: Record>(
     message_key: u64,
     message: Message,
 ) -> RenderedGame {
-    RenderedGame::new(&game.messages, message_key, game.change_count, message)
+    RenderedGame::new(&game.beside, message_key, game.change_count, message)
 }
 
 pub fn play_again_button(language: Language, id: impl Display) -> Button {

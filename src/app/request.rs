@@ -97,7 +97,7 @@ impl Request {
             return Ok(game);
         }
         let refusal = refused!(self.language, gone);
-        ensure!(matches!(self.origin, Origin::Button(_)), refusal);
+        ensure!(matches!(self.origin, Origin::LiveButton(_)), refusal);
         bail!(refusal.and_replace_pressed(plain(say!(self.settings().await?.language, gone))))
     }
 

@@ -60,7 +60,9 @@ async fn save(app: &App, news: &ServerNews) -> store::Result<Vec<Place>> {
         }
         ServerNews::Joined(_) => {}
         ServerNews::Left(server) => gone.push(server),
-        ServerNews::Played(server) => app.store.server_in_use(server, app.clock.now()).await?,
+        ServerNews::Played(server) => {
+            return app.store.server_in_use(server, app.clock.now()).await.map(|()| gone);
+        }
     }
     app.store.note_memberships(news.present(), &gone, app.clock.now()).await?;
     Ok(gone)

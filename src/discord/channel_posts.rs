@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serenity::http::{LightMethod, Route};
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep, timeout_at};
 use tracing::warn;
 
+use super::backoff::doubling;
 use super::components::Message;
 use super::not_landed::{Reason, SendResult};
 use super::rate_limits::Bucket;
@@ -53,8 +54,13 @@ impl DiscordClient {
             Err(NotLanded::Unknown) => {}
             known => return known.map(drop),
         }
-        let try_again = || async { try_once(self.post_pacer.wait(share).await).await };
-        let sent = keep_trying(try_again, FIRST_POST_BACKOFF, last_try).await;
+        let try_again = || async {
+            let turn = timeout_at(last_try, self.post_pacer.wait(share)).await;
+            try_once(turn.map_err(|late| NotLanded::Unknown.with_detail(late))?).await
+        };
+        sleep(FIRST_POST_BACKOFF).await;
+        let sent =
+            keep_trying(try_again, doubling(FIRST_POST_BACKOFF, REQUEST_TIMEOUT), last_try).await;
         sent.map(drop)
             .map_err(|error| if error.what.may_pass() { NotLanded::Unknown } else { error.what })
     }

@@ -7,7 +7,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use backon::Retryable;
+use backon::{Backoff, Retryable};
 use reqwest::header::{DATE, RETRY_AFTER};
 use reqwest::{StatusCode, redirect};
 use serde::Serialize;
@@ -30,7 +30,7 @@ use crate::time_limit::TRAVEL_TIME;
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 const RETRIES: usize = 6;
-pub const FIRST_BACKOFF: Duration = Duration::from_millis(100);
+const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 const BAD_ADDRESS: &str = "the address is malformed, or is Discord's while DISCORD_API_URL is set";
 /// A board fits in so many bytes.
 const USUAL_BODY: usize = 4096;
@@ -103,7 +103,7 @@ impl Rest {
     pub async fn send_as_bot(&self, request: Request<'_>) -> Result<Vec<u8>, Explained> {
         let bucket = Bucket::Route(request.route_ref().ratelimiting_bucket());
         let deadline = Instant::now() + REQUEST_TIMEOUT;
-        keep_trying(|| self.try_once(bucket, request.clone(), deadline), FIRST_BACKOFF, deadline)
+        keep_trying(|| self.try_once(bucket, request.clone(), deadline), quick_retries(), deadline)
             .await
     }
 
@@ -127,7 +127,11 @@ impl Rest {
         let request = request
             .build(&self.client, &self.authorization, proxy)
             .map_err(|_| refuse(BAD_ADDRESS))?;
-        let response = request.timeout(deadline - Instant::now()).send().await?;
+        let response = request.timeout(deadline - Instant::now()).send().await;
+        if !response.as_ref().is_ok_and(|it| it.status() == StatusCode::TOO_MANY_REQUESTS) {
+            self.limits.passed(bucket, &clearance);
+        }
+        let response = response?;
 
         let status = response.status();
         let header = |name| response.headers().get(name)?.to_str().ok();
@@ -140,9 +144,7 @@ impl Rest {
         }
         let retry_after = header(RETRY_AFTER).and_then(|seconds| seconds.parse().ok());
         let body = response.bytes().await?;
-        if status != StatusCode::TOO_MANY_REQUESTS {
-            self.limits.passed(bucket, &clearance);
-        }
+
         if status.is_success() {
             return Ok(body.into());
         }
@@ -160,7 +162,7 @@ impl Rest {
 /// The one way to send: what may pass is tried again, while there is time before `deadline`.
 pub async fn keep_trying<F>(
     try_once: impl FnMut() -> F,
-    first_backoff: Duration,
+    waits: impl Backoff,
     deadline: Instant,
 ) -> Result<Vec<u8>, Explained>
 where
@@ -169,7 +171,7 @@ where
     let mut may_have_landed = false;
     let in_time = |pause: &Duration| Instant::now() + *pause + TRAVEL_TIME < deadline;
     let sent = try_once
-        .retry(doubling(first_backoff, REQUEST_TIMEOUT).take(RETRIES))
+        .retry(waits)
         .when(|error| error.what.may_pass())
         .adjust(|error, backoff| {
             backoff.map(|it| error.what.wait_asked_for().unwrap_or(it)).filter(in_time)
@@ -185,6 +187,10 @@ where
         }
         sent => sent,
     }
+}
+
+pub fn quick_retries() -> impl Backoff {
+    doubling(FIRST_BACKOFF, REQUEST_TIMEOUT).take(RETRIES)
 }
 
 fn refuse(detail: impl ToString) -> Explained {

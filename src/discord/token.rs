@@ -16,7 +16,7 @@ use super::client::DiscordClient;
 use super::components::{Attachment, Choice, EPHEMERAL, Form, Message};
 use super::not_landed::{Reason, SendResult};
 use super::rate_limits::Bucket;
-use super::rest::{FIRST_BACKOFF, REQUEST_TIMEOUT, keep_trying, with_json};
+use super::rest::{REQUEST_TIMEOUT, keep_trying, quick_retries, with_json};
 use crate::metrics::METRICS;
 use crate::time_limit::{CALLBACK_WINDOW, LAST_CHANCE};
 
@@ -162,7 +162,7 @@ impl InteractionToken {
             _ => ("a follow-up", Instant::now() + REQUEST_TIMEOUT),
         };
         let try_once = || discord.rest.try_once(bucket, request.clone(), deadline);
-        keep_trying(try_once, FIRST_BACKOFF, deadline).await.map_err(|error| {
+        keep_trying(try_once, quick_retries(), deadline).await.map_err(|error| {
             if !error.is(Reason::AlreadyAnswered) {
                 METRICS.request_failures.inc();
                 warn!("{what} failed: {error}");

@@ -28,7 +28,7 @@ pub enum Act {
 pub struct Mark {
     #[serde(default = "Stage::before_format_4")]
     pub stage: Stage,
-    /// What the latest try is about: the game that it starts, the season that it ends, or its claimant.
+    /// What the latest try is about: the game that it starts, or its claimant.
     #[serde(rename = "game")]
     pub subject: u64,
     /// What it posted. Unknown if Discord's answer was lost.

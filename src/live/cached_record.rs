@@ -11,7 +11,7 @@ use crate::metrics::METRICS;
 use crate::store::{self, Save, SaveCount, Slot};
 use crate::time_limit::TimeLimit;
 
-/// What a rule makes of the game in a slot.
+/// What a rule makes of the record in a slot.
 pub enum Change<R: Record> {
     /// What the rule is for is not there.
     Absent,
@@ -31,13 +31,14 @@ impl<R: Record> Change<R> {
     }
 }
 
-/// A game as one request left it.
+/// A record as one request left it.
 pub struct Snapshot<R: Record, M> {
     pub saved: Arc<Saved<R>>,
     /// Of changes in memory. A count of saves would not do: it goes back if the database loses its
     /// last commits.
     pub change_count: u64,
-    pub messages: Arc<M>,
+    /// What is kept beside the record while it is in memory, such as its messages' edit queues.
+    pub beside: Arc<M>,
     /// If there is one, the request changed nothing.
     pub refusal: Option<R::Refusal>,
 }
@@ -51,7 +52,7 @@ impl<R: Record, M> Snapshot<R, M> {
 type Rule<R> = dyn Fn(Option<&Saved<R>>, Timestamp) -> Change<R> + Send + Sync;
 
 pub enum Operation<R: Record> {
-    /// For the game as this process knows it.
+    /// For the record as this process knows it.
     Cached,
     Change(Trigger, Box<Rule<R>>),
 }
@@ -78,7 +79,7 @@ pub struct CachedRecord<R, M> {
     save_count: SaveCount,
     saved_deadline: Option<Timestamp>,
     change_count: u64,
-    messages: Arc<M>,
+    beside: Arc<M>,
     /// Whether storage may hold anything but what was last loaded or saved.
     must_load: bool,
     /// When storage last failed this game, which is downtime for its players alone.
@@ -93,7 +94,7 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
             save_count: 0,
             saved_deadline: None,
             change_count: 0,
-            messages: Arc::default(),
+            beside: Arc::default(),
             must_load: true,
             last_failure: Timestamp(0),
             last_used: Timestamp(0),
@@ -106,11 +107,11 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
 
     /// Whether a snapshot of this game is still being shown.
     pub fn is_in_use(&self) -> bool {
-        Arc::strong_count(&self.messages) > 1
+        Arc::strong_count(&self.beside) > 1
     }
 
     /// Applies `operations` in order to a draft, and adopts the draft once it is saved. On an error
-    /// or a panic, the game is as it was, and will be loaded afresh.
+    /// or a panic, the record is as it was, and will be loaded afresh.
     pub async fn commit(
         &mut self,
         context: &LiveContext,
@@ -122,8 +123,8 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
         let only_looking =
             operations.iter().all(|operation| matches!(operation, Operation::Cached));
         loop {
-            let is_just_loaded = std::mem::replace(&mut self.must_load, true);
-            if is_just_loaded {
+            let loads_now = std::mem::replace(&mut self.must_load, true);
+            if loads_now {
                 let loaded =
                     timeout_at(time_limit.save_by(), context.store.load(slot, context.clock.now()))
                         .await??;
@@ -134,7 +135,7 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
             let now = context.clock.now();
             let mut draft = Self {
                 saved: self.saved.clone(),
-                messages: self.messages.clone(),
+                beside: self.beside.clone(),
                 must_load: false,
                 last_used: now,
                 ..*self
@@ -159,7 +160,7 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
                     context.store.save(save, time_limit).await?
                 }
                 // With nothing to save, only loading shows whether another process has moved.
-                None => is_just_loaded || only_looking,
+                None => loads_now || only_looking,
             };
             if is_current {
                 // Only a move cancels a timer. Any other end still has to be shown.
@@ -216,7 +217,7 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
         Some(Snapshot {
             saved,
             change_count: self.change_count,
-            messages: self.messages.clone(),
+            beside: self.beside.clone(),
             refusal,
         })
     }
@@ -234,7 +235,7 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
 
     fn put(&mut self, next: Option<Saved<R>>) {
         if self.saved().map(|old| old.id) != next.as_ref().map(|new| new.id) {
-            self.messages = Arc::default();
+            self.beside = Arc::default();
         }
         if self.saved() != next.as_ref() {
             self.change_count += 1;

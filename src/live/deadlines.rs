@@ -1,7 +1,7 @@
-//! Wakes games at their deadlines.
+//! Wakes records at their deadlines.
 //!
-//! A game's deadline is saved with it. Its timer here is set by each save, and by a regular look
-//! at storage, which finds those that an earlier process left. Waking a game twice does no harm.
+//! A record's deadline is saved with it. Its timer here is set by each save, and by a regular look
+//! at storage, which finds those that an earlier process left. Waking a record twice does no harm.
 
 use std::collections::{BTreeSet, HashMap};
 use std::convert::Infallible;
@@ -33,9 +33,9 @@ pub struct Deadlines {
 
 #[derive(Default)]
 struct Timers {
-    by_game: HashMap<Slot, Timestamp>,
+    by_slot: HashMap<Slot, Timestamp>,
     by_time: BTreeSet<(Timestamp, u64)>,
-    /// The games that are being woken, each with the timer to set when that is done.
+    /// The records that are being woken, each with the timer to set when that is done.
     waking: HashMap<Slot, Option<Timestamp>>,
 }
 
@@ -45,15 +45,15 @@ impl Timers {
             *next = deadline;
             return;
         }
-        if let Some(old) = self.by_game.remove(&slot) {
+        if let Some(old) = self.by_slot.remove(&slot) {
             self.by_time.remove(&(old, slot.0));
         }
-        self.by_game.extend(deadline.map(|deadline| (slot, deadline)));
+        self.by_slot.extend(deadline.map(|deadline| (slot, deadline)));
         self.by_time.extend(deadline.map(|deadline| (deadline, slot.0)));
     }
 
     fn has(&self, slot: Slot) -> bool {
-        self.by_game.contains_key(&slot) || self.waking.contains_key(&slot)
+        self.by_slot.contains_key(&slot) || self.waking.contains_key(&slot)
     }
 
     fn next(&self) -> Option<(Timestamp, Slot)> {
@@ -70,7 +70,7 @@ impl Timers {
 }
 
 impl Deadlines {
-    /// `None` cancels the game's timer.
+    /// `None` cancels the record's timer.
     pub fn set(&self, slot: Slot, deadline: Option<Timestamp>) {
         let mut timers = self.timers();
         timers.set(slot, deadline);
@@ -132,6 +132,6 @@ impl Deadlines {
 }
 
 fn is_worth_a_retry(error: anyhow::Error) -> bool {
-    warn!("a game's deadline was not met: {error:#}");
+    warn!("a deadline was not met: {error:#}");
     !matches!(error.downcast_ref(), Some(store::Error::Newer))
 }

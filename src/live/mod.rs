@@ -3,9 +3,9 @@
 mod cached_record;
 mod context;
 mod deadlines;
-mod record;
 mod records;
 mod registry;
+mod slot_queue;
 #[cfg(test)]
 mod tests;
 mod trigger;

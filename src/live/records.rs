@@ -7,7 +7,7 @@ use dashmap::DashMap;
 
 use super::cached_record::{CachedRecord, Operation};
 use super::deadlines::Deadlines;
-use super::record::LiveRecord;
+use super::slot_queue::SlotQueue;
 use super::{Change, LONGEST_WAIT_FOR_PLAYERS, LiveContext, Snapshot, Trigger};
 use crate::games::{GameId, Language, Place, Record, Saved, Timestamp};
 use crate::store::{self, Slot};
@@ -15,11 +15,11 @@ use crate::store::{self, Slot};
 /// After this, no token that a game's messages hold can edit them.
 const TOKENS_EXPIRE: Duration = LONGEST_WAIT_FOR_PLAYERS.saturating_add(Duration::from_secs(60));
 
-/// `M` is what the front end keeps of each one's messages while it is in memory.
+/// `M` is kept beside each one while it is in memory.
 pub struct LiveRecords<R: Record, M = ()> {
     pub(super) context: &'static LiveContext,
     pub(super) deadlines: Deadlines,
-    pub(super) in_memory: DashMap<Slot, Arc<LiveRecord<R, M>>>,
+    pub(super) in_memory: DashMap<Slot, Arc<SlotQueue<R, M>>>,
 }
 
 impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
@@ -153,8 +153,8 @@ impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
         });
     }
 
-    fn record(&self, slot: Slot) -> Arc<LiveRecord<R, M>> {
-        self.in_memory.entry(slot).or_insert_with(LiveRecord::new).clone()
+    fn record(&self, slot: Slot) -> Arc<SlotQueue<R, M>> {
+        self.in_memory.entry(slot).or_insert_with(SlotQueue::new).clone()
     }
 
     async fn submit(

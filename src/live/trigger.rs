@@ -1,4 +1,4 @@
-//! Two processes on one shard both get each interaction, and it must count once. So a game
+//! Two processes on one shard both get each interaction, and it must count once. So a record
 //! remembers those that changed it, for well over the three seconds in which one can be answered.
 
 use crate::time_limit::TimeLimit;
@@ -6,7 +6,7 @@ use crate::time_limit::TimeLimit;
 /// In milliseconds.
 const REMEMBERED_FOR: u64 = 10_000;
 
-/// Why a game is asked to change.
+/// Why a record is asked to change.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Trigger {
     /// Discord makes the `id` from the time.

@@ -202,7 +202,7 @@ mod tests {
     async fn an_old_board_that_is_finished_late_joins_two_streaks_and_keeps_the_newer_name(
         store: Store,
     ) {
-        store.end_season(PLACE, FIRST_SEASON, at(0)).await.unwrap();
+        store.end_season(PLACE, 7, at(0)).await.unwrap();
         let season = store.current_season(PLACE).await.unwrap();
         store.excuse_days(PLACE, Day(2)..=Day(2)).await.unwrap();
         let streaks = || Ranking::daily_streaks(season, Day(4), &ExcusedDays::default());

@@ -25,7 +25,7 @@ impl Store {
         self.writer.save(save, time_limit).await
     }
 
-    /// A game that cannot be read is put aside, which frees its key.
+    /// A game that cannot be read is put aside, which frees its slot.
     pub async fn load<R: Record>(&self, slot: Slot, now: Timestamp) -> Result<Option<Loaded<R>>> {
         let Some(row) = self.reader.read(R::KIND, slot).await? else { return Ok(None) };
         if row.format > JSON_FORMAT {

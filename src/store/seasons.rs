@@ -42,15 +42,24 @@ impl Store {
         work.await
     }
 
-    /// Begins another, unless `season` has ended already.
-    pub async fn end_season(&self, place: Place, season: Season, now: Timestamp) -> Result<()> {
+    /// Begins the season that is named after `reset`, unless it has begun already. Returns the one before it.
+    pub async fn end_season(&self, place: Place, reset: u64, now: Timestamp) -> Result<Season> {
+        let next = -int(reset);
+        let find = sql(format!(
+            "SELECT COALESCE((SELECT previous FROM seasons WHERE id = $2), {})",
+            current("$1")
+        ));
         let end = sql("INSERT INTO seasons AS old (id, scope, ended_at) VALUES ($1, $2, $3)
             ON CONFLICT (id) DO UPDATE SET ended_at = COALESCE(old.ended_at, excluded.ended_at)");
-        let begin = sql("INSERT INTO seasons (id, scope) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        let begin = sql(
+            "INSERT INTO seasons (id, scope, previous) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        );
         let mut transaction = self.pool.begin(Priority::Interactive).await?;
+        let season = Season(transaction.run(&find.with(place).with(next)).await?.numbers()?[0]);
         transaction.run(&end.with(season).with(place).with(now)).await?;
-        transaction.run(&begin.with(rand::random_range(i64::MIN..0)).with(place)).await?;
-        transaction.commit().await
+        transaction.run(&begin.with(next).with(place).with(season)).await?;
+        transaction.commit().await?;
+        Ok(season)
     }
 
     pub async fn current_season(&self, place: Place) -> Result<Season> {
@@ -103,8 +112,7 @@ mod tests {
     }
 
     async fn reset(store: &Store) {
-        let season = store.current_season(PLACE).await.unwrap();
-        store.end_season(PLACE, season, day(0)).await.unwrap();
+        store.end_season(PLACE, rand::random_range(2..1 << 62), day(0)).await.unwrap();
     }
 
     async fn hangman_rows(store: &Store) -> usize {
@@ -178,11 +186,13 @@ mod tests {
     }
 
     async fn a_season_ends_once_however_often_it_is_asked_to(store: Store) {
-        reset(&store).await;
+        store.end_season(PLACE, 7, day(0)).await.unwrap();
         ben_wins_each_game(&store, 1).await;
         let second = store.current_season(PLACE).await.unwrap();
-        for (season, games) in [(Season(PLACE.0), 1), (second, 0)] {
-            store.end_season(PLACE, season, day(1)).await.unwrap();
+        for (reset, ended, games) in
+            [(7, Season(PLACE.0), 1), (8, second, 0), (7, Season(PLACE.0), 0)]
+        {
+            assert_eq!(store.end_season(PLACE, reset, day(1)).await.unwrap(), ended);
             assert_eq!(played(&store, ben().id).await, games);
         }
     }

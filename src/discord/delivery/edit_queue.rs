@@ -24,7 +24,7 @@ pub struct MessageVersion {
 pub struct EditQueues(Mutex<Vec<EditQueue>>);
 
 impl EditQueues {
-    /// The copies that can be edited without a press on them.
+    /// The keys of the messages that can be edited without a press on them.
     pub fn editable(&self) -> Vec<u64> {
         self.queues()
             .iter()
@@ -55,10 +55,10 @@ pub struct EditQueue {
     message_key: u64,
     /// The latest token that can edit the message.
     token: Option<InteractionToken>,
-    /// The highest version that has been offered. None below it is written.
+    /// The highest change count that has been offered. None below it is written.
     newest: u64,
     newest_state: NewestState,
-    in_flight: InFlight,
+    last_write: LastWrite,
     certainty: Certainty,
 }
 
@@ -80,13 +80,13 @@ struct Waiting {
 }
 
 #[derive(Default, Clone, Copy, PartialEq)]
-enum InFlight {
+enum LastWrite {
     #[default]
-    Unused,
+    None,
     /// A write that will also bring a new token.
     Callback,
     Edit,
-    FreeSince(Instant),
+    EndedAt(Instant),
 }
 
 #[derive(Default, Clone, Copy, PartialEq)]
@@ -119,7 +119,7 @@ impl EditQueue {
     /// Whether the message can still be edited after `span`, without another press on it.
     pub fn can_edit_in(&self, span: Duration) -> bool {
         let lasts = |token: &InteractionToken| Instant::now() + span < token.expires();
-        self.in_flight == InFlight::Callback || self.token.as_ref().is_some_and(lasts)
+        self.last_write == LastWrite::Callback || self.token.as_ref().is_some_and(lasts)
     }
 
     pub fn is_doubtful(&self) -> bool {
@@ -129,14 +129,14 @@ impl EditQueue {
     /// Lets the newest version be written once more, unless it is on its way.
     pub fn redraw(&mut self) {
         if matches!(
-            (&self.newest_state, self.in_flight),
-            (NewestState::Sent, InFlight::FreeSince(_))
+            (&self.newest_state, self.last_write),
+            (NewestState::Sent, LastWrite::EndedAt(_))
         ) {
             self.newest_state = NewestState::Missing;
         }
     }
 
-    /// Queues `change_count`, unless it or something newer has got there first.
+    /// Queues `content`, unless it or something newer has got there first.
     pub fn enqueue(&mut self, content: MessageVersion, pace: Duration) {
         let pace = match &self.newest_state {
             _ if content.change_count < self.newest => return,
@@ -150,7 +150,7 @@ impl EditQueue {
 
     /// Starts a write by callback, if a version is waiting and due.
     pub fn start_callback(&mut self) -> Option<MessageVersion> {
-        self.start(InFlight::Callback)
+        self.start(LastWrite::Callback)
     }
 
     pub fn next_edit(&mut self) -> NextEdit {
@@ -158,7 +158,7 @@ impl EditQueue {
         match (token, self.due()) {
             (Some(_), Some(due)) if due > Instant::now() => NextEdit::At(due),
             (Some(token), Some(_)) => {
-                self.start(InFlight::Edit).map_or(NextEdit::Nothing, |it| NextEdit::Now(token, it))
+                self.start(LastWrite::Edit).map_or(NextEdit::Nothing, |it| NextEdit::Now(token, it))
             }
             _ => NextEdit::Nothing,
         }
@@ -203,16 +203,16 @@ impl EditQueue {
     /// When the waiting version may be written. `None` if there is none, or a write is in flight.
     fn due(&self) -> Option<Instant> {
         let NewestState::Waiting(waiting) = &self.newest_state else { return None };
-        match self.in_flight {
-            InFlight::Unused => Some(Instant::now()),
-            InFlight::FreeSince(ended) => Some(ended + waiting.pace),
-            InFlight::Callback | InFlight::Edit => None,
+        match self.last_write {
+            LastWrite::None => Some(Instant::now()),
+            LastWrite::EndedAt(ended) => Some(ended + waiting.pace),
+            LastWrite::Callback | LastWrite::Edit => None,
         }
     }
 
-    fn start(&mut self, in_flight: InFlight) -> Option<MessageVersion> {
+    fn start(&mut self, last_write: LastWrite) -> Option<MessageVersion> {
         self.due().filter(|due| *due <= Instant::now())?;
-        self.in_flight = in_flight;
+        self.last_write = last_write;
         match std::mem::replace(&mut self.newest_state, NewestState::Sent) {
             NewestState::Waiting(waiting) => Some(waiting.content),
             _ => None,
@@ -220,7 +220,7 @@ impl EditQueue {
     }
 
     fn end(&mut self, content: &MessageVersion, result: SendResult<()>) {
-        self.in_flight = InFlight::FreeSince(Instant::now());
+        self.last_write = LastWrite::EndedAt(Instant::now());
         if result.is_err() && content.change_count == self.newest {
             self.newest_state = NewestState::Missing;
         }
@@ -326,7 +326,7 @@ mod tests {
                 ends_now in prop::collection::vec(any::<bool>(), 12),
             ) {
     let mut queue = EditQueue::default();
-    let mut in_flight = None;
+    let mut last_write = None;
     let mut landed = Vec::new();
                 let mut land = |queue: &mut EditQueue, sent: MessageVersion| {
                     landed.push(sent.change_count);
@@ -335,14 +335,14 @@ mod tests {
                 };
                 for (change_count, ends_now) in arrivals.into_iter().zip(ends_now) {
                     if let Some(started) = by_callback(&mut queue, change_count) {
-                        prop_assert!(in_flight.replace(started).is_none(), "two writes at once");
+                        prop_assert!(last_write.replace(started).is_none(), "two writes at once");
                     }
-                    if let Some(sent) = in_flight.take_if(|_| ends_now) {
-                        in_flight = land(&mut queue, sent);
+                    if let Some(sent) = last_write.take_if(|_| ends_now) {
+                        last_write = land(&mut queue, sent);
                     }
                 }
-                while let Some(sent) = in_flight {
-                    in_flight = land(&mut queue, sent);
+                while let Some(sent) = last_write {
+                    last_write = land(&mut queue, sent);
                 }
                 prop_assert!(landed.is_sorted_by(|a, b| a < b));
                 prop_assert_eq!(landed.last(), Some(&12));

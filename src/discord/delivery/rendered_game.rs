@@ -68,7 +68,8 @@ impl RenderedGame {
 
     /// Has the board written again if the message that was pressed may be wrong.
     pub(super) fn redraw_if_stale(&self, origin: &Origin) {
-        let outdated = matches!(origin, Origin::Button(id) if !self.content.message.has_button(id));
+        let outdated =
+            matches!(origin, Origin::LiveButton(id) if !self.content.message.has_button(id));
         self.handle.queue(|queue| {
             // A menu keeps its choice, and will not send it again, until its message is updated.
             if outdated || queue.is_doubtful() || matches!(origin, Origin::Menu) {
@@ -77,7 +78,8 @@ impl RenderedGame {
         });
     }
 
-    /// Whether the message needs this press's callback. A token that answers with anything else
+    /// For a press whose answer is something else: whether the message needs its callback instead.
+    /// A token that answers with anything else
     /// cannot edit the message, and follow-ups are rate limited, so it is spent only when it must be.
     pub(super) fn needs_the_callback(&self, origin: &Origin) -> bool {
         let gets_there = |queue: &mut EditQueue| {

@@ -43,7 +43,7 @@ impl ServerNews {
     }
 }
 
-pub fn server_and_age_of_press(
+pub fn place_and_age_of_press(
     event: &theirs::Event,
     clock: &DiscordClock,
 ) -> Option<(Place, Duration)> {

@@ -112,7 +112,7 @@ impl Runner {
 #[async_trait::async_trait]
 impl RawEventHandler for Runner {
     async fn raw_event(&self, _: Context, event: theirs::Event) {
-        if let Some((server, age)) = events::server_and_age_of_press(&event, &self.clock)
+        if let Some((server, age)) = events::place_and_age_of_press(&event, &self.clock)
             && !(self.is_worth_reading)(server, age)
         {
             return;

@@ -46,7 +46,7 @@ pub enum Origin {
     /// A slash command or a form.
     CommandOrForm,
     /// With its id.
-    Button(String),
+    LiveButton(String),
     /// One that its message, as Discord has it, no longer offers.
     OutdatedButton,
     Menu,

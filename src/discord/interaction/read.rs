@@ -1,4 +1,5 @@
-//! Reads only the fields that Parlor uses, so that no other can fail an interaction.
+//! Reads only the fields that Parlor uses, so that no other can fail an interaction. One that is
+//! read here of a press must also be in `press_json`.
 
 use serde_json::Value;
 use serenity::all::Permissions;
@@ -110,7 +111,7 @@ fn origin(data: &Value, message: &Value) -> Origin {
     if !list(&data["values"]).is_empty() {
         Origin::Menu
     } else if controls(message).any(|it| it["custom_id"] == id && it["disabled"] != true) {
-        Origin::Button(id.into())
+        Origin::LiveButton(id.into())
     } else {
         Origin::OutdatedButton
     }

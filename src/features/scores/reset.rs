@@ -39,19 +39,17 @@ pub async fn clear_player(request: &Request, player: PlayerId) -> Result<Reply> 
     Ok(Reply::replace_pressed(Message::text(say!(request.language, "reset-one-done"))))
 }
 
-/// One button ends one season, and its champions are posted once.
+/// One button ends one season, ahead of any result that follows the press. Its champions are posted once.
 pub async fn end_season(request: &Request, games: Scoreboards) -> Result<Reply> {
     request.require_manager()?;
+    let (store, question) = (&request.app.store, request.pressed_message_id());
+    let season =
+        store.before_later_saves(store.end_season(request.place, question, request.now())).await?;
     let done = Reply::replace_pressed(Message::text(say!(request.language, "reset-all-done")));
-    let turn = request.take_turn(Act::Reset(request.pressed_message_id())).await?;
-    let mark = turn.mark().await?;
-    let store = &request.app.store;
-    let season = Season(match mark.stage {
-        Stage::Free => turn.begin(&mark, store.current_season(request.place).await?.0).await?,
-        Stage::Begun => mark.subject,
-        Stage::Spent => return Ok(done),
-    });
-    store.before_later_saves(store.end_season(request.place, season, request.now())).await?;
+    let turn = request.take_turn(Act::Reset(question)).await?;
+    if turn.mark().await?.stage == Stage::Spent {
+        return Ok(done);
+    }
     let request = request.clone();
     Ok(done.then(async move |answered| {
         // If another process answered instead, that one is reading the champions.

@@ -99,8 +99,16 @@ impl Announcement {
     }
 
     pub fn is_due(&self, now: Timestamp) -> bool {
-        !matches!(self.state, PostState::Claimed { .. })
-            && self.deadline().is_some_and(|due| due <= now)
+        !self.is_claimed() && self.deadline().is_some_and(|due| due <= now)
+    }
+
+    pub fn is_the_same_post_as(&self, other: &Self) -> bool {
+        let post = |it: &Self| (it.channel, it.role, it.day, it.deadline());
+        post(self) == post(other)
+    }
+
+    pub(super) fn is_claimed(&self) -> bool {
+        matches!(self.state, PostState::Claimed { .. })
     }
 
     /// For a post that was claimed at `first_try`, and may have reached Discord.

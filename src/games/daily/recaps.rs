@@ -21,9 +21,17 @@ pub struct Recaps {
 
 impl Recaps {
     /// The channels that had the recap of `today` before the upgrade to format 4.
-    pub fn posted_unmarked(&self, today: Day) -> &[u64] {
+    fn posted_unmarked(&self, today: Day) -> &[u64] {
         let latest = self.posted_before_format_4.as_ref().filter(|(day, _)| *day >= today);
         latest.map_or(&[], |(_, channels)| channels)
+    }
+
+    /// Whether `channel` has had today's, or may have, by a post that left no mark.
+    pub fn has_posted_unmarked(&self, today: Day, channel: u64) -> bool {
+        let is_claimed =
+            |it: &Announcement| it.is_claimed() && (it.day(), it.channel) == (today, channel);
+        self.posted_unmarked(today).contains(&channel)
+            || self.announcement.as_ref().is_some_and(is_claimed)
     }
 
     /// Whether today's is for a player to bring.

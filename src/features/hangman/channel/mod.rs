@@ -19,7 +19,7 @@ use crate::live::{Change, LiveRecords};
 use crate::store::{self, SeenBy, Slot};
 use crate::wording::hangman::{refusal, unplayable};
 use crate::wording::say;
-use view::{render_copy, render_every_copy};
+use view::{render_board, render_every_board};
 
 #[derive(Clone, Copy)]
 pub struct ChannelGames {
@@ -31,7 +31,7 @@ impl ChannelGames {
     pub fn new(app: &'static App, dealer: Dealer) -> Self {
         let games = app.registry.games();
         app.registry.on_deadline(games, move |game| async move {
-            render_every_copy(&game).for_each(|copy| app.edit_in_background(copy));
+            render_every_board(&game).for_each(|copy| app.edit_in_background(copy));
             Ok(())
         });
         Self { games, dealer }
@@ -60,7 +60,7 @@ impl ChannelGames {
         if let Some(why) = running.refusal {
             bail!(Refused::new(unused.unwrap_or_else(|| refusal(language, why))));
         }
-        let board = render_copy(&running, running.state().reposts().into());
+        let board = render_board(&running, running.state().reposts().into());
         Ok(Reply::post_game(board).must_be_public().and_tell_privately(unused))
     }
 
@@ -90,7 +90,7 @@ impl ChannelGames {
     pub async fn press(self, board: ChannelBoard, press: BoardPress<'_>) -> Result<Reply> {
         let played = press.play(self.games, channel_slot(press.request), |game| Ok(game)).await?;
         let game = played.state();
-        let pressed = render_copy(&played, board.message_key);
+        let pressed = render_board(&played, board.message_key);
         // A voter's wrong word is no move, so the board cannot tell them of it.
         let tried_a_word = matches!(press.control, Control::SolveForm { .. })
             && game.has_several_letters(&press.typed);
@@ -105,10 +105,10 @@ impl ChannelGames {
             press.reply(played.refusal, pressed)?
         };
         let latest =
-            played.messages.editable().into_iter().max().filter(|key| *key > board.message_key);
+            played.beside.editable().into_iter().max().filter(|key| *key > board.message_key);
         Ok(match game.outcome() {
-            Some(Outcome::Stopped) => reply.and_edit(render_every_copy(&played)),
-            _ => reply.and_edit(latest.map(|key| render_copy(&played, key))),
+            Some(Outcome::Stopped) => reply.and_edit(render_every_board(&played)),
+            _ => reply.and_edit(latest.map(|key| render_board(&played, key))),
         })
     }
 
@@ -149,7 +149,7 @@ impl ChannelGames {
             .start_unless(slot, request.trigger(), new, holds_the_channel(request))
             .await?;
         ensure!(started.saved.id.0 == request.id, refused!(request.language, "hangman-under-way"));
-        let reply = posting::post_or_withdraw(request, self.games, slot, render_copy(&started, 0));
+        let reply = posting::post_or_withdraw(request, self.games, slot, render_board(&started, 0));
         Ok(reply.and_post(farewell.map(Message::text)).and_tell_privately(request.language_tip()))
     }
 }

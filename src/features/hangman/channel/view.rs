@@ -10,17 +10,17 @@ use crate::games::{Game, Saved};
 use crate::live::Snapshot;
 use crate::wording::{lines, say};
 
-pub fn render_copy(snapshot: &Snapshot<Hangman, EditQueues>, message_key: u64) -> RenderedGame {
+pub fn render_board(snapshot: &Snapshot<Hangman, EditQueues>, message_key: u64) -> RenderedGame {
     let board = rendered(snapshot, message_key, message(&snapshot.saved, message_key));
     let is_voting = snapshot.state().crowd().is_some() && !snapshot.state().is_over();
     if is_voting { board.paced(CROWD_PACE) } else { board }
 }
 
 /// For each message that a token can still edit, to be written at once.
-pub fn render_every_copy(
+pub fn render_every_board(
     snapshot: &Snapshot<Hangman, EditQueues>,
 ) -> impl Iterator<Item = RenderedGame> {
-    let copies = snapshot.messages.editable().into_iter();
+    let copies = snapshot.beside.editable().into_iter();
     copies.map(|message_key| rendered(snapshot, message_key, message(&snapshot.saved, message_key)))
 }
 

@@ -111,8 +111,10 @@ impl Announcements {
         if !(record.await?.waits_for_a_player(today) && settings.recap && request.has_company()) {
             return Ok(());
         }
+        // In the order in which an announcement takes them.
+        let here = self.app.acts.wait_for_turn(place, Act::RecapIn(request.channel, today)).await;
         let turn = self.app.acts.wait_for_turn(place, Act::Recap(today)).await;
-        if turn.mark().await?.stage == Stage::Spent {
+        if turn.mark().await?.stage == Stage::Spent || here.mark().await?.stage == Stage::Spent {
             return Ok(());
         }
         let recap = Recap::read(&self.app.store, place, today).await?;
@@ -121,8 +123,7 @@ impl Announcements {
             // Two recaps would be worse than none.
             if matches!(posted, Ok(_) | Err(NotLanded::Unknown)) {
                 turn.spend(None).await;
-                drop(turn);
-                self.spend(place, Act::RecapIn(request.channel, today)).await;
+                here.spend(None).await;
             }
         }
         Ok(())
@@ -135,9 +136,7 @@ impl Announcements {
         let today = announcement.day().before(1);
         let turn = self.app.acts.wait_for_turn(place, Act::RecapIn(channel, today)).await;
         let record = self.change(place, |_, _| {}).await?;
-        if turn.mark().await?.stage != Stage::Free
-            || record.posted_unmarked(today).contains(&channel)
-        {
+        if turn.mark().await?.stage != Stage::Free || record.has_posted_unmarked(today, channel) {
             return Ok(false);
         }
         let recap = Recap::read(&self.app.store, place, today).await?;
@@ -160,7 +159,7 @@ impl Announcements {
         let app = self.app;
         let place = record.place;
         let being_prepared = BEING_PREPARED.acquire().await?;
-        let announcement = self.change(place, |_, _| {}).await?.announcement;
+        let announcement = record.state.announcement.clone();
         let Some(due) = announcement.filter(|it| it.is_due(app.clock.now())) else { return Ok(()) };
         let settings = Settings::of(app.store.saved_settings(place).await?, record.language);
         let post =
@@ -182,6 +181,11 @@ impl Announcements {
         pace: PostTurn<'_>,
     ) -> store::Result<()> {
         let day = due.day();
+        // A manager or another process may have changed it during the waits.
+        let latest = self.change(place, |_, _| {}).await?.announcement;
+        if !latest.is_some_and(|latest| latest.is_the_same_post_as(&due)) {
+            return Ok(());
+        }
         let result = match turn.claim_before_posting().await? {
             true => {
                 self.app
@@ -207,6 +211,7 @@ impl Announcements {
         let settled = self.change(place, move |announcement, now| match mark.stage {
             _ if announcement.day() != day => {}
             Stage::Spent => announcement.finish(None),
+            Stage::Begun if !announcement.is_the_same_post_as(&due) => {}
             Stage::Begun => announcement.await_confirmation(mark.changed),
             Stage::Free if result.is_err_and(NotLanded::may_pass) => announcement.retry_later(now),
             Stage::Free => announcement.finish(Some(Failure::Refused)),

@@ -46,7 +46,7 @@ impl Races {
     ) -> Result<Reply> {
         let before = self.current(request, board.race).await?;
         let standings = Standings::of(request.app, &before).await?;
-        let _in_flight = before.messages.guesses_in_flight.read().await;
+        let _in_flight = before.beside.guesses_in_flight.read().await;
         let open = self
             .races
             .get_cached(board.race.into())

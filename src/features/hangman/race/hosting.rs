@@ -94,7 +94,7 @@ impl Races {
     }
 
     async fn end(self, race: &RaceSnapshot, by: EndedBy, trigger: Trigger) -> Result<RaceSnapshot> {
-        let _no_guesses = race.messages.guesses_in_flight.write().await;
+        let _no_guesses = race.beside.guesses_in_flight.write().await;
         let id = race.saved.id;
         let latest = self.races.catch_up(id.into()).await?.context("a race vanished")?;
         if latest.state().is_over() {

@@ -44,7 +44,7 @@ impl Standings {
             let race = (race.change_count, race.saved.clone());
             Ok(Self(Mutex::new(LiveStandings { race, field, field_changes: 0 })))
         };
-        race.messages.standings.get_or_try_init(read).await
+        race.beside.standings.get_or_try_init(read).await
     }
 
     /// Returns whether the race's message has anything new to show.
@@ -74,7 +74,7 @@ impl Standings {
         let (change_count, saved) = &live.race;
         let message = view::race_message(saved, &live.field);
         let board =
-            RenderedGame::new(&race.messages.queues, 0, change_count + live.field_changes, message);
+            RenderedGame::new(&race.beside.queues, 0, change_count + live.field_changes, message);
         if saved.state.is_over() {
             return board;
         }

@@ -1,4 +1,4 @@
-//! Each game has one lock. A task takes it, applies every request that has queued up and saves
+//! Each slot has one lock. A task takes it, applies every request that has queued up and saves
 //! once, so a crowd on one game waits for a few commits rather than for one each. It is no
 //! handler's task, so a handler that is given up on takes no other move with it.
 
@@ -14,7 +14,7 @@ use crate::games::Record;
 use crate::store::{Error, Result, Slot};
 use crate::time_limit::TimeLimit;
 
-pub struct LiveRecord<R: Record, M> {
+pub struct SlotQueue<R: Record, M> {
     queue: std::sync::Mutex<Queue<R, M>>,
     pub cached: Mutex<CachedRecord<R, M>>,
 }
@@ -26,7 +26,7 @@ struct Waiter<R: Record, M> {
     answer: oneshot::Sender<Result<Option<Snapshot<R, M>>>>,
 }
 
-impl<R: Record, M: Default + Send + Sync + 'static> LiveRecord<R, M> {
+impl<R: Record, M: Default + Send + Sync + 'static> SlotQueue<R, M> {
     pub fn new() -> Arc<Self> {
         Arc::new(Self {
             queue: std::sync::Mutex::default(),

@@ -1,3 +1,0 @@
--- `memberships` has taken their place.
-DROP TABLE members;
-DROP TABLE departures;
