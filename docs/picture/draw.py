@@ -47,7 +47,7 @@ def font(name: str, size: int) -> ImageFont.FreeTypeFont:
 
 
 def message(feature: str, pattern: str) -> str:
-    snapshots = (ROOT / "src/features" / feature / "snapshots").glob("*.snap")
+    snapshots = (ROOT / "src/features").rglob("*.snap")
     found = re.search(
         pattern, "".join(path.read_text() for path in snapshots), re.DOTALL
     )

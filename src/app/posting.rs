@@ -23,17 +23,18 @@ pub fn post_or_withdraw<G: Record, M: Default + Send + Sync>(
     game: RenderedGame,
 ) -> Reply {
     let id = request.id;
-    // Someone may have found the game since it started.
-    let is_unseen = move |saved: &mut Saved<G>| {
-        saved.id.0 == id && saved.recent_interactions.last() == Some(&id)
-    };
     Reply::post_game(game).must_be_public().then(async move |answered| {
         if answered.certainly_failed()
-            && let Err(error) = games.delete_if(slot, is_unseen).await
+            && let Err(error) = games.delete_if(slot, |saved| is_unseen(saved, id)).await
         {
             warn!("a game that its channel cannot see was not withdrawn: {error}");
         }
     })
+}
+
+/// Whether it is the game `id`, and nobody has found it since it started.
+fn is_unseen<G>(saved: &Saved<G>, id: u64) -> bool {
+    saved.id.0 == id && saved.recent_interactions.last() == Some(&id)
 }
 
 /// The new game must be saved before the guard is dropped.
@@ -65,6 +66,11 @@ pub async fn play_again<G: Game + Record, M: Default + Send + Sync>(
         let server = request.in_a_server().then_some(request.place);
         let link = mark.message.map(|id| message_link(server, request.channel, id));
         bail!(Refused::new(lines([Some(say!(request.language, "successor-is-open")), link])));
+    }
+    // That try may have saved a game and never posted it, and it would be in the new one's way.
+    let slot = slot_of(GameId(request.id));
+    if mark.stage == Stage::Begun && earlier.0 != request.id && slot_of(earlier) == slot {
+        games.delete_if(slot, |saved| is_unseen(saved, earlier.0)).await?;
     }
     let is_ours = turn.begin(&mark, request.id).await? == request.id;
     ensure!(is_ours, refused!(request.language, "being-posted"));

@@ -20,4 +20,5 @@ mod token;
 
 pub use client::{DiscordClient, sign_in};
 pub use not_landed::{NotLanded, wait_asked_for};
+pub use portal::PortalFault;
 pub use post_pacer::PostTurn;

@@ -5,6 +5,7 @@ use anyhow::{Context, Result, ensure};
 use super::runtime::runtime;
 use crate::config::{BotToken, Config};
 use crate::discord;
+use crate::discord::PortalFault;
 use crate::discord::gateway::ShardPlan;
 use crate::store::{self, Readiness};
 
@@ -43,9 +44,12 @@ async fn check_discord(config: &Config, report: &mut Findings) -> Option<()> {
         format!("belongs to {}", discord.application.name)
     })?;
     match discord.fetch_portal_faults().await {
-        Ok(faults) if faults.is_empty() => report
-            .pass("portal", "no switch or interactions endpoint stops the invite or the commands"),
-        Ok(faults) => faults.into_iter().for_each(|fault| report.fail("portal", &fault.into())),
+        Ok(faults) => {
+            let (endpoint, others): (Vec<_>, Vec<_>) =
+                faults.into_iter().partition(|fault| *fault == PortalFault::InteractionsEndpoint);
+            report.faults("endpoint", &endpoint, "interactions come over the gateway");
+            report.faults("portal", &others, "no switch stops the invite or the commands");
+        }
         Err(error) => report.fail("portal", &error),
     }
     match discord.application.privacy_policy() {
@@ -79,6 +83,13 @@ impl Findings {
             Err(error) => self.fail(name, error),
         }
         result.ok()
+    }
+
+    fn faults(&mut self, name: &str, faults: &[PortalFault], if_none: &str) {
+        if faults.is_empty() {
+            self.pass(name, if_none);
+        }
+        faults.iter().for_each(|fault| self.fail(name, &(*fault).into()));
     }
 
     fn pass(&self, name: &str, finding: &str) {
