@@ -176,6 +176,7 @@ move-stopped = Beendet von { $name }
 setter-won = Niemand hat das Wort von { $name } erraten
 hangman-won = Gewonnen, und noch { $lives } Leben übrig! Das Wort war { $word }
 hangman-lost = Verloren! Das Wort war { $word }
+hangman-abandoned = Dieses Spiel ist eingeschlafen und wird nicht gewertet. Das Wort war { $word }
 hangman-stopped = Die Moderation hat dieses Spiel beendet. Das Wort bleibt geheim.
 hangman-replaced = Das letzte Spiel ist eingeschlafen. Das Wort war { $word }.
 try-voting = Zu viele Tipps auf einmal? **{ button-play-by-vote }** wird nur der Buchstabe mit den meisten Stimmen gespielt.
@@ -219,6 +220,7 @@ daily-next-is-here = Ein neues Wort wartet: /daily
 daily-solved = { $name } hat es gelöst und noch { $lives } Leben übrig
 daily-missed = { $name } hat es nicht erraten
 daily-over = Du hattest deinen Versuch bei diesem Wort schon. /daily zeigt, wann das nächste kommt.
+daily-try-spent = Deinen einen Versuch beim heutigen Wort hattest du vor /forget-me schon. Morgen kommt ein neues.
 daily-gone = Dieses Spielfeld ist nicht mehr gespeichert. /daily öffnet das heutige Wort.
 daily-unfinished = Spiel das Wort erst zu Ende, dann kannst du dein Ergebnis teilen.
 daily-already-shared = Dieses Ergebnis hast du schon geteilt.
@@ -245,6 +247,7 @@ race-finished = 🏁 Du bist im Ziel. Die Rangliste steht im Kanal.
 race-all-finished = Alle sind fertig, also können alle auf **{ button-end-race }** drücken.
 race-one-finished = Die einzige Person im Rennen ist fertig. Andere können noch einsteigen, oder die Leitung drückt auf **{ button-end-race }**.
 race-no-winner = Niemand hat ein Wort gelöst.
+race-nobody-wins = Niemand gewinnt.
 race-tie = Bei gleicher Punktzahl liegt vorn, wer sie zuerst hatte.
 race-word-missed = nicht gelöst
 race-word-unfinished = nicht beendet
@@ -253,12 +256,14 @@ race-word-solved-by = { $solved } von { $racers } gelöst
 race-did-not-race = Du warst bei diesem Rennen nicht dabei, darum hast du keine Ergebnisse. **{ button-play-again }** startet ein neues.
 race-results-gone = Die Ergebnisse eines Rennens bleiben 30 Tage, und diese sind weg.
 race-not-scored = Nicht gewertet: Die führende Person hat das Rennen beendet, während andere noch spielten.
+race-leader-not-scored = Nicht gewertet: { $name } lag vorn und hat beendet, während andere noch spielten.
 race-over = Dieses Rennen ist vorbei. Starte ein neues mit `/hangman mode: { mode-race }`.
 race-full = Dieses Rennen ist voll: Das Limit liegt bei { $max }.
+race-run-spent = Du warst vor /forget-me schon in diesem Rennen und kannst nicht noch einmal mitmachen.
 race-may-not-end = Das Rennen beenden darf vorerst nur, wer es gestartet hat oder moderiert. Sobald mindestens zwei dabei und alle fertig sind, dürfen es alle.
 race-stays-open = Dieses Rennen bleibt offen, damit andere noch einsteigen können. Früher beenden darf es nur, wer es gestartet hat oder moderiert.
 race-word-over = Dieser Button gehört zu einem Wort, mit dem du schon fertig bist, und hat darum nicht gezählt.
-race-not-joined = Du bist nicht mehr in diesem Rennen. Drück in seiner Nachricht auf „Mitmachen“, um neu anzufangen.
+race-not-joined = Du bist nicht mehr in diesem Rennen.
 
 ## Private notices in hangman
 
@@ -471,6 +476,7 @@ forgotten-everywhere = Erledigt. Deine Punkte und dein Name sind überall gelös
 reset-all-question = Eine neue Saison starten? Das löscht die Punkte, Wertungen und Serien von allen auf diesem Server, in jedem Spiel. Pakete und Einstellungen bleiben. Das lässt sich nicht rückgängig machen.
 reset-one-question = Punkte, Wertung und Serien von { $name } auf diesem Server löschen, in jedem Spiel? Das lässt sich nicht rückgängig machen.
 reset-all-done = Erledigt. Eine neue Saison hat begonnen.
+reset-champions-wait = Eine neue Saison hat begonnen, aber ich konnte die Besten der alten nicht posten. Drück innerhalb eines Tages noch einmal; dabei wird nichts weiter gelöscht.
 season-champions = 🏆 Die Besten der Saison
 reset-one-done = Erledigt. Diese Person fängt wieder bei null an.
 

@@ -185,6 +185,7 @@ hangman-won =
        *[other] You won with { $lives } lives left! The word was { $word }
     }
 hangman-lost = You lost! The word was { $word }
+hangman-abandoned = This game went quiet, so it has no result. The word was { $word }
 hangman-stopped = A moderator ended this game. The word stays secret.
 hangman-replaced = The last game went quiet. Its word was { $word }.
 try-voting = Too many taps at once? With **{ button-play-by-vote }**, only the most popular letter is played.
@@ -228,6 +229,7 @@ daily-solved =
     }
 daily-missed = { $name } did not get it
 daily-over = You have had your try at this word. /daily shows when the next one comes.
+daily-try-spent = You had your one try at today's word before you used /forget-me. Tomorrow brings a new one.
 daily-gone = That board is no longer kept. /daily opens today's word.
 daily-unfinished = Finish the word first, then share it.
 daily-already-shared = You have shared this result already.
@@ -254,6 +256,7 @@ race-finished = 🏁 You have finished. The standings are in the channel.
 race-all-finished = Everyone has finished, so anyone can press **{ button-end-race }**.
 race-one-finished = The only racer has finished. Others can still join, or the host can press **{ button-end-race }**.
 race-no-winner = Nobody solved a word.
+race-nobody-wins = Nobody wins.
 race-tie = On equal points, whoever got there first is ahead.
 race-word-missed = missed
 race-word-unfinished = not finished
@@ -262,12 +265,14 @@ race-word-solved-by = { $solved } of { $racers } solved
 race-did-not-race = You were not in this race, so you have no results. **{ button-play-again }** starts another.
 race-results-gone = A race's results are kept for 30 days, and these are gone.
 race-not-scored = Not scored: the leader ended it while others were still playing.
+race-leader-not-scored = Not scored: { $name }, who ended it in the lead while others were still playing.
 race-over = That race is over. Start another with `/hangman mode: { mode-race }`.
 race-full = This race is full: the limit is { $max }.
+race-run-spent = You had your one run in this race before you used /forget-me, so you cannot join it again.
 race-may-not-end = Only the host or a moderator can end the race for now. Anyone can once two or more have joined and all have finished.
 race-stays-open = This race stays open for others to join. Only the host or a moderator can end it early.
 race-word-over = That button was for a word that you have finished, so it did not count.
-race-not-joined = You are not in that race any more. Press Join on its message to start again.
+race-not-joined = You are not in that race any more.
 
 ## Private notices in hangman
 
@@ -460,6 +465,7 @@ forgotten-everywhere = Done. Your scores and your name are gone from everywhere.
 reset-all-question = Start a new season? This deletes everyone's scores, ratings and streaks in this server, in every game. Packs and settings stay. It cannot be undone.
 reset-one-question = Delete the scores, rating and streaks of { $name } in this server, in every game? It cannot be undone.
 reset-all-done = Done. A new season has begun.
+reset-champions-wait = A new season has begun, but I could not post the champions. Press again within a day to post them; that resets nothing more.
 season-champions = 🏆 The season's champions
 reset-one-done = Done. That player starts from nothing.
 

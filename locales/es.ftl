@@ -184,6 +184,7 @@ hangman-won =
        *[other] ¡Victoria con { $lives } vidas de sobra! La palabra era { $word }
     }
 hangman-lost = ¡Derrota! La palabra era { $word }
+hangman-abandoned = Esta partida quedó parada, así que no cuenta. La palabra era { $word }
 hangman-stopped = La moderación puso fin a esta partida. La palabra queda en secreto.
 hangman-replaced = La partida anterior quedó inactiva. La palabra era { $word }.
 try-voting = ¿Demasiados toques a la vez? Con **{ button-play-by-vote }** solo se juega la letra más votada.
@@ -227,6 +228,7 @@ daily-solved =
     }
 daily-missed = { $name } no la adivinó
 daily-over = Ya usaste tu intento con esta palabra. /daily muestra cuándo llega la próxima.
+daily-try-spent = Ya tuviste tu único intento con la palabra de hoy antes de usar /forget-me. Mañana llega otra.
 daily-gone = Ese tablero ya no está guardado. /daily abre la palabra de hoy.
 daily-unfinished = Termina la palabra antes de compartir el resultado.
 daily-already-shared = Ya compartiste este resultado.
@@ -253,6 +255,7 @@ race-finished = 🏁 Llegaste a la meta. La clasificación está en el canal.
 race-all-finished = Todos han acabado, así que cualquiera puede pulsar **{ button-end-race }**.
 race-one-finished = La única persona en carrera ya acabó. Aún pueden unirse más, o quien organiza puede pulsar **{ button-end-race }**.
 race-no-winner = Nadie adivinó ninguna palabra.
+race-nobody-wins = Nadie gana.
 race-tie = A igualdad de puntos, va delante quien llegó antes.
 race-word-missed = fallada
 race-word-unfinished = sin terminar
@@ -261,12 +264,14 @@ race-word-solved-by = { $solved } de { $racers } con acierto
 race-did-not-race = No participaste en esta carrera, así que no tienes resultados. **{ button-play-again }** empieza otra.
 race-results-gone = Los resultados de una carrera se guardan 30 días, y estos ya no están.
 race-not-scored = No puntúa: quien iba en cabeza la terminó mientras otros seguían jugando.
+race-leader-not-scored = No puntúa: { $name }, que la terminó yendo en cabeza mientras otros seguían jugando.
 race-over = Esa carrera ya terminó. Empieza otra con `/hangman mode: { mode-race }`.
 race-full = Esta carrera está llena: el límite es { $max }.
+race-run-spent = Ya corriste en esta carrera antes de usar /forget-me, así que no puedes volver a unirte.
 race-may-not-end = Por ahora solo puede terminar la carrera quien la organiza o quien modera. Podrá hacerlo cualquiera cuando se hayan unido al menos dos personas y todas hayan acabado.
 race-stays-open = Esta carrera sigue abierta para que se unan más personas. Solo quien la organiza o quien modera puede terminarla antes.
 race-word-over = Ese botón era de una palabra que ya terminaste, así que no cuenta.
-race-not-joined = Ya no estás en esa carrera. Toca Unirse en su mensaje para empezar de nuevo.
+race-not-joined = Ya no estás en esa carrera.
 
 ## Private notices in hangman
 
@@ -479,6 +484,7 @@ forgotten-everywhere = Listo. Tus puntuaciones y tu nombre se borraron de todas 
 reset-all-question = ¿Empezar una nueva temporada? Se borrarán los puntos, las puntuaciones en duelos y las rachas de todo el mundo en este servidor, en todos los juegos. Los paquetes y los ajustes se conservan. No se puede deshacer.
 reset-one-question = ¿Borrar los puntos, la puntuación en duelos y las rachas de { $name } en este servidor, en todos los juegos? No se puede deshacer.
 reset-all-done = Listo. Empieza una nueva temporada.
+reset-champions-wait = Empezó una nueva temporada, pero no pude publicar a los campeones. Vuelve a tocar antes de un día para publicarlos; no se borrará nada más.
 season-champions = 🏆 El podio de la temporada
 reset-one-done = Listo. Esa persona empieza de cero.
 

@@ -184,6 +184,7 @@ hangman-won =
        *[other] Gagné, avec { $lives } vies restantes ! Le mot était { $word }
     }
 hangman-lost = Perdu ! Le mot était { $word }
+hangman-abandoned = Cette partie s'est endormie, elle ne compte donc pas. Le mot était { $word }
 hangman-stopped = La modération a mis fin à cette partie. Le mot reste secret.
 hangman-replaced = La partie précédente est restée inactive. Le mot était { $word }.
 try-voting = Trop d'appuis à la fois ? Avec **{ button-play-by-vote }**, seule la lettre en tête est jouée.
@@ -231,6 +232,7 @@ daily-solved =
     }
 daily-missed = { $name } n'a pas trouvé le mot
 daily-over = Tu as déjà tenté ta chance sur ce mot. /daily indique quand arrive le prochain.
+daily-try-spent = Tu as eu ton seul essai sur le mot du jour avant d'utiliser /forget-me. Un nouveau arrive demain.
 daily-gone = Ce plateau n'est plus conservé. /daily ouvre le mot du jour.
 daily-unfinished = Termine d'abord le mot, puis partage ton résultat.
 daily-already-shared = Tu as déjà partagé ce résultat.
@@ -257,6 +259,7 @@ race-finished = 🏁 Tu as terminé. Le classement est dans le salon.
 race-all-finished = Tout le monde a fini : n'importe qui peut appuyer sur **{ button-end-race }**.
 race-one-finished = La seule personne en course a fini. D'autres peuvent encore la rejoindre, ou l'hôte peut appuyer sur **{ button-end-race }**.
 race-no-winner = Personne n'a trouvé de mot.
+race-nobody-wins = Personne ne gagne.
 race-tie = À égalité de points, la personne arrivée en premier passe devant.
 race-word-missed = raté
 race-word-unfinished = pas terminé
@@ -265,12 +268,14 @@ race-word-solved-by = trouvé par { $solved } sur { $racers }
 race-did-not-race = Tu n'étais pas dans cette course, tu n'as donc pas de résultats. **{ button-play-again }** en lance une autre.
 race-results-gone = Les résultats d'une course sont gardés 30 jours, et ceux-ci ont disparu.
 race-not-scored = Cette course ne compte pas : la personne en tête y a mis fin alors que d'autres jouaient encore.
+race-leader-not-scored = Sans points : { $name }, qui était en tête et y a mis fin alors que d'autres jouaient encore.
 race-over = Cette course est terminée. Lances-en une autre avec `/hangman mode: { mode-race }`.
 race-full = Cette course est complète : la limite est de { $max }.
+race-run-spent = Tu as déjà couru dans cette course avant d'utiliser /forget-me, tu ne peux donc pas la rejoindre à nouveau.
 race-may-not-end = Pour l'instant, seuls l'hôte et la modération peuvent terminer la course. Tout le monde le pourra quand au moins deux personnes l'auront rejointe et que toutes auront fini.
 race-stays-open = Cette course reste ouverte pour que d'autres la rejoignent. Seuls l'hôte et la modération peuvent la terminer plus tôt.
 race-word-over = Ce bouton était celui d'un mot que tu as terminé, donc ça n'a pas compté.
-race-not-joined = Tu n'es plus dans cette course. Appuie sur Rejoindre sous son message pour recommencer.
+race-not-joined = Tu n'es plus dans cette course.
 
 ## Private notices in hangman
 
@@ -491,6 +496,7 @@ forgotten-everywhere = C'est fait. Tes scores et ton nom sont effacés partout.
 reset-all-question = Lancer une nouvelle saison ? Les scores, les cotes et les séries de tout le monde sur ce serveur seront supprimés, dans tous les jeux. Les packs et les paramètres sont conservés. C'est irréversible.
 reset-one-question = Supprimer les scores, la cote et les séries de { $name } sur ce serveur, dans tous les jeux ? C'est irréversible.
 reset-all-done = C'est fait. Une nouvelle saison commence.
+reset-champions-wait = Une nouvelle saison a commencé, mais je n'ai pas pu publier les champions. Appuie à nouveau d'ici un jour pour le faire ; rien d'autre ne sera effacé.
 season-champions = 🏆 Le podium de la saison
 reset-one-done = C'est fait. Cette personne repart de zéro.
 

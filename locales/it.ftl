@@ -184,6 +184,7 @@ hangman-won =
        *[other] Vittoria con { $lives } vite rimaste! La parola era { $word }
     }
 hangman-lost = Partita persa! La parola era { $word }
+hangman-abandoned = Questa partita si è fermata, quindi non conta. La parola era { $word }
 hangman-stopped = Chi modera ha interrotto questa partita. La parola resta segreta.
 hangman-replaced = L'ultima partita è rimasta inattiva. La parola era { $word }.
 try-voting = Troppi tocchi insieme? Con **{ button-play-by-vote }** si gioca solo la lettera più votata.
@@ -231,6 +232,7 @@ daily-solved =
     }
 daily-missed = { $name } non ha indovinato
 daily-over = Hai già usato il tuo tentativo per questa parola. /daily mostra quando arriva la prossima.
+daily-try-spent = Hai avuto il tuo unico tentativo per la parola di oggi prima di usare /forget-me. Domani ne arriva una nuova.
 daily-gone = Quel tabellone non è più disponibile. /daily apre la parola di oggi.
 daily-unfinished = Prima finisci la parola, poi condividi il risultato.
 daily-already-shared = Hai già condiviso questo risultato.
@@ -257,6 +259,7 @@ race-finished = 🏁 Hai finito. La classifica è nel canale.
 race-all-finished = Hanno finito tutti, quindi chiunque può premere **{ button-end-race }**.
 race-one-finished = L'unica persona in gara ha finito. Altri possono ancora unirsi, o chi organizza può premere **{ button-end-race }**.
 race-no-winner = Nessuno ha indovinato una parola.
+race-nobody-wins = Non vince nessuno.
 race-tie = A parità di punti è davanti chi li ha raggiunti prima.
 race-word-missed = non indovinata
 race-word-unfinished = non finita
@@ -265,12 +268,14 @@ race-word-solved-by = indovinata da { $solved } su { $racers }
 race-did-not-race = Non eri in questa gara, quindi non hai risultati. **{ button-play-again }** ne avvia un'altra.
 race-results-gone = I risultati di una gara restano per 30 giorni, e questi non ci sono più.
 race-not-scored = Niente punti: chi era in testa ha chiuso la gara mentre altri stavano ancora giocando.
+race-leader-not-scored = Niente punti per { $name }, che era in testa e ha chiuso la gara mentre altri giocavano ancora.
 race-over = Questa gara è finita. Iniziane un'altra con `/hangman mode: { mode-race }`.
 race-full = Questa gara è al completo: il limite è { $max }.
+race-run-spent = Eri già in questa gara prima di usare /forget-me, quindi non puoi partecipare di nuovo.
 race-may-not-end = Per ora può chiudere la gara solo chi la organizza o chi modera. Potrà farlo chiunque quando ci saranno almeno due partecipanti e tutti avranno finito.
 race-stays-open = Questa gara resta aperta perché altri possano unirsi. Può chiuderla prima solo chi la organizza o chi modera.
 race-word-over = Quel pulsante era di una parola che hai già finito, quindi non conta.
-race-not-joined = Non sei più in questa gara. Premi Partecipa sul suo messaggio per ricominciare.
+race-not-joined = Non sei più in questa gara.
 
 ## Private notices in hangman
 
@@ -487,6 +492,7 @@ forgotten-everywhere = Fatto. I tuoi punteggi e il tuo nome sono stati eliminati
 reset-all-question = Iniziare una nuova stagione? Verranno eliminati punti, punteggi nei duelli e serie di tutti in questo server, in ogni gioco. Pacchetti e impostazioni restano. Non si può annullare.
 reset-one-question = Eliminare punti, punteggio nei duelli e serie di { $name } in questo server, in ogni gioco? Non si può annullare.
 reset-all-done = Fatto. È iniziata una nuova stagione.
+reset-champions-wait = È iniziata una nuova stagione, ma non ho potuto pubblicare i campioni. Premi di nuovo entro un giorno per farlo; non verrà azzerato altro.
 season-champions = 🏆 Il podio della stagione
 reset-one-done = Fatto. Quella persona riparte da zero.
 

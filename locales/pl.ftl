@@ -188,6 +188,7 @@ hangman-won =
        *[many] Wygrana! Zostało { $lives } żyć. Szukane słowo: { $word }
     }
 hangman-lost = Przegrana! Szukane słowo: { $word }
+hangman-abandoned = Ta gra ucichła, więc nie ma wyniku. Słowo to { $word }
 hangman-stopped = Moderacja zakończyła tę grę. Słowo pozostaje tajemnicą.
 hangman-replaced = Poprzednią grę porzucono. Szukane słowo: { $word }.
 try-voting = Za dużo kliknięć naraz? Wybierz **{ button-play-by-vote }**, a liczyć się będzie tylko najpopularniejsza litera.
@@ -239,6 +240,7 @@ daily-solved =
     }
 daily-missed = { $name }: tym razem się nie udało
 daily-over = Podejście do tego słowa masz już za sobą. /daily pokaże, kiedy będzie następne.
+daily-try-spent = Twoje jedyne podejście do dzisiejszego słowa było przed użyciem /forget-me. Jutro będzie nowe.
 daily-gone = Tej planszy już nie przechowuję. /daily otworzy dzisiejsze słowo.
 daily-unfinished = Najpierw dokończ grę, potem udostępnij wynik.
 daily-already-shared = Ten wynik jest już udostępniony.
@@ -271,6 +273,7 @@ race-finished = 🏁 Jesteś na mecie. Klasyfikację znajdziesz na kanale.
 race-all-finished = Wszyscy są na mecie, więc każdy może kliknąć **{ button-end-race }**.
 race-one-finished = Jedyna osoba w wyścigu jest już na mecie. Inni mogą jeszcze dołączyć, a osoba prowadząca może kliknąć **{ button-end-race }**.
 race-no-winner = Nikt nie odgadł ani jednego słowa.
+race-nobody-wins = Nikt nie wygrywa.
 race-tie = Przy równej liczbie punktów wyżej jest osoba, która zdobyła je wcześniej.
 race-word-missed = nieodgadnięte
 race-word-unfinished = niedokończone
@@ -279,12 +282,14 @@ race-word-solved-by = skuteczność: { $solved } z { $racers }
 race-did-not-race = Nie było cię w tym wyścigu, więc nie masz wyników. Kliknij **{ button-play-again }**, by zacząć nowy.
 race-results-gone = Wyniki wyścigu przechowuję przez 30 dni i tych już nie ma.
 race-not-scored = Bez punktów: osoba na pierwszym miejscu zakończyła wyścig, gdy inni jeszcze grali.
+race-leader-not-scored = Bez punktów: { $name }, za zakończenie wyścigu na prowadzeniu, gdy inni jeszcze grali.
 race-over = Ten wyścig już się skończył. Zacznij nowy: `/hangman mode: { mode-race }`.
 race-full = W tym wyścigu nie ma już miejsc: limit to { $max }.
+race-run-spent = Twój jedyny start w tym wyścigu był przed użyciem /forget-me, więc nie możesz dołączyć ponownie.
 race-may-not-end = Na razie wyścig może zakończyć tylko osoba prowadząca albo moderator. Gdy dołączą co najmniej dwie osoby i wszystkie dotrą do mety, będzie mógł to zrobić każdy.
 race-stays-open = Ten wyścig pozostaje otwarty, aby inni mogli dołączyć. Wcześniej może go zakończyć tylko osoba prowadząca albo moderator.
 race-word-over = Ten przycisk dotyczył słowa, które masz już za sobą, więc kliknięcie się nie liczy.
-race-not-joined = Nie ma cię już w tym wyścigu. Kliknij „Dołącz” pod jego wiadomością, by zacząć od nowa.
+race-not-joined = Nie ma cię już w tym wyścigu.
 
 ## Private notices in hangman
 
@@ -529,6 +534,7 @@ forgotten-everywhere = Gotowe. Twoje wyniki i nazwa zostały usunięte wszędzie
 reset-all-question = Zacząć nowy sezon? Usunę wyniki, punkty rankingowe i serie wszystkich osób na tym serwerze, w każdej grze. Zestawy i ustawienia zostaną. Tego nie da się cofnąć.
 reset-one-question = { $name }: usunąć wyniki, punkty rankingowe i serie tej osoby na tym serwerze, w każdej grze? Tego nie da się cofnąć.
 reset-all-done = Gotowe. Zaczął się nowy sezon.
+reset-champions-wait = Zaczął się nowy sezon, ale nie udało się ogłosić mistrzów. Kliknij ponownie w ciągu doby, by to zrobić; nic więcej nie zostanie usunięte.
 season-champions = 🏆 Mistrzowie sezonu
 reset-one-done = Gotowe. Ta osoba zaczyna od zera.
 

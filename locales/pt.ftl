@@ -185,6 +185,7 @@ hangman-won =
        *[other] Vitória com { $lives } vidas sobrando! A palavra era { $word }
     }
 hangman-lost = Não foi dessa vez! A palavra era { $word }
+hangman-abandoned = Esta partida ficou parada, então não conta. A palavra era { $word }
 hangman-stopped = A moderação encerrou esta partida. A palavra continua secreta.
 hangman-replaced = A última partida ficou parada. A palavra era { $word }.
 try-voting = Toques demais ao mesmo tempo? Com **{ button-play-by-vote }**, só vale a letra mais votada.
@@ -229,6 +230,7 @@ daily-solved =
     }
 daily-missed = { $name } não acertou
 daily-over = Você já teve sua chance com esta palavra. /daily mostra quando chega a próxima.
+daily-try-spent = Você teve sua única chance com a palavra de hoje antes de usar /forget-me. Amanhã tem outra.
 daily-gone = Esse tabuleiro não está mais salvo. /daily abre a palavra de hoje.
 daily-unfinished = Termine a palavra antes de compartilhar o resultado.
 daily-already-shared = Você já compartilhou este resultado.
@@ -255,6 +257,7 @@ race-finished = 🏁 Você terminou. A classificação está no canal.
 race-all-finished = Todo mundo terminou, então qualquer pessoa pode tocar em **{ button-end-race }**.
 race-one-finished = A única pessoa na corrida terminou. Outras ainda podem entrar, ou quem organiza pode tocar em **{ button-end-race }**.
 race-no-winner = Ninguém acertou nenhuma palavra.
+race-nobody-wins = Ninguém vence.
 race-tie = Com pontos iguais, fica na frente quem chegou primeiro.
 race-word-missed = não acertou
 race-word-unfinished = não terminou
@@ -263,12 +266,14 @@ race-word-solved-by = { $solved } de { $racers } com acerto
 race-did-not-race = Você não participou desta corrida, então não tem resultados. **{ button-play-again }** começa outra.
 race-results-gone = Os resultados de uma corrida ficam guardados por 30 dias, e estes já se foram.
 race-not-scored = Não valeu pontos: quem liderava encerrou a corrida com gente ainda jogando.
+race-leader-not-scored = Sem pontos: { $name }, que liderava e encerrou a corrida com gente ainda jogando.
 race-over = Essa corrida já acabou. Comece outra com `/hangman mode: { mode-race }`.
 race-full = Esta corrida está lotada: o limite é { $max }.
+race-run-spent = Você já entrou nesta corrida antes de usar /forget-me, então não pode entrar de novo.
 race-may-not-end = Por enquanto, só quem organiza ou modera pode encerrar a corrida. Quando pelo menos duas pessoas tiverem entrado e todas terminarem, qualquer pessoa pode.
 race-stays-open = Esta corrida continua aberta para outras pessoas entrarem. Só quem organiza ou modera pode encerrá-la antes.
 race-word-over = Esse botão era de uma palavra que você já terminou, então não valeu.
-race-not-joined = Você não está mais nessa corrida. Aperte Entrar na mensagem dela para recomeçar.
+race-not-joined = Você não está mais nessa corrida.
 
 ## Private notices in hangman
 
@@ -474,6 +479,7 @@ forgotten-everywhere = Pronto. Suas pontuações e seu nome foram apagados de to
 reset-all-question = Começar uma nova temporada? Isso apaga os pontos, as pontuações em duelos e as sequências de todo mundo neste servidor, em todos os jogos. Os pacotes e as configurações ficam. Não dá para desfazer.
 reset-one-question = Apagar os pontos, a pontuação em duelos e as sequências de { $name } neste servidor, em todos os jogos? Não dá para desfazer.
 reset-all-done = Pronto. Começou uma nova temporada.
+reset-champions-wait = Começou uma nova temporada, mas não consegui publicar os campeões. Aperte de novo em até um dia para publicar; nada mais será apagado.
 season-champions = 🏆 O pódio da temporada
 reset-one-done = Pronto. Essa pessoa recomeça do zero.
 

@@ -173,6 +173,7 @@ move-stopped = { $name } oyunu durdurdu
 setter-won = { $name } sordu, kimse bilemedi
 hangman-won = Tebrikler, { $lives } can kala zafer! Kelime: { $word }
 hangman-lost = Bu sefer olmadı! Kelime: { $word }
+hangman-abandoned = Bu oyun durakladı, bu yüzden sayılmıyor. Kelime: { $word }
 hangman-stopped = Bu oyunu bir moderatör bitirdi. Kelime gizli kalacak.
 hangman-replaced = Önceki oyun yarım kaldı. Kelimesi şuydu: { $word }.
 try-voting = Herkes aynı anda mı basıyor? **{ button-play-by-vote }** seçeneğinde yalnızca en çok oy alan harf oynanır.
@@ -204,6 +205,7 @@ daily-next-is-here = Yeni kelime seni bekliyor: /daily
 daily-solved = { $name } kelimeyi çözdü, { $lives } canı kaldı
 daily-missed = { $name } kelimeyi bilemedi
 daily-over = Bu kelimedeki hakkını kullandın. Yenisinin ne zaman geleceğini /daily gösterir.
+daily-try-spent = Bugünkü kelimedeki tek hakkını /forget-me öncesinde kullandın. Yarın yenisi gelecek.
 daily-gone = Bu tahta artık saklanmıyor. Bugünün kelimesini /daily ile açabilirsin.
 daily-unfinished = Önce kelimeyi bitir, sonra paylaş.
 daily-already-shared = Bu sonucu zaten paylaştın.
@@ -226,6 +228,7 @@ race-finished = 🏁 Yarışı tamamladın. Sıralama kanalda.
 race-all-finished = Herkes bitirdi; artık isteyen **{ button-end-race }** düğmesine basabilir.
 race-one-finished = Tek yarışmacı kelimelerini bitirdi. Başkaları hâlâ katılabilir ya da yarışı başlatan kişi **{ button-end-race }** düğmesine basabilir.
 race-no-winner = Kimse kelime çözemedi.
+race-nobody-wins = Kazanan yok.
 race-tie = Puanlar eşitse o puana ilk ulaşan öndedir.
 race-word-missed = bilinemedi
 race-word-unfinished = bitirilmedi
@@ -234,12 +237,14 @@ race-word-solved-by = { $racers } kişiden { $solved } kişi çözdü
 race-did-not-race = Bu yarışa katılmadığın için sonucun yok. **{ button-play-again }** yeni bir yarış başlatır.
 race-results-gone = Yarış sonuçları 30 gün saklanır; bu yarışınkiler silindi.
 race-not-scored = Puanlanmadı: lider, diğerleri hâlâ oynarken yarışı bitirdi.
+race-leader-not-scored = Puanlanmadı: { $name }, öndeyken ve diğerleri hâlâ oynarken yarışı bitirdi.
 race-over = Bu yarış bitti. `/hangman mode: { mode-race }` ile yenisini başlat.
 race-full = Bu yarış doldu: en fazla { $max } kişi katılabilir.
+race-run-spent = /forget-me öncesinde bu yarışa katılmıştın, bu yüzden yeniden katılamazsın.
 race-may-not-end = Şimdilik yarışı yalnızca başlatan kişi ya da bir moderatör bitirebilir. En az iki kişi katılıp hepsi tamamlayınca isteyen bitirebilir.
 race-stays-open = Bu yarış, başkaları da katılabilsin diye açık kalıyor. Yalnızca başlatan kişi ya da bir moderatör erken bitirebilir.
 race-word-over = Bu düğme, bitirdiğin bir kelimeye aitti; o yüzden sayılmadı.
-race-not-joined = Artık bu yarışta değilsin. Yeniden başlamak için yarış mesajındaki Katıl düğmesine bas.
+race-not-joined = Artık bu yarışta değilsin.
 
 ## Private notices in hangman
 
@@ -424,6 +429,7 @@ forgotten-everywhere = Tamamdır. Puanların ve adın her yerden silindi.
 reset-all-question = Yeni sezon başlasın mı? Bu sunucuda herkesin tüm oyunlardaki puanları, reytingleri ve serileri silinir. Paketler ve ayarlar kalır. Bu işlem geri alınamaz.
 reset-one-question = { $name } adlı oyuncunun bu sunucuda tüm oyunlardaki puanları, reytingi ve serileri silinsin mi? Bu işlem geri alınamaz.
 reset-all-done = Tamamdır. Yeni sezon başladı.
+reset-champions-wait = Yeni sezon başladı ama şampiyonları gönderemedim. Göndermek için bir gün içinde yeniden bas; başka bir şey sıfırlanmaz.
 season-champions = 🏆 Sezonun şampiyonları
 reset-one-done = Tamamdır. Bu oyuncu sıfırdan başlıyor.
 

@@ -46,6 +46,10 @@ impl Acts {
         Turn { acts: self, place, slot, _lock: self.locks.acquire(LockName::Act(slot)).await }
     }
 
+    pub async fn spend(&'static self, place: Place, act: Act) {
+        self.wait_for_turn(place, act).await.spend(None).await;
+    }
+
     pub async fn is_spent(&self, place: Place, act: Act) -> store::Result<bool> {
         Ok(self.marks.update(slot_of(place, act), place, |_, _| {}).await?.stage == Stage::Spent)
     }
@@ -126,6 +130,9 @@ fn slot_of(place: Place, act: Act) -> Slot {
     match act {
         Act::PlayAgain(pressed) | Act::Reset(pressed) => Slot(pressed),
         Act::Share(player, day) => Slot::of(&[1, place.0, day.0.into(), player.pseudonym(place.0)]),
+        Act::DailyTry(player, day) => {
+            Slot::of(&[4, place.0, day.0.into(), player.pseudonym(place.0)])
+        }
         Act::Recap(day) => Slot::of(&[2, place.0, day.0.into()]),
         Act::RecapIn(channel, day) => Slot::of(&[3, channel, day.0.into()]),
     }

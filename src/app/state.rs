@@ -1,10 +1,13 @@
 use tokio_util::task::TaskTracker;
+use tracing::warn;
 
 use super::acts::Acts;
 use super::locks::Locks;
 use crate::clock::Clock;
 use crate::discord::DiscordClient;
 use crate::discord::delivery::RenderedGame;
+use crate::games::Place;
+use crate::games::daily::Day;
 use crate::live::{LiveContext, Registry};
 use crate::store::Store;
 
@@ -36,6 +39,17 @@ impl App {
             locks,
             tasks: TaskTracker::new(),
         }))
+    }
+
+    /// For places whose dates have just been excused, each from that one on.
+    pub fn rejoin_streaks_in_background(&'static self, excused: Vec<(Place, Day)>) {
+        self.tasks.spawn(async move {
+            for (place, first) in excused {
+                if let Err(error) = self.store.rejoin_streaks(place, first).await {
+                    warn!("some streaks join up only at their players' next daily word: {error}");
+                }
+            }
+        });
     }
 
     /// Edits the game's message if a token still can, and does not wait for that.

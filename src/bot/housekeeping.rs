@@ -7,10 +7,8 @@ use tokio::time::sleep;
 use tracing::{info, warn};
 
 use crate::app::App;
-use crate::discord::gateway::ShardStatus;
 use crate::store;
 
-const LONGEST_HICCUP: Duration = Duration::from_secs(2);
 const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
 
 fn sweep_every(app: &App) -> Duration {
@@ -25,19 +23,6 @@ pub async fn sweep_memory(app: &App) -> Infallible {
     }
 }
 
-/// Notes each spell in which presses could not be played: a shard was away, or the process was paused.
-pub async fn watch_for_downtime(app: &App, shard_status: &ShardStatus) -> Infallible {
-    loop {
-        let was_connected = shard_status.all_connected();
-        let expected = app.clock.now() + sweep_every(app);
-        sleep(sweep_every(app)).await;
-        let was_paused = app.clock.now().since(expected) > LONGEST_HICCUP;
-        if was_paused || !was_connected || !shard_status.all_connected() {
-            app.live.note_downtime();
-        }
-    }
-}
-
 /// Waits for `memberships_are_read`, or a server that came back while the bot was down would be deleted.
 pub async fn purge_storage(
     app: &App,
@@ -48,7 +33,7 @@ pub async fn purge_storage(
         if let Err(error) = purge(app).await {
             warn!("old games were not deleted this time: {error}");
         }
-        sleep(PURGE_EVERY).await;
+        app.clock.sleep_until(app.clock.now() + PURGE_EVERY).await;
     }
 }
 

@@ -25,6 +25,7 @@ pub async fn run(
     let mut have_the_bot: HashSet<Place> = HashSet::new();
     let mut last_played = HashMap::new();
     while let Some(heard) = news.recv().await {
+        app.clock.first_reading().await;
         let today = app.clock.now().day();
         let is_news = match heard {
             ServerNews::Joined(server) => !have_the_bot.contains(&server),

@@ -7,5 +7,6 @@ mod memberships;
 mod router;
 mod run;
 mod shedding;
+mod timekeeping;
 
 pub use run::Bot;

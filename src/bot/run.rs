@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use super::admission::Admission;
-use super::{features, housekeeping, memberships};
+use super::{features, housekeeping, memberships, timekeeping};
 use crate::app::{App, Feature, Routes};
 use crate::config::Config;
 use crate::discord::DiscordClient;
@@ -39,8 +39,8 @@ impl Bot {
         plan: &ShardPlan,
     ) -> &'static Self {
         let shards = plan.own.clone();
-        let app =
-            App::new(discord, LiveContext::new(store, config.clock, config.idle_timeout, shards));
+        let live = LiveContext::new(store, discord.clock(), config.idle_timeout, shards);
+        let app = App::new(discord, live);
         let features = features::all(app);
         Box::leak(Box::new(Self {
             app,
@@ -65,6 +65,8 @@ impl Bot {
         stop: impl Future<Output = ()>,
     ) -> Result<()> {
         let app = self.app;
+        // Before the first press, whose streak may depend on it.
+        let noted = timekeeping::note_uptime(app).await;
         let stopping = CancellationToken::new();
         let (news, heard) = mpsc::unbounded_channel();
         let (shards_read, mut progress) = watch::channel(HashSet::new());
@@ -98,7 +100,9 @@ impl Bot {
         let mut gateway = Box::pin(gateway.run(on_event));
         let result = tokio::select! {
             result = &mut gateway => result,
-            never = housekeeping::watch_for_downtime(app, &self.shard_status) => match never {},
+            never = timekeeping::keep_reading_the_clock(app) => match never {},
+            never = timekeeping::watch_for_downtime(app, &self.shard_status) => match never {},
+            never = timekeeping::keep_noting_uptime(app, &self.shard_status, noted) => match never {},
             never = app.registry.run_deadlines() => match never {},
             never = housekeeping::sweep_memory(app) => match never {},
             never = app.store.keep_wiping_deleted_rows() => match never {},

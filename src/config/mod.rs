@@ -15,8 +15,6 @@ use anyhow::{Result, anyhow};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 
-use crate::clock::Clock;
-use crate::games::Timestamp;
 pub use api_url::{ApiUrl, is_discord};
 pub use database_url::DatabaseUrl;
 pub use shards::{OwnShards, Shards};
@@ -34,7 +32,6 @@ pub struct Config {
     pub shards: Shards,
     pub http_address: Option<SocketAddr>,
     pub log: Targets,
-    pub clock: Clock,
 }
 
 impl Config {
@@ -76,9 +73,6 @@ impl Config {
                 range: settings.get("PARLOR_SHARDS", Shards::parse_range, "Give one shard or a range, such as 2 or 0-3.")?,
             },
             http_address: settings.get("PARLOR_HTTP_ADDR", |text| text.to_socket_addrs().ok()?.next(), "Give an address and a port, such as 127.0.0.1:9090.")?,
-            clock: settings
-                .get("PARLOR_TEST_CLOCK", clock_starting_at, "Give a moment, such as 2031-01-06T12:00Z.")?
-                .unwrap_or(Clock::SYSTEM),
             log: settings
                 .get("RUST_LOG", log_filter, "Give a level: off, error, warn, info, debug or trace.")?
                 .unwrap_or_else(|| Targets::new().with_default(Level::INFO)),
@@ -92,11 +86,6 @@ fn log_filter(text: &str) -> Option<Targets> {
     let is_ours = |target: &str| target.split("::").next() == Some(env!("CARGO_CRATE_NAME"));
     let names_parlor = filter.iter().any(|(target, _)| is_ours(target));
     (names_parlor || filter.default_level().is_some()).then_some(filter)
-}
-
-fn clock_starting_at(moment: &str) -> Option<Clock> {
-    let millis = moment.parse::<jiff::Timestamp>().ok()?.as_millisecond();
-    Some(Clock::starting_at(Timestamp(millis.try_into().ok()?)))
 }
 
 /// Docker's `--env-file` passes on the quotes that a shell or dotenvy would take off.

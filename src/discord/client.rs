@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
 use serenity::all::ApplicationId;
-use serenity::http::{LightMethod, Route};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::time::Instant;
 
 use super::command_mentions::CommandMentions;
 use super::commands::CommandDefinition;
@@ -14,7 +15,9 @@ use super::components::Message;
 use super::not_landed::{Explained, Reason};
 use super::portal::{Application, PortalFault};
 use super::post_pacer::PostPacer;
+use super::rate_limits::Bucket;
 use super::rest::{self, Rest};
+use crate::clock::Clock;
 use crate::config::{BotToken, Config};
 use crate::games::PlayerId;
 
@@ -53,6 +56,18 @@ pub fn explain(error: Explained) -> anyhow::Error {
 impl DiscordClient {
     pub(super) fn id(&self) -> ApplicationId {
         self.application.id
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.rest.clock
+    }
+
+    /// `/gateway` is cached on the way and `/gateway/bot` has a harsh limit, so it asks for neither.
+    pub async fn read_the_clock(&self) -> Result<()> {
+        let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
+        let bucket = Bucket::Route(request.route_ref().ratelimiting_bucket());
+        self.rest.try_once(bucket, request, Instant::now() + rest::REQUEST_TIMEOUT).await?;
+        Ok(())
     }
 
     /// Whether `user` is this bot.

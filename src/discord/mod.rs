@@ -3,7 +3,6 @@
 mod backoff;
 mod channel_posts;
 mod client;
-mod clock;
 mod command_mentions;
 pub mod commands;
 pub mod components;

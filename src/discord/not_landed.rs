@@ -28,6 +28,8 @@ pub enum Reason {
     RateLimited(Option<Duration>),
     /// It did not reach Discord, or Discord is not taking any just now.
     NotNow,
+    /// The host's clock is so far out that Discord's certificate seems invalid.
+    HostsClock,
     /// It has expired, or was never right.
     BadToken,
     /// The interaction, the message or the channel is no longer there.
@@ -48,7 +50,11 @@ pub enum Reason {
 impl NotLanded {
     /// Whether trying again could help. Discord bans a bot that repeats the other refusals.
     pub fn may_pass(self) -> bool {
-        matches!(self, Self::Unknown | Self::Refused(Reason::RateLimited(_) | Reason::NotNow))
+        matches!(
+            self,
+            Self::Unknown
+                | Self::Refused(Reason::RateLimited(_) | Reason::NotNow | Reason::HostsClock)
+        )
     }
 
     pub(super) fn wait_asked_for(self) -> Option<Duration> {
@@ -73,7 +79,7 @@ impl Explained {
         let wait = body.retry_after.and_then(|it| Duration::try_from_secs_f64(it).ok());
         let what = match (status.as_u16(), body.code) {
             (429, _) => NotLanded::Refused(Reason::RateLimited(wait)),
-            (503, _) => NotLanded::Refused(Reason::NotNow),
+            (503, _) | (_, 40004 | 40333) => NotLanded::Refused(Reason::NotNow),
             (500.., _) => NotLanded::Unknown,
             (_, 200_000 | 200_001 | 240_000) => NotLanded::Refused(Reason::AutoMod),
             (_, 50240) => NotLanded::Refused(Reason::EntryPoint),
@@ -86,6 +92,18 @@ impl Explained {
         what.with_detail(format!("Discord answered {status}: {body}"))
     }
 
+    /// For a request that was never sent. rustls judges a certificate by the host's clock.
+    fn of_no_connection(cause: &str) -> Self {
+        let is_out_of_date = ["expired", "not valid yet"].iter().any(|it| cause.contains(it));
+        if !(cause.contains("certificate") && is_out_of_date) {
+            return NotLanded::Refused(Reason::NotNow).with_detail(cause);
+        }
+        NotLanded::Refused(Reason::HostsClock).with_detail(format!(
+            "this machine's clock seems to be wrong, since Discord's certificate is not valid at its time. \
+             Set the clock, or turn on NTP ({cause})"
+        ))
+    }
+
     pub fn is(&self, reason: Reason) -> bool {
         self.what == NotLanded::Refused(reason)
     }
@@ -94,22 +112,25 @@ impl Explained {
 impl From<reqwest::Error> for Explained {
     /// Drops the URL, which may hold an interaction's token.
     fn from(error: reqwest::Error) -> Self {
-        let what = if error.is_connect() {
-            NotLanded::Refused(Reason::NotNow)
+        let was_sent = !error.is_connect();
+        let cause = format!("{:#}", anyhow!(error.without_url()));
+        if was_sent {
+            NotLanded::Unknown.with_detail(cause)
         } else {
-            NotLanded::Unknown
-        };
-        what.with_detail(format!("{:#}", anyhow!(error.without_url())))
+            Self::of_no_connection(&cause)
+        }
     }
 }
 
-/// How long to wait, if `error` comes of a rate limit or a temporary ban.
+/// How long to wait, if `error` comes of a rate limit, a temporary ban or a clock that has yet to be set.
 pub fn wait_asked_for(error: &anyhow::Error) -> Option<Duration> {
-    let NotLanded::Refused(Reason::RateLimited(wait)) = error.downcast_ref::<Explained>()?.what
-    else {
-        return None;
-    };
-    Some(wait.unwrap_or(UNSTATED_WAIT).max(Duration::from_secs(1)))
+    match error.downcast_ref::<Explained>()?.what {
+        NotLanded::Refused(Reason::RateLimited(wait)) => {
+            Some(wait.unwrap_or(UNSTATED_WAIT).max(Duration::from_secs(1)))
+        }
+        NotLanded::Refused(Reason::HostsClock) => Some(UNSTATED_WAIT),
+        _ => None,
+    }
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -161,5 +182,21 @@ mod tests {
             ErrorBody::deserialize(body).unwrap().to_string(),
             "Invalid Form Body (code 50035); body.data.components.0.content: TOO_LONG"
         );
+    }
+
+    #[test]
+    fn a_certificate_that_seems_out_of_date_names_the_clock_and_is_tried_again() {
+        for (fault, is_the_clock) in [
+            ("certificate expired: verification time 9", true),
+            ("certificate not valid yet", true),
+            ("UnknownIssuer", false),
+        ] {
+            let error = Explained::of_no_connection(&format!("invalid peer certificate: {fault}"));
+            assert_eq!(error.to_string().contains("clock"), is_the_clock);
+            assert_eq!(
+                wait_asked_for(&anyhow!(error).context("cannot reach Discord")).is_some(),
+                is_the_clock
+            );
+        }
     }
 }

@@ -4,7 +4,6 @@
 //! entry per interaction for ever and makes all boards share one bucket; with it off, it drops a
 //! 429's `retry_after`.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{Backoff, Retryable};
@@ -19,9 +18,9 @@ use tokio::time::{Instant, timeout_at};
 
 use super::NotLanded;
 use super::backoff::doubling;
-use super::clock::DiscordClock;
 use super::not_landed::{ErrorBody, Explained, Reason};
 use super::rate_limits::{Bucket, RateLimits};
+use crate::clock::Clock;
 use crate::config::{ApiUrl, BotToken, is_discord};
 use crate::metrics::METRICS;
 use crate::time_limit::TRAVEL_TIME;
@@ -42,7 +41,7 @@ pub struct Rest {
     /// Each request in flight has a connection, and so one of the process's open files.
     connections: Semaphore,
     pub limits: RateLimits,
-    pub clock: Arc<DiscordClock>,
+    pub clock: Clock,
 }
 
 impl Rest {
@@ -63,7 +62,7 @@ impl Rest {
             proxy,
             connections: Semaphore::new(connections),
             limits: RateLimits::default(),
-            clock: Arc::default(),
+            clock: Clock::unread(),
         })
     }
 
@@ -123,6 +122,7 @@ impl Rest {
                 .with_detail("too many requests were waiting for a connection")
         })?;
         let precedes_a_login = matches!(request.route_ref(), Route::GatewayBot);
+        let checks_the_clock = matches!(request.route_ref(), Route::Oauth2ApplicationCurrent);
         let proxy = self.proxy.as_ref().map(ApiUrl::as_str);
         let request = request
             .build(&self.client, &self.authorization, proxy)
@@ -137,10 +137,12 @@ impl Rest {
         let header = |name| response.headers().get(name)?.to_str().ok();
         // A late callback gets a 404. Other answers' dates are left alone, or a proxy whose clock
         // is ahead would keep every interaction looking old.
-        if (precedes_a_login || status == StatusCode::NOT_FOUND)
-            && let Some(date) = header(DATE)
-        {
-            self.clock.note_date(date);
+        match header(DATE) {
+            Some(date) if precedes_a_login || status == StatusCode::NOT_FOUND => {
+                self.clock.note_date(date)
+            }
+            Some(date) if checks_the_clock => self.clock.check_against(date),
+            _ => {}
         }
         let retry_after = header(RETRY_AFTER).and_then(|seconds| seconds.parse().ok());
         let body = response.bytes().await?;

@@ -18,6 +18,8 @@ pub enum Act {
     /// On this message.
     Reset(u64),
     Share(PlayerId, Day),
+    /// It is marked only when the board that shows it is forgotten.
+    DailyTry(PlayerId, Day),
     /// Anywhere in the place.
     Recap(Day),
     /// In this channel.

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameMode, Player, PlayerId, Score, Timestamp};
+use super::{Act, GameMode, Player, PlayerId, Score, Timestamp};
 
 /// A record that people play.
 pub trait Game {
@@ -30,8 +30,14 @@ pub trait Game {
         None
     }
 
-    /// Takes back a vote or a seat, which someone who is forgotten could otherwise have twice.
+    /// For someone who is about to be forgotten, and must get nothing twice by that. It takes back
+    /// their vote or seat, and keeps a pseudonym for what they have spent.
     fn withdraw(&mut self, _player: PlayerId) {}
+
+    /// The same for a private game, which is deleted: what must stay spent without it.
+    fn spent_act(&self, _now: Timestamp) -> Option<Act> {
+        None
+    }
 
     /// Whether a moderator may have to take it off messages that nobody presses any more.
     fn may_be_retracted(&self) -> bool {

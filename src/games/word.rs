@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use linkify::LinkFinder;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::alphabet::composed;
@@ -77,6 +78,11 @@ impl Word {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// The same whichever keyboard wrote it: on Turkish keys, `wing` is WİNG.
+    pub fn base_letters(&self) -> String {
+        Keyboard::En.alphabet().fold(&self.0.nfkd().collect::<String>())
     }
 
     /// Whether it has letters both inside round brackets and outside them.

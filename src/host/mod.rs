@@ -107,5 +107,8 @@ async fn waiting_out_limits<T, F: Future<Output = Result<T>>>(
 
 fn log_wait(error: &anyhow::Error, wait: Duration) {
     let cause = error.root_cause();
-    warn!("Discord is limiting this bot; trying again in {} s: {cause}", wait.as_secs());
+    warn!(
+        "Discord is limiting this bot, or cannot be reached; trying again in {} s: {cause}",
+        wait.as_secs()
+    );
 }

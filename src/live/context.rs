@@ -19,20 +19,13 @@ pub struct LiveContext {
 }
 
 impl LiveContext {
-    /// The time before the process started counts as downtime.
     pub fn new(
         store: Store,
         clock: Clock,
         idle_timeout: Duration,
         shards: OwnShards,
     ) -> &'static Self {
-        Box::leak(Box::new(Self {
-            store,
-            clock,
-            idle_timeout,
-            shards,
-            last_downtime: clock.now().0.into(),
-        }))
+        Box::leak(Box::new(Self { store, clock, idle_timeout, shards, last_downtime: 0.into() }))
     }
 
     /// How long people wait for each other before their game closes by itself.
@@ -45,7 +38,8 @@ impl LiveContext {
         self.last_downtime.store(self.clock.now().0, Ordering::Relaxed);
     }
 
+    /// So is any time that the clock jumps over, and all that came before its first reading.
     pub(super) fn last_downtime(&self) -> Timestamp {
-        Timestamp(self.last_downtime.load(Ordering::Relaxed))
+        Timestamp(self.last_downtime.load(Ordering::Relaxed)).max(self.clock.last_step())
     }
 }

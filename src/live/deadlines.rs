@@ -12,7 +12,6 @@ use std::time::Duration;
 use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
 use tokio::sync::Notify;
-use tokio::time::sleep;
 use tracing::warn;
 
 use super::LiveContext;
@@ -95,7 +94,7 @@ impl Deadlines {
                 }
                 Err(error) => warn!("deadlines were not looked for this time: {error}"),
             }
-            sleep(SEARCH_EVERY).await;
+            context.clock.sleep_until(soon).await;
         }
     }
 
@@ -110,11 +109,9 @@ impl Deadlines {
             waking.extend(due.map(|slot| {
                 AssertUnwindSafe(wake(slot)).catch_unwind().map(move |outcome| (slot, outcome))
             }));
-            // The clock may be set, or the machine suspended, so no sleep is long.
-            let wait =
-                self.timers().next().map_or(SEARCH_EVERY, |(time, _)| time.since(clock.now()));
+            let next = self.timers().next().map_or(clock.now() + SEARCH_EVERY, |(time, _)| time);
             tokio::select! {
-                () = sleep(wait.min(SEARCH_EVERY)) => {}
+                () = clock.sleep_until(next) => {}
                 () = self.changed.notified() => {}
                 Some((slot, outcome)) = waking.next() => {
                     let retry = outcome.map_or(true, |result| result.is_err_and(is_worth_a_retry));

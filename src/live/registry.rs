@@ -7,8 +7,11 @@ use async_trait::async_trait;
 use futures_util::future::{BoxFuture, join_all};
 
 use super::{Change, LiveContext, LiveRecords, Snapshot, Trigger};
-use crate::games::{Game, Place, Player, PlayerId, Record, Saved};
+use crate::games::{Act, Game, Place, Player, PlayerId, Record, Saved};
 use crate::store::{self, Slot};
+
+/// Marks an act as spent.
+type Spend = dyn Fn(Place, Act) -> BoxFuture<'static, ()> + Sync;
 
 pub struct Registry {
     context: &'static LiveContext,
@@ -60,6 +63,7 @@ impl Registry {
 
     pub async fn run_deadlines(&self) -> Infallible {
         let loops = std::mem::take(&mut self.entries().deadline_loops);
+        self.context.clock.first_reading().await;
         join_all(loops).await;
         std::future::pending().await
     }
@@ -70,11 +74,16 @@ impl Registry {
 
     /// Takes a player out of every game, in one place or in all. A game that cannot be changed is
     /// reported, but only after all the others have been.
-    pub async fn forget(&self, player: PlayerId, place: Option<Place>) -> store::Result<()> {
+    pub async fn forget(
+        &self,
+        player: PlayerId,
+        place: Option<Place>,
+        spend: &Spend,
+    ) -> store::Result<()> {
         let mut outcome = Ok(());
         let all_games = self.entries().games.clone();
         for games in all_games {
-            outcome = games.forget(player, place).await.and(outcome);
+            outcome = games.forget(player, place, spend).await.and(outcome);
         }
         outcome
     }
@@ -87,7 +96,12 @@ impl Registry {
 #[async_trait]
 pub(super) trait LiveGames: Sync {
     fn count(&self) -> usize;
-    async fn forget(&'static self, player: PlayerId, place: Option<Place>) -> store::Result<()>;
+    async fn forget(
+        &'static self,
+        player: PlayerId,
+        place: Option<Place>,
+        spend: &Spend,
+    ) -> store::Result<()>;
 }
 
 #[async_trait]
@@ -96,12 +110,16 @@ impl<G: Game + Record, M: Default + Send + Sync + 'static> LiveGames for LiveRec
         self.in_memory.len()
     }
 
-    async fn forget(&'static self, player: PlayerId, place: Option<Place>) -> store::Result<()> {
-        let is_theirs = |saved: &mut Saved<G>| saved.state.players_mut().any(|it| it.id == player);
+    async fn forget(
+        &'static self,
+        player: PlayerId,
+        place: Option<Place>,
+        spend: &Spend,
+    ) -> store::Result<()> {
         let mut outcome = Ok(());
         for slot in self.context.store.slots_naming::<G>(player, place).await? {
             let forgotten = match G::IS_PRIVATE {
-                true => self.delete_if(slot, is_theirs).await,
+                true => self.delete_private(slot, player, spend).await,
                 false => self.take_out(slot, player).await,
             };
             outcome = forgotten.and(outcome);
@@ -111,6 +129,23 @@ impl<G: Game + Record, M: Default + Send + Sync + 'static> LiveGames for LiveRec
 }
 
 impl<G: Game + Record, M: Default + Send + Sync + 'static> LiveRecords<G, M> {
+    async fn delete_private(
+        &self,
+        slot: Slot,
+        player: PlayerId,
+        spend: &Spend,
+    ) -> store::Result<()> {
+        let is_theirs = |saved: &mut Saved<G>| saved.state.players_mut().any(|it| it.id == player);
+        let now = self.context.clock.now();
+        if let Some(mut saved) = self.load(slot).await?
+            && is_theirs(&mut saved)
+            && let Some(act) = saved.state.spent_act(now)
+        {
+            spend(saved.place, act).await;
+        }
+        self.delete_if(slot, is_theirs).await
+    }
+
     async fn take_out(&'static self, slot: Slot, player: PlayerId) -> store::Result<()> {
         let is_awaited = self.deadlines.is_set(slot);
         let taken_out = self.change(slot, Trigger::Internal, move |current, _| {

@@ -149,7 +149,7 @@ async fn a_handler_that_is_given_up_on_takes_no_other_move_with_it(store: Store)
 async fn a_forgotten_player_leaves_a_live_game_and_gets_no_score_from_it(store: Store) {
     let games = started(&store, "ox").await;
     guess(games, "o").await;
-    process_at::<Hangman>(&store, 0).forget(ana().id, None).await.unwrap();
+    process_at::<Hangman>(&store, 0).forget(ana().id, None, &|_, _| unreachable!()).await.unwrap();
     let snapshot = games
         .play(SLOT, ID, Trigger::Internal, |game, _| game.guess(&ben(), "x", at(2)))
         .await

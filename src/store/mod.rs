@@ -23,6 +23,7 @@ mod settings;
 pub mod testing;
 mod totals;
 mod upkeep;
+mod uptime;
 mod writer;
 
 pub use backups::{CheckedBackup, ExistingData, Progress, write_backup};

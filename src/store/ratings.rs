@@ -15,22 +15,16 @@ pub struct Win {
     pub loser: PlayerId,
 }
 
-const DUEL_COLUMNS: &str = "game, scope, day, winner, loser, low, high";
+const DUEL_COLUMNS: &str = "game, scope, day, winner, loser, pair";
 
 impl Win {
     /// As [`DUEL_COLUMNS`].
-    fn row(&self) -> [i64; 7] {
-        let [winner, loser] = [self.winner.0, self.loser.0].map(int);
-        let day = int(self.at.day());
-        [
-            int(self.game.0),
-            int(self.place.0),
-            day,
-            winner,
-            loser,
-            winner.min(loser),
-            winner.max(loser),
-        ]
+    fn row(&self) -> [i64; 6] {
+        let day = self.at.day();
+        // It names neither, so it can outlast `/forget-me`.
+        let pair =
+            self.winner.min(self.loser).pseudonym(self.winner.max(self.loser).pseudonym(day));
+        [self.game.0, self.place.0, day, self.winner.0, self.loser.0, pair].map(int)
     }
 }
 
@@ -44,11 +38,13 @@ pub async fn rate(transaction: &mut PooledConnection<'_>, wins: &[Win]) -> Resul
     let season = seasons::current("given.scope");
     let numbered: Vec<_> =
         (0..).zip(wins).map(|(number, win)| [&win.row()[..], &[number]].concat()).collect();
+    // Before schema 14, a pair's row had their two ids.
     let read = format!(
         "SELECT (SELECT rating FROM rps_scores WHERE player = winner AND scope = {season}),
             (SELECT rating FROM rps_scores WHERE player = loser AND scope = {season}),
-            (SELECT duels FROM duel_pairs
-                WHERE low_player = low AND high_player = high AND scope = {season} AND day = given.day)
+            (SELECT CAST(SUM(duels) AS BIGINT) FROM duel_pairs
+                WHERE low_player IN (pair, winner, loser) AND high_player IN (0, winner, loser)
+                AND scope = {season} AND day = given.day)
         FROM given ORDER BY number"
     );
     let read = dialect.rows_as_table(&format!("{DUEL_COLUMNS}, number"), &numbered, &read);
@@ -58,7 +54,7 @@ pub async fn rate(transaction: &mut PooledConnection<'_>, wins: &[Win]) -> Resul
     let writes = [
         format!(
             "INSERT INTO duel_pairs (low_player, high_player, scope, day, duels)
-            SELECT low, high, {season}, day, COUNT(*) FROM given WHERE TRUE GROUP BY low, high, scope, day
+            SELECT pair, 0, {season}, day, COUNT(*) FROM given WHERE TRUE GROUP BY pair, scope, day
             ON CONFLICT (low_player, high_player, scope, day) DO UPDATE SET duels = duel_pairs.duels + excluded.duels"
         ),
         format!(
@@ -87,8 +83,8 @@ fn work_out(wins: &[Win], before: Vec<Before>) -> Vec<Vec<i64>> {
     let mut ratings = HashMap::new();
     let mut duels_today = HashMap::new();
     let rate = |(win, (winners, losers, duels)): (&Win, Before)| {
-        let row @ [_, place, day, winner, loser, low, high] = win.row();
-        let duels = duels_today.entry((place, day, low, high)).or_insert(duels.unwrap_or(0));
+        let row @ [_, place, day, winner, loser, pair] = win.row();
+        let duels = duels_today.entry((place, day, pair)).or_insert(duels.unwrap_or(0));
         *duels += 1;
         // They have no ratings if another process has just begun a season.
         let Some((winners, losers)) = winners.zip(losers).filter(|_| *duels <= elo::RATED_A_DAY)

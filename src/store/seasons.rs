@@ -9,9 +9,9 @@ use crate::games::{Place, Timestamp};
 
 /// Another process may still add a score to a season that has just ended, so it is cleared again
 /// for this long.
-const REMEMBER_ENDED: Duration = Duration::from_secs(24 * 60 * 60);
-/// For so long, a season that has ended is left to the press that ended it, which reads its champions.
-const KEEP_FOR_CHAMPIONS: Duration = Duration::from_secs(60);
+const REMEMBER_ENDED: Duration = Duration::from_hours(24);
+/// For so long, a season that has ended is left to the button that ended it, which posts its champions.
+const KEEP_FOR_CHAMPIONS: Duration = Duration::from_hours(23);
 
 /// What the `scope` column of a score table holds.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -212,8 +212,8 @@ mod tests {
         let to_clear = async |seconds| {
             store.seasons_to_clear(day(0) + Duration::from_secs(seconds)).await.unwrap()
         };
-        assert_eq!(to_clear(59).await, []);
-        assert_eq!(to_clear(60).await, [Season(PLACE.0)]);
+        assert_eq!(to_clear(22 * 60 * 60).await, []);
+        assert_eq!(to_clear(23 * 60 * 60).await, [Season(PLACE.0)]);
     }
 
     async fn an_ended_season_is_cleared_again_for_a_day(store: Store) {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::console::{LANGUAGE, QUIT, ask_hidden, ask_move, show};
 use super::flags::one_of;
-use crate::clock::Clock;
+use crate::clock::hosts_time;
 use crate::games::hangman::{
     Category, DEFAULT_LIVES, Difficulty, GiveUpRights, Hangman, LIVES, Puzzle, Setup,
 };
@@ -16,9 +16,7 @@ use crate::words::{self, Seen, Wanted, built_in};
 
 const HINT: &str = "/hint";
 
-/// Whoever is at the keyboard may give up at any time, as anyone may in an idle game.
-const AT_THE_KEYBOARD: GiveUpRights =
-    GiveUpRights { moderator: false, idle_timeout: Duration::ZERO };
+const NO_RIGHTS: GiveUpRights = GiveUpRights { moderator: false, idle_timeout: Duration::MAX };
 
 #[derive(Args, Default)]
 pub struct Options {
@@ -71,14 +69,14 @@ pub fn play(options: Options) -> Result<()> {
         (puzzle.with_context(none)?, guesser.clone())
     };
 
-    let mut game = Hangman::new(setup, puzzle, starter, Clock::SYSTEM.now());
+    let mut game = Hangman::new(setup, puzzle, starter.clone(), hosts_time());
     show(&board_text(&game))?;
     while !game.is_over() {
         let Some(typed) = ask_move(&say!(LANGUAGE, "terminal-guess"), &[HINT])? else { break };
-        let now = Clock::SYSTEM.now();
+        let now = hosts_time();
         let verdict = match typed.as_str() {
             HINT => game.hint(&guesser, now, &mut rand::rng()),
-            QUIT => game.give_up(&guesser, AT_THE_KEYBOARD, now),
+            QUIT => game.give_up(&starter, NO_RIGHTS, now),
             _ => game.guess(&guesser, &typed, now),
         };
         show(

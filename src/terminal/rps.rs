@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::console::{LANGUAGE, QUIT, ask_move, show};
 use super::flags::one_of;
-use crate::clock::Clock;
+use crate::clock::hosts_time;
 use crate::games::rps::{BotMatch, Hand, Match, MindReaderMatch, Move, Rules, Variant};
 use crate::games::{Game, Player};
 use crate::wording::{lines, rps as wording, say};
@@ -39,15 +39,9 @@ pub fn play(options: Options) -> Result<()> {
                 options.best_of.is_none(),
                 "the mind-reader plays until you quit, so it takes no --best-of"
             );
-            Match::MindReader(MindReaderMatch::new(
-                player.clone(),
-                rules.variant,
-                Clock::SYSTEM.now(),
-            ))
+            Match::MindReader(MindReaderMatch::new(player.clone(), rules.variant, hosts_time()))
         }
-        Some(Against::Bot) | None => {
-            Match::Bot(BotMatch::new(player.clone(), rules, Clock::SYSTEM.now()))
-        }
+        Some(Against::Bot) | None => Match::Bot(BotMatch::new(player.clone(), rules, hosts_time())),
     };
     let hands: Vec<String> = rules.variant.hands().iter().map(Hand::to_string).collect();
     let prompt = say!(LANGUAGE, "terminal-hand", hands = hands.join(", "));
@@ -55,7 +49,7 @@ pub fn play(options: Options) -> Result<()> {
         let Some(typed) = ask_move(&prompt, &[])?.filter(|typed| typed != QUIT) else { break };
         let Some(hand) = parse_hand(&typed) else { continue };
         let pick = Move::Pick { round: game.round(), hand };
-        if game.play(&player, pick, Clock::SYSTEM.now(), &mut rand::rng()).is_ok() {
+        if game.play(&player, pick, hosts_time(), &mut rand::rng()).is_ok() {
             show(&report([&player.name, &say!(LANGUAGE, "bot")], &game))?;
         }
     }

@@ -86,6 +86,7 @@ pub fn ending(language: Language, game: &Hangman, show: impl Fn(&str) -> String)
     Some(match game.outcome()? {
         Outcome::Won => say!(language, "hangman-won", lives = game.lives_left(), word = word),
         Outcome::Lost => say!(language, "hangman-lost", word = word),
+        Outcome::Abandoned => say!(language, "hangman-abandoned", word = word),
         Outcome::Stopped => say!(language, "hangman-stopped"),
     })
 }

@@ -119,8 +119,7 @@ async fn a_server_that_left_while_the_bot_was_down_is_noticed_and_later_deleted_
     assert_eq!(departed(&parlor).await, [7]);
 
     let mut database = parlor.sqlite().await;
-    let tables =
-        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations'";
+    let tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('_sqlx_migrations', 'uptime', 'restores')";
     let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(&mut database).await.unwrap();
     let holding = async |database: &mut sqlx::AnyConnection| {
         let each =
@@ -154,7 +153,7 @@ async fn a_server_that_is_deleted_loses_its_later_seasons_too() {
     parlor.board_for("banana").await;
     parlor.stop().await;
 
-    parlor.restart_at("2099-01-01T12:00Z").await;
+    parlor.restart_at("2031-01-01T12:00Z").await;
     parlor.logs("deleted a server").await;
     let left = "SELECT scope FROM hangman_scores UNION SELECT scope FROM rps_scores
         UNION SELECT scope FROM daily_results UNION SELECT scope FROM seasons";

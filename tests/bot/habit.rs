@@ -7,31 +7,31 @@ use serde_json::{Value, json};
 use crate::moves::{BIRDS, NO_OPTIONS, Plays};
 use crate::process::Parlor;
 
-async fn monday() -> (Parlor, Channel) {
+pub async fn monday() -> (Parlor, Channel) {
     let mut parlor = Parlor::new().await;
     parlor.restart_at("2031-01-06T12:34Z").await;
     let channel = parlor.server_with(BIRDS).await;
     (parlor, channel)
 }
 
-async fn solves(player: &Person, channel: Channel) -> Message {
+pub async fn solves(player: &Person, channel: Channel) -> Message {
     let board = player.daily(channel).await;
     player.solve_bird(&board).await;
     board
 }
 
-async fn announce(parlor: &Parlor, channel: Channel, mut options: Value) -> String {
+pub async fn announce(parlor: &Parlor, channel: Channel, mut options: Value) -> String {
     options["channel"] = json!(channel.id.to_string());
     parlor.discord.moderator().command(channel, "announce on", options).await.notice().await
 }
 
-async fn posts(parlor: &Parlor, count: usize) -> Vec<Message> {
+pub async fn posts(parlor: &Parlor, count: usize) -> Vec<Message> {
     until(|| parlor.discord.channel_posts().len() >= count, || format!("{count} posts")).await;
     parlor.discord.channel_posts()
 }
 
 /// What the channel is shown when so many open the day's word at once. Stopping the bot lets it finish.
-async fn recaps(parlor: &mut Parlor, channel: Channel, players: usize) -> Vec<String> {
+pub async fn recaps(parlor: &mut Parlor, channel: Channel, players: usize) -> Vec<String> {
     let opened = join_all(
         (0..players).map(async |_| parlor.someone().command(channel, "daily", NO_OPTIONS).await),
     )

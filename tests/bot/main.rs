@@ -5,12 +5,14 @@ mod process;
 
 mod anywhere;
 mod backups;
+mod clock;
 mod crowds;
 mod delivery;
 mod diagnostics;
 mod distance;
 mod duels;
 mod durability;
+mod fairness;
 mod first_run;
 mod gateway;
 mod groups;

@@ -14,7 +14,7 @@ async fn a_press_that_discord_has_failed_is_not_played_even_as_the_first_after_a
     let mut parlor =
         Parlor::new().await.with("PARLOR_HTTP_ADDR", &address.to_string()).started().await;
     let board = parlor.board_for("banana").await;
-    parlor.restart_at("2025-05-05T12:00Z").await;
+    parlor.crash().await;
     parlor.discord.state().alter = Some(|event| {
         let id: u64 = event["id"].as_str().unwrap().parse().unwrap();
         let five_seconds = 5000 << 22;

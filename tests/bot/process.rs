@@ -5,6 +5,7 @@ use std::io::Write;
 use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, SystemTime};
 
 use playground::fake::{Discord, TOKEN, until};
 use sqlx::{AnyConnection, Connection};
@@ -134,10 +135,16 @@ impl Parlor {
         self.start().await;
     }
 
-    /// `kill -9`, and a new start with the bot's clock at `moment`, such as `2031-01-06T12:00Z`.
+    /// `kill -9`, and a new start with Discord's clock at `moment`, such as `2031-01-06T12:00Z`.
     pub async fn restart_at(&mut self, moment: &str) {
-        self.settings.push(("PARLOR_TEST_CLOCK".into(), moment.into()));
-        self.crash().await;
+        self.kill();
+        self.set_clock(moment);
+        self.start().await;
+    }
+
+    pub fn set_clock(&self, moment: &str) {
+        let second = moment.parse::<jiff::Timestamp>().unwrap().as_second() as u64;
+        self.discord.set_clock(SystemTime::UNIX_EPOCH + Duration::from_secs(second));
     }
 
     /// SIGTERM, and a clean exit. That waits for all that interactions have set going, so what has

@@ -43,6 +43,8 @@ pub struct State {
     /// Every request that posts or edits a message, or answers an interaction.
     pub requests: usize,
     pub logins: usize,
+    /// Requests for the application, by which a bot reads the clock.
+    pub clock_readings: usize,
     pub resumes: usize,
     /// Everything the bot has said in public, as JSON.
     pub public: String,
@@ -84,6 +86,8 @@ pub struct State {
     pub hides_everything: bool,
     sockets: HashMap<u64, mpsc::UnboundedSender<gateway::Outgoing>>,
     shard_count: u64,
+    /// How far this Discord's clock is from the host's.
+    millis_ahead: i64,
     messages: HashMap<u64, message::Stored>,
     /// Who is waiting for a message's next edit.
     watchers: HashMap<u64, oneshot::Sender<()>>,
@@ -127,6 +131,22 @@ impl Discord {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub fn now(&self) -> SystemTime {
+        SystemTime::UNIX_EPOCH
+            + Duration::from_millis(hosts_millis().saturating_add_signed(self.state().millis_ahead))
+    }
+
+    /// A bot learns of it at its next interaction or reconnection.
+    pub fn set_clock(&self, time: SystemTime) {
+        let millis = time.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_millis();
+        self.state().millis_ahead = millis as i64 - hosts_millis() as i64;
+    }
+
+    /// A new id, dated by this Discord's clock.
+    fn snowflake(&self) -> u64 {
+        (i128::from(snowflake()) + (i128::from(self.state().millis_ahead) << 22)) as u64
+    }
+
     pub fn channel_posts(&self) -> Vec<Message> {
         let posts = self.state().channel_posts.clone();
         posts.into_iter().map(|id| Message { discord: self.clone(), id, frozen: None }).collect()
@@ -149,6 +169,10 @@ pub async fn until(mut holds: impl FnMut() -> bool, describe: impl Fn() -> Strin
 /// A new id. As with Discord's, none repeats that an earlier run left in a database.
 pub fn snowflake() -> u64 {
     static SERIAL: AtomicU64 = AtomicU64::new(0);
-    let millis = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000;
+    let millis = hosts_millis() - 1_420_070_400_000;
     (millis << 22) | (SERIAL.fetch_add(1, Ordering::Relaxed) % (1 << 22))
+}
+
+fn hosts_millis() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64
 }

@@ -176,7 +176,7 @@ impl Person {
         source: Option<&Message>,
         data: Value,
     ) -> Option<Answer> {
-        let id = snowflake();
+        let id = self.discord.snowflake();
         let (answered, on_answered) = oneshot::channel();
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,

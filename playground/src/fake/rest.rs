@@ -41,7 +41,11 @@ pub fn routes() -> Router<Discord> {
             headers.get("user-agent").ok_or(StatusCode::FORBIDDEN)?;
             discord.state().uploads.remove(&id).ok_or(StatusCode::NOT_FOUND)
         };
-    Router::new().route("/attachments/{id}", get(download)).fallback(serve)
+    let dated = async |discord: Shared<Discord>, method, uri, headers, body| {
+        let response = serve(discord.clone(), method, uri, headers, body).await;
+        ([("date", httpdate::fmt_http_date(discord.now()))], response)
+    };
+    Router::new().route("/attachments/{id}", get(download)).fallback(dated)
 }
 
 async fn serve(
@@ -130,6 +134,7 @@ fn by_bot(discord: &Discord, method: &str, path: &[&str], body: Value) -> Result
     let mut state = discord.state();
     Ok(match (method, path) {
         ("GET", ["oauth2", "applications", "@me"]) => {
+            state.clock_readings += 1;
             let mut application = json!({
                 "id": APPLICATION.to_string(), "name": "Parlor", "interactions_endpoint_url": null,
                 "integration_types_config": if state.user_install { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) },

@@ -81,10 +81,15 @@ impl Reply {
         Self::new(Answer::Update(game))
     }
 
+    /// For a press whose [next step](Self::then) does the rest.
+    pub fn acknowledge() -> Self {
+        Self::new(Answer::Defer)
+    }
+
     /// For work that may take longer than Discord waits. Its first message is private, and replaces
     /// any pressed one. The rest follow as they are.
     pub fn deferred(work: impl Future<Output = Vec<Message>> + Send + 'static) -> Self {
-        Self::new(Answer::Defer).then(async |answered| {
+        Self::acknowledge().then(async |answered| {
             if answered.result.is_ok() {
                 let mut messages = work.await.into_iter();
                 answered

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use serenity::all::{self as theirs, ActionRowComponent, ButtonKind, ShardInfo};
 use tracing::warn;
 
-use crate::discord::clock::DiscordClock;
+use crate::clock::Clock;
 use crate::discord::interaction::{Incoming, list, number};
 use crate::games::Place;
 
@@ -43,10 +43,7 @@ impl ServerNews {
     }
 }
 
-pub fn place_and_age_of_press(
-    event: &theirs::Event,
-    clock: &DiscordClock,
-) -> Option<(Place, Duration)> {
+pub fn place_and_age_of_press(event: &theirs::Event, clock: Clock) -> Option<(Place, Duration)> {
     let theirs::Event::InteractionCreate(event) = event else { return None };
     let press = event.interaction.as_message_component()?;
     let server = press.guild_id.map_or(press.channel_id.get(), |server| server.get());
@@ -72,7 +69,7 @@ pub fn as_json(event: theirs::Event) -> Option<(String, Value)> {
     Some((name.into(), json))
 }
 
-pub fn read(name: &str, json: Value, shard: ShardInfo, clock: &DiscordClock) -> Option<Event> {
+pub fn read(name: &str, json: Value, shard: ShardInfo, clock: Clock) -> Option<Event> {
     let server = |json: &Value| number(&json["id"]).map(Place);
     Some(match name {
         "INTERACTION_CREATE" => {

@@ -19,7 +19,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::events::{self, Event};
 use super::signals::{self, Address, Signal};
-use crate::discord::clock::DiscordClock;
+use crate::clock::Clock;
 use crate::games::Place;
 
 /// Interactions need no intent. This one tells of servers that add and remove the bot.
@@ -35,7 +35,7 @@ pub type PressFilter = Arc<dyn Fn(Place, Duration) -> bool + Send + Sync>;
 pub struct Runner {
     pub authorization: String,
     pub shard: ShardInfo,
-    pub clock: Arc<DiscordClock>,
+    pub clock: Clock,
     pub is_worth_reading: PressFilter,
     pub on_event: EventHandler,
     pub signals: mpsc::UnboundedSender<Signal>,
@@ -112,7 +112,7 @@ impl Runner {
 #[async_trait::async_trait]
 impl RawEventHandler for Runner {
     async fn raw_event(&self, _: Context, event: theirs::Event) {
-        if let Some((server, age)) = events::place_and_age_of_press(&event, &self.clock)
+        if let Some((server, age)) = events::place_and_age_of_press(&event, self.clock)
             && !(self.is_worth_reading)(server, age)
         {
             return;
@@ -125,7 +125,7 @@ impl RawEventHandler for Runner {
         };
         signal.map(|signal| self.signals.send(signal));
         let _logging = tracing::dispatcher::set_default(&self.log);
-        if let Some(event) = events::read(&name, json, self.shard, &self.clock) {
+        if let Some(event) = events::read(&name, json, self.shard, self.clock) {
             (self.on_event)(event);
         }
     }

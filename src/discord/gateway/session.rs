@@ -78,6 +78,7 @@ pub async fn supervise(
             }
             Some(Signal::Resumed) => {
                 info!(shard, "resumed");
+                rest.clock.doubt();
                 Stage::Connected { since: Instant::now() }
             }
             Some(Signal::Resuming(mut address)) => {

@@ -79,7 +79,7 @@ impl Gateway<'_> {
         let runner = Runner {
             authorization: rest.authorization().to_owned(),
             shard,
-            clock: rest.clock.clone(),
+            clock: rest.clock,
             is_worth_reading: self.is_worth_reading.clone(),
             on_event: on_event.clone(),
             signals: sender.clone(),

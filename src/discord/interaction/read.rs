@@ -6,7 +6,7 @@ use serenity::all::Permissions;
 
 use super::command::{list, number, player};
 use super::{Command, Interaction, Location, Origin};
-use crate::discord::clock::DiscordClock;
+use crate::clock::Clock;
 use crate::discord::token::InteractionToken;
 use crate::games::{Language, Place};
 
@@ -46,7 +46,7 @@ impl Press {
 
 impl Incoming {
     /// `None` if it does not say who asked, or where, or how to answer.
-    pub fn read(mut event: Value, clock: &DiscordClock) -> Option<Self> {
+    pub fn read(mut event: Value, clock: Clock) -> Option<Self> {
         let data = event.get_mut("data").map(Value::take).unwrap_or_default();
         let kind = event["type"].as_u64()?;
         let member = &event["member"];

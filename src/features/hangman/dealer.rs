@@ -6,7 +6,7 @@ use tracing::warn;
 use crate::app::{App, LockName, Refused, Request};
 use crate::games::daily::{Calendar, Day};
 use crate::games::hangman::{Category, PRIVATE_LIVES, Puzzle, Setup};
-use crate::games::{Keyboard, Place};
+use crate::games::{Keyboard, Place, Word};
 use crate::live::LiveRecords;
 use crate::store::{self, SeenBy, Slot};
 use crate::wording::hangman::no_words;
@@ -86,21 +86,37 @@ impl Dealer {
             found => found,
         };
         let list = list.map_err(|why| Refused::new(no_words(request.language, why, keyboard)))?;
-        let mut list: Vec<&Puzzle> = match &list {
+        let list: Vec<&Puzzle> = match &list {
             List::BuiltIn(puzzles) => puzzles.clone(),
             List::Pack(puzzles) => puzzles.iter().collect(),
         };
-        let today = settings.zone.day_at(request.now());
-        if let Some((_, daily)) = self.calendar(request.place).await?.word(today)
-            && list.iter().any(|puzzle| puzzle.word != daily.word)
-        {
-            list.retain(|puzzle| puzzle.word != daily.word);
-        }
+        let is_todays = self.is_todays(request, keyboard).await?;
+        let others: Vec<&Puzzle> =
+            list.iter().copied().filter(|puzzle| !is_todays(&puzzle.word)).collect();
+        let list = if others.is_empty() { list } else { others };
         Ok(words::draw(list, setup, wanted, seen, &mut rand::rng()))
     }
 
+    /// Tells whether a word, as `keyboard` writes it, is today's daily word.
+    pub async fn is_todays(
+        self,
+        request: &Request,
+        keyboard: Keyboard,
+    ) -> store::Result<impl Fn(&Word) -> bool + use<>> {
+        let today = request.settings().await?.zone.day_at(request.now());
+        let calendar = self.calendar(request.place).await?;
+        let daily = calendar
+            .word(today)
+            .map(|(keys, daily)| (keys, daily.word.base_letters(), daily.word.clone()));
+        Ok(move |word: &Word| {
+            daily.as_ref().is_some_and(|(keys, letters, daily)| {
+                if *keys == keyboard { word == daily } else { word.base_letters() == *letters }
+            })
+        })
+    }
+
     /// A damaged calendar has been put aside, and a new one will do.
-    async fn calendar(self, place: Place) -> store::Result<Calendar> {
+    pub async fn calendar(self, place: Place) -> store::Result<Calendar> {
         match self.calendars.get_cached(Slot(place.0)).await {
             Err(store::Error::Corrupt) => Ok(Calendar::default()),
             known => Ok(known?.map(|it| it.state().clone()).unwrap_or_default()),

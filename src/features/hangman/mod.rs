@@ -43,7 +43,7 @@ pub struct HangmanFeature {
 impl HangmanFeature {
     pub fn new(app: &'static App) -> Self {
         let dealer = Dealer::new(app);
-        let announcements = Announcements::new(app);
+        let announcements = Announcements::new(app, dealer);
         Self {
             channel: ChannelGames::new(app, dealer),
             races: Races::new(app, dealer),

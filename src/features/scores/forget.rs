@@ -26,7 +26,10 @@ pub fn confirm(request: &Request, place: Option<Place>) -> Reply {
     request.defer(async move |_| {
         // Games first, or one that ended in between would bring a score back. One that cannot be
         // changed is reported, but only after all else has gone.
-        let games = app.registry.forget(player, place).await;
+        let games = app
+            .registry
+            .forget(player, place, &move |place, act| Box::pin(app.acts.spend(place, act)))
+            .await;
         app.store.clear_seen(player, place).await?;
         app.store.clear_scores(ScoreOwner::Player(player, place)).await?;
         app.store.wipe_deleted_rows().await;

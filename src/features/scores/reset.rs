@@ -1,16 +1,16 @@
 //! `/reset-scores`.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use tracing::warn;
 
 use super::ids::Id;
 use super::leaderboard::{self, Scoreboards};
-use crate::app::{Request, ScoresOf, Turn};
+use crate::app::{Request, ScoresOf};
 use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::delivery::{Answered, Reply};
 use crate::discord::interaction::Command;
 use crate::discord::markdown::{bold, name};
-use crate::games::{Act, PlayerId, Stage};
+use crate::games::{Act, Language, PlayerId, Stage};
 use crate::store::{ScoreOwner, Season};
 use crate::wording::say;
 
@@ -25,8 +25,12 @@ pub fn ask(request: &Request, command: &Command) -> Result<Reply> {
         None if command.has_options() => bail!(request.unknown()),
         None => (Id::ResetEveryone, say!(language, "reset-all-question")),
     };
+    Ok(Reply::message(with_reset_button(language, question, id).private()))
+}
+
+fn with_reset_button(language: Language, text: String, id: Id) -> Message {
     let reset = Button::new(id, say!(language, "button-reset"), Style::Red);
-    Ok(Reply::message(Message::with_rows(question, vec![Component::buttons([reset])]).private()))
+    Message::with_rows(text, vec![Component::buttons([reset])])
 }
 
 /// It is done before it is answered, so that it cannot take a result that follows the press.
@@ -45,36 +49,46 @@ pub async fn end_season(request: &Request, games: Scoreboards) -> Result<Reply> 
     let (store, question) = (&request.app.store, request.pressed_message_id());
     let season =
         store.before_later_saves(store.end_season(request.place, question, request.now())).await?;
-    let done = Reply::replace_pressed(Message::text(say!(request.language, "reset-all-done")));
-    let turn = request.take_turn(Act::Reset(question)).await?;
-    if turn.mark().await?.stage == Stage::Spent {
-        return Ok(done);
-    }
     let request = request.clone();
-    Ok(done.then(async move |answered| {
-        // If another process answered instead, that one is reading the champions.
-        if answered.result.is_ok()
-            && let Err(error) = close_season(&request, games, season, turn, &answered).await
-        {
-            warn!("a season's champions were not posted: {error}");
+    Ok(Reply::acknowledge().then(async move |answered| {
+        // If another process answered instead, that one posts the champions.
+        if answered.result.is_err() {
+            return;
         }
+        let language = request.language;
+        let outcome = match post_champions(&request, games, season, &answered).await {
+            Ok(()) => Message::text(say!(language, "reset-all-done")),
+            Err(error) => {
+                warn!("a season's champions were not posted: {error}");
+                with_reset_button(
+                    language,
+                    say!(language, "reset-champions-wait"),
+                    Id::ResetEveryone,
+                )
+            }
+        };
+        answered.edit_answer(&outcome).await;
     }))
 }
 
-/// Posts the champions of the season that has just ended, and then deletes its scores.
-async fn close_season(
+/// Only once they are posted are the season's scores deleted.
+async fn post_champions(
     request: &Request,
     games: Scoreboards,
     season: Season,
-    turn: Turn,
     answered: &Answered,
 ) -> Result<()> {
+    let app = request.app;
+    let turn =
+        app.acts.wait_for_turn(request.place, Act::Reset(request.pressed_message_id())).await;
+    if turn.mark().await?.stage == Stage::Spent {
+        return Ok(());
+    }
     let of = ScoresOf { season, ..ScoresOf::this_season(request).await? };
     if let Some(champions) = leaderboard::champions(&of, games).await? {
-        answered.follow_up(&champions).await.ok();
+        answered.follow_up(&champions).await.map_err(|why| anyhow!("{why:?}"))?;
     }
     turn.spend(None).await;
-    let app = request.app;
     // A shutdown need not wait for this, since housekeeping would finish it.
     tokio::spawn(async move {
         if let Err(error) = app.store.clear_ended_season(season, app.clock.now()).await {

@@ -2,10 +2,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Day;
+use super::{Day, Zone};
 use crate::games::hangman::{self, Hangman, Outcome, Puzzle, Setup};
 use crate::games::{
-    Counts, Game, GameMode, KEEP_UNTOUCHED, Keyboard, Player, Record, Score, Timestamp,
+    Act, Counts, Game, GameMode, KEEP_UNTOUCHED, Keyboard, Player, Record, Score, Timestamp,
 };
 
 /// Until its date is past in every time zone, or the player would get a second try.
@@ -71,6 +71,11 @@ impl Game for Attempt {
 
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
         self.board.players_mut()
+    }
+
+    fn spent_act(&self, now: Timestamp) -> Option<Act> {
+        let may_be_today = Zone::UTC.day_at(now) <= self.day.next();
+        may_be_today.then(|| Act::DailyTry(self.board.starter().id, self.day))
     }
 
     fn is_over(&self) -> bool {

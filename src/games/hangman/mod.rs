@@ -25,6 +25,7 @@ pub use moves::{GiveUpRights, Refusal};
 pub use poll::{POLL, Poll};
 pub use puzzle::Puzzle;
 pub use setup::{Category, Clues, DEFAULT_LIVES, Difficulty, LIVES, PRIVATE_LIVES, Setup};
+use state::Bar;
 pub use state::{Hangman, KeyState, Move, Outcome, Play};
 
 impl Record for Hangman {
@@ -87,8 +88,15 @@ impl Game for Hangman {
     }
 
     fn withdraw(&mut self, player: PlayerId) {
-        let is_over = self.is_over();
-        if let Some(crowd) = self.crowd.as_mut().filter(|_| !is_over) {
+        if self.is_over() {
+            return;
+        }
+        for bar in [Bar::Guessing, Bar::Solving] {
+            if self.is_barred(player, bar) {
+                self.barred.push((player.pseudonym(self.started.0), bar));
+            }
+        }
+        if let Some(crowd) = &mut self.crowd {
             crowd.remove(player);
         }
     }

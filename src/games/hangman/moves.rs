@@ -1,11 +1,13 @@
 //! Who may do what, and when. A refused move changes nothing.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::puzzle::digits;
+use super::state::Bar;
 use super::{Ballot, Clues, Crowd, Hangman, KeyState, MOST_VOTERS, Move, Play};
 use crate::games::{Game, Player, PlayerId, Timestamp};
 
@@ -87,11 +89,14 @@ impl Hangman {
         if self.is_over() {
             return Err(Refusal::Over);
         }
+        let is_idle = self.is_idle(now, rights.idle_timeout);
         let alone = self.contributions().iter().all(|part| part.player.id == by.id);
         let theirs = by.id == self.starter.id && (self.setup.own_word || alone);
         let play = if rights.moderator && self.setup.own_word && !theirs {
             Play::Stopped
-        } else if theirs || rights.moderator || self.is_idle(now, rights.idle_timeout) {
+        } else if is_idle && !self.movers().contains(&by.id) {
+            Play::Abandoned
+        } else if theirs || rights.moderator || is_idle {
             Play::GaveUp
         } else {
             return Err(Refusal::MayNotGiveUp);
@@ -112,12 +117,27 @@ impl Hangman {
 
     pub fn may_solve(&self, player: PlayerId) -> Result<(), Refusal> {
         self.may_guess(player)?;
-        let voter = self.crowd().and_then(|crowd| crowd.voter(player));
-        if voter.is_some_and(|voter| voter.solved_wrongly) {
-            Err(Refusal::SolveSpent)
-        } else {
-            Ok(())
-        }
+        if self.is_barred(player, Bar::Solving) { Err(Refusal::SolveSpent) } else { Ok(()) }
+    }
+
+    pub(super) fn is_barred(&self, player: PlayerId, from: Bar) -> bool {
+        let by_name = match from {
+            Bar::Guessing => self.setter().is_some_and(|setter| setter.id == player),
+            Bar::Solving => self
+                .crowd()
+                .and_then(|crowd| crowd.voter(player))
+                .is_some_and(|it| it.solved_wrongly),
+        };
+        by_name
+            || self.barred.iter().any(|barred| *barred == (player.pseudonym(self.started.0), from))
+    }
+
+    /// Starting a game is a move, and setting its word is not.
+    fn movers(&self) -> BTreeSet<PlayerId> {
+        let voters = self.crowd().into_iter().flat_map(Crowd::voters).map(|voter| &voter.player);
+        let starter = Some(&self.starter).filter(|_| !self.setup.own_word);
+        let movers = self.moves.iter().map(|made| &made.by).chain(voters).chain(starter);
+        movers.filter(|mover| !mover.is_forgotten()).map(|mover| mover.id).collect()
     }
 
     /// Whether `typed` is a try at the whole word, and not at one letter.
@@ -155,7 +175,7 @@ impl Hangman {
             |crowd: &Crowd| crowd.voters().len() >= MOST_VOTERS && crowd.voter(player).is_none();
         if self.is_over() {
             Err(Refusal::Over)
-        } else if self.setter().is_some_and(|setter| setter.id == player) {
+        } else if self.is_barred(player, Bar::Guessing) {
             Err(Refusal::Setter)
         } else if self.crowd().is_some_and(is_full) {
             Err(Refusal::Full)
@@ -167,7 +187,10 @@ impl Hangman {
     pub(super) fn judge(&self, typed: &str) -> Result<Play, Refusal> {
         let alphabet = self.alphabet();
         let keys = alphabet.keys_in(typed);
-        let can_be_typed = keys.iter().all(|key| alphabet.keys().contains(key));
+        let can_be_typed = match keys[..] {
+            [key] => alphabet.keys().contains(&key),
+            _ => self.puzzle.could_be_solved_by(typed, alphabet),
+        };
         match keys[..] {
             [_, _, ..] if self.puzzle.is_solved_by(typed, alphabet) => Ok(Play::Solved),
             _ if keys.is_empty() || !can_be_typed => Err(Refusal::NotALetter),
@@ -175,7 +198,9 @@ impl Hangman {
             [key] if self.hidden().any(|hidden| hidden == key) => Ok(Play::Hit(key)),
             [key] => Ok(Play::Miss(key)),
             _ => {
-                let wrong = Play::WrongWord((alphabet.fold(typed) + &digits(typed)).into());
+                let folded: Vec<String> =
+                    typed.split('&').map(|part| alphabet.fold(part)).collect();
+                let wrong = Play::WrongWord((folded.join("&") + &digits(typed)).into());
                 let tried = self.plays().any(|play| *play == wrong);
                 if tried { Err(Refusal::WordTried) } else { Ok(wrong) }
             }

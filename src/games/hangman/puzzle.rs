@@ -40,6 +40,14 @@ impl Puzzle {
         })
     }
 
+    /// Whether `typed` could win, for all that the board shows. If so, it must cost a life when it does not.
+    pub(super) fn could_be_solved_by(&self, typed: &str, alphabet: &Alphabet) -> bool {
+        let cells: Vec<Cell> = self.cells().filter(|cell| cell.is_given).collect();
+        let given = alphabet.spellings(&text(&cells)).concat();
+        let may_be_in_it = |letter| alphabet.keys().contains(&letter) || given.contains(letter);
+        alphabet.spellings(typed).iter().any(|spelling| spelling.chars().all(may_be_in_it))
+    }
+
     pub(super) fn is_solved_by(&self, typed: &str, alphabet: &Alphabet) -> bool {
         let cells: Vec<Cell> = self.cells().collect();
         let mut answers = alternatives(&cells).into_iter().chain([&cells[..]]);

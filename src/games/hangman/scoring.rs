@@ -13,9 +13,9 @@ pub struct Contribution<'a> {
     pub points: u32,
 }
 
-/// A score for everyone who took part, once the game is over.
+/// A score for everyone who took part, once the game has a result.
 pub fn scores(game: &Hangman) -> Vec<Score> {
-    let Some(outcome) = game.outcome() else { return Vec::new() };
+    let Some(outcome @ (Outcome::Won | Outcome::Lost)) = game.outcome() else { return Vec::new() };
     let score = |Contribution { player, hits, misses, points }| {
         Score::new(player, outcome == Outcome::Won, Counts::Hangman(Tally { hits, misses, points }))
     };

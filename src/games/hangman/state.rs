@@ -30,6 +30,8 @@ pub enum Play {
     ClueHint,
     LetterHint(char),
     GaveUp,
+    /// Someone who never moved gave up on an idle game.
+    Abandoned,
     /// A moderator ended someone else's own word.
     Stopped,
 }
@@ -48,8 +50,17 @@ impl Play {
 pub enum Outcome {
     Won,
     Lost,
-    /// Ended with the word still secret.
+    /// The word is told, and it is no result.
+    Abandoned,
+    /// The word stays secret, and it is no result.
     Stopped,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Bar {
+    Guessing,
+    Solving,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,6 +85,9 @@ pub struct Hangman {
     /// Whether it is played in a DM, where an own word earns points.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub among_friends: bool,
+    /// Pseudonyms of those who were forgotten, and had set the word or spent a vote's Solve.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) barred: Vec<(u64, Bar)>,
 }
 
 impl Hangman {
@@ -89,6 +103,7 @@ impl Hangman {
             reposted: None,
             crowd,
             among_friends: false,
+            barred: Vec::new(),
         }
     }
 
@@ -179,6 +194,7 @@ impl Hangman {
         match self.plays().last() {
             Some(Play::Stopped) => Some(Outcome::Stopped),
             Some(Play::GaveUp) => Some(Outcome::Lost),
+            Some(Play::Abandoned) => Some(Outcome::Abandoned),
             Some(Play::Solved) => Some(Outcome::Won),
             _ if self.lives_left() == 0 => Some(Outcome::Lost),
             _ => self.hidden().next().is_none().then_some(Outcome::Won),
@@ -187,7 +203,9 @@ impl Hangman {
 
     /// The word, once the game's end has made it public.
     pub fn revealed_word(&self) -> Option<&Word> {
-        matches!(self.outcome(), Some(Outcome::Won | Outcome::Lost)).then_some(&self.puzzle.word)
+        self.outcome()
+            .is_some_and(|outcome| outcome != Outcome::Stopped)
+            .then_some(&self.puzzle.word)
     }
 
     /// The word with `_` for each letter that is still hidden.

@@ -163,13 +163,15 @@ fn who_may_give_up() {
         (&shared, ana(), MEMBER, 2, refused),
         (&shared, cleo(), MODERATOR, 2, lost),
         (&shared, cleo(), MEMBER, 600, refused),
-        (&shared, cleo(), MEMBER, 601, lost),
+        (&shared, ben(), MEMBER, 601, lost),
+        (&shared, Player::new(9, "Stranger"), MEMBER, 601, Ok(Some(Outcome::Abandoned))),
         (&own, ana(), MEMBER, 2, lost),
         (&own, ana(), MODERATOR, 2, lost),
         (&own, cleo(), MODERATOR, 2, Ok(Some(Outcome::Stopped))),
     ] {
         let mut game = game.clone();
         assert_eq!(game.give_up(&player, rights, at(second)).map(|()| game.outcome()), expected);
+        assert!(expected == lost || game.scores().is_empty());
     }
 }
 
@@ -292,5 +294,56 @@ let player = Player::new(player, "someone");
             game.guess(&ben(), &key.to_string(), at(1)).unwrap();
         }
         prop_assert_eq!((game.outcome(), game.lives_left()), (Some(Outcome::Won), DEFAULT_LIVES));
+    }
+}
+
+#[test]
+fn being_forgotten_lets_no_setter_guess_and_gives_no_voter_another_solve() {
+    let mut game = game(Setup { own_word: true, voting: true, ..setup() }, "banana", "");
+    game.guess(&ben(), "bandana", at(1)).unwrap();
+    for player in [ana(), ben()] {
+        game.withdraw(player.id);
+        game.players_mut().filter(|it| it.id == player.id).for_each(Player::forget);
+    }
+    assert_eq!(game.guess(&ana(), "a", at(2)), Err(Refusal::Setter));
+    assert_eq!(game.guess(&ben(), "banana", at(2)), Err(Refusal::SolveSpent));
+    assert_eq!((game.guess(&ben(), "a", at(2)), game.may_solve(cleo().id)), (Ok(()), Ok(())));
+}
+
+#[test]
+fn a_wrong_solve_with_a_gloss_in_another_script_costs_a_life() {
+    assert_eq!(guessed(drawn("heron (цапля)"), "melonцапля").lives_left(), 4);
+    assert_eq!(drawn("heron (цапля)").judge("melon жук"), Err(Refusal::NotALetter));
+}
+
+#[test]
+fn a_word_has_the_same_base_letters_on_every_keyboard() {
+    for text in ["wing", "Straße", "cœur", "ĳs", "Ærø"] {
+        let words =
+            Keyboard::VARIANTS.iter().filter_map(|keyboard| Word::new(text, *keyboard).ok());
+        let forms: Vec<String> = words.map(|word| word.base_letters()).collect();
+        assert!(forms.len() > 1 && forms.iter().all(|form| *form == forms[0]), "{forms:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    /// Two boards look the same, and what wins on one is typed on the other.
+    #[test]
+    fn whatever_could_have_won_costs_a_life_when_it_is_wrong(
+        keyboard in proptest::sample::select(Keyboard::VARIANTS),
+        keys in proptest::array::uniform8(0..20_usize),
+        joint in "| |-| & |2",
+        gloss in "[a-cцапля猫γάβßœü& ]{1,6}",
+        types_the_gloss: bool,
+    ) {
+        let keys = keys.map(|key| keyboard.alphabet().keys()[key]);
+        let [winning, other] = [&keys[..4], &keys[4..]].map(|it| format!("{}{}{joint}{}{}", it[0], it[1], it[2], it[3]));
+        let board = |word| game(Setup::new(5, keyboard), &format!("{word} ({gloss})"), "");
+        prop_assume!(Word::new(&format!("{winning} ({gloss})"), keyboard).is_ok());
+        let typed = if types_the_gloss { format!("{winning} {gloss}") } else { winning.clone() };
+        prop_assert_eq!(board(&winning).judge(&typed), Ok(Play::Solved));
+        prop_assert!(matches!(board(&other).judge(&typed), Ok(Play::WrongWord(_) | Play::Solved)));
     }
 }

@@ -20,6 +20,8 @@ pub const MOST_RACERS: usize = 1000;
 pub enum Refusal {
     Over,
     Full,
+    /// They had joined, and were forgotten.
+    RunSpent,
     MayNotEnd,
     StaysOpen,
 }
@@ -57,13 +59,20 @@ pub struct Race {
     pub closes: Timestamp,
     /// By seat.
     racers: Vec<Player>,
+    /// Pseudonyms of racers who were forgotten, and may not join again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    forgotten: Vec<u64>,
     result: Option<Finish>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Finish {
     field: Vec<Option<Progress>>,
+    /// Before format 4, a leader who ended the race voided all of it.
     scored: bool,
+    /// That of a leader who ended the race on others.
+    #[serde(default)]
+    unscored_seat: Option<usize>,
 }
 
 impl Race {
@@ -74,7 +83,16 @@ impl Race {
         words: Vec<Puzzle>,
         closes: Timestamp,
     ) -> Self {
-        Self { host, setup, size, words, closes, racers: Vec::new(), result: None }
+        Self {
+            host,
+            setup,
+            size,
+            words,
+            closes,
+            racers: Vec::new(),
+            forgotten: Vec::new(),
+            result: None,
+        }
     }
 
     pub fn length(&self) -> usize {
@@ -102,6 +120,9 @@ impl Race {
     pub fn join(&mut self, player: &Player, now: Timestamp) -> Result<(), Refusal> {
         match self.seat_of(player.id) {
             _ if !self.is_open(now) => return Err(Refusal::Over),
+            None if self.forgotten.contains(&player.id.pseudonym(self.closes.0)) => {
+                return Err(Refusal::RunSpent);
+            }
             None if self.racers.len() >= MOST_RACERS => return Err(Refusal::Full),
             None => self.racers.push(player.clone()),
             Some(_) => {}
@@ -140,6 +161,10 @@ impl Race {
         self.result.as_ref().is_some_and(|finish| finish.scored)
     }
 
+    pub fn unscored_leader(&self) -> Option<&Player> {
+        self.racers.get(self.result.as_ref()?.unscored_seat?)
+    }
+
     /// Its host has said how long it stays open, so those who finish early cannot close it.
     pub fn is_homework(&self) -> bool {
         self.size.minutes.is_some()
@@ -160,22 +185,27 @@ impl Race {
         }
     }
 
-    /// A leader cannot win by stopping the others.
+    /// A leader who stops the others loses their own points.
     pub fn end(&mut self, by: EndedBy, field: &Field) -> Result<(), Refusal> {
         self.may_end(by, field)?;
-        let cut_short = match (by, self.leader(field)) {
+        let unscored_seat = match (by, self.leader(field)) {
             (EndedBy::Member(ender) | EndedBy::Moderator(ender), Some(leader))
                 if ender == leader.id =>
             {
-                self.standings(field)[1..]
-                    .iter()
-                    .any(|(_, progress)| progress.has_guessed() && !self.has_finished(progress))
+                let is_playing = |(_, progress): &(_, &Progress)| {
+                    progress.has_guessed() && !self.has_finished(progress)
+                };
+                self.seat_of(ender).filter(|_| self.standings(field)[1..].iter().any(is_playing))
             }
-            _ => false,
+            _ => None,
         };
         let seats = self.racers.iter().zip(field);
-        let field = seats.map(|(player, got)| got.filter(|_| !player.is_forgotten())).collect();
-        self.result = Some(Finish { field, scored: !cut_short });
+        let mut field: Vec<_> =
+            seats.map(|(player, got)| got.filter(|_| !player.is_forgotten())).collect();
+        if let Some(progress) = unscored_seat.and_then(|seat| field[seat].as_mut()) {
+            (progress.points, progress.hits, progress.misses) = (0, 0, 0);
+        }
+        self.result = Some(Finish { field, scored: true, unscored_seat });
         Ok(())
     }
 
@@ -240,6 +270,12 @@ impl Game for Race {
 
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
         self.racers.iter_mut().chain([&mut self.host])
+    }
+
+    fn withdraw(&mut self, player: PlayerId) {
+        if self.seat_of(player).is_some() && !self.is_over() {
+            self.forgotten.push(player.pseudonym(self.closes.0));
+        }
     }
 
     fn is_over(&self) -> bool {

@@ -86,7 +86,7 @@ fn nobody_wins_on_no_points() {
 }
 
 #[test]
-fn who_may_end_a_race_and_whether_it_is_scored() {
+fn who_may_end_a_race_and_whether_the_first_racer_is_scored() {
     let done = "emu > owl";
     let worse = "q emu > owl";
     let member = EndedBy::Member(ben().id);
@@ -103,7 +103,16 @@ fn who_may_end_a_race_and_whether_it_is_scored() {
     ] {
         let mut race = race();
         let field = field(&mut race, &runs);
-        assert_eq!(race.end(by, &field).map(|()| !race.scores().is_empty()), expected, "{runs:?}");
+        let is_scored =
+            |race: &Race, racer: &Player| race.scores().iter().any(|it| it.player == *racer);
+        assert_eq!(
+            race.end(by, &field).map(|()| is_scored(&race, &runs[0].0)),
+            expected,
+            "{runs:?}"
+        );
+        if expected == Ok(false) {
+            assert!(is_scored(&race, &cleo()));
+        }
     }
 }
 

@@ -14,8 +14,8 @@ use crate::store::database::{
     self, Claim, Dialect, DirectConnection, SqliteFile, Unusable, disk, latest_schema, sql,
 };
 
-/// A bot fills this table as it logs in, so its rows are nobody's loss.
-const FILLED_AT_LOGIN: &str = "memberships";
+/// A bot fills these tables as it logs in, so their rows are nobody's loss.
+const FILLED_AT_LOGIN: [&str; 3] = ["memberships", "uptime", "restores"];
 const DAMAGED: &str = "it is damaged, or is no backup of Parlor's";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -117,6 +117,7 @@ impl CheckedBackup {
             database.migrate_to(latest_schema()).await?;
             keep_out_other_writers(database, &tables).await?;
             let rows = copy_rows(&tables, &mut self.copy, database, report).await?;
+            database.note_restore().await?;
             database.run(sql("COMMIT")).await?;
             Ok(rows)
         })
@@ -140,7 +141,9 @@ async fn flaw_to_replace(
 
 async fn ensure_empty(database: &mut DirectConnection) -> Result<()> {
     let Some(schema) = database.schema().await? else { return Ok(()) };
-    for table in tables_of(schema).await?.iter().filter(|table| table.name != FILLED_AT_LOGIN) {
+    for table in
+        tables_of(schema).await?.iter().filter(|table| !FILLED_AT_LOGIN.contains(&&*table.name))
+    {
         ensure!(
             table.count_rows(database).await? == 0,
             "the database that DATABASE_URL names has data already. To delete that, and load the \

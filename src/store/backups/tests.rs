@@ -62,7 +62,9 @@ async fn contents(url: &DatabaseUrl) -> Vec<String> {
     });
     let tables: Vec<(String,)> = database.run(tables).await.unwrap().all().unwrap();
     let mut lines = Vec::new();
-    for (table,) in tables.into_iter().filter(|(table,)| table != "_sqlx_migrations") {
+    for (table,) in
+        tables.into_iter().filter(|(table,)| !["_sqlx_migrations", "restores"].contains(&&**table))
+    {
         for row in database.run(sql(format!("SELECT * FROM {table}"))).await.unwrap().rows {
             let value = |index| match row.try_get::<Option<i64>, _>(index) {
                 Ok(number) => json!(number),

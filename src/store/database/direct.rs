@@ -99,6 +99,11 @@ impl DirectConnection {
         Ok(MIGRATOR.run_to(schema, &mut self.connection).await.map_err(sqlx::Error::from)?)
     }
 
+    /// Leaves the next start a row to date.
+    pub async fn note_restore(&mut self) -> Result<()> {
+        self.run(sql("INSERT INTO restores VALUES (NULL)")).await.map(drop)
+    }
+
     /// Reads every page of a SQLite file, and holds each index against its table.
     pub async fn check_for_damage(&mut self) -> anyhow::Result<()> {
         if self.dialect == Dialect::Postgres {

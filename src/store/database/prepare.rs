@@ -50,10 +50,19 @@ pub async fn check_thoroughly(url: &DatabaseUrl) -> Result<Readiness> {
 }
 
 async fn upgrade(database: &mut DirectConnection) -> store::Result<()> {
+    let mut is_a_backup = false;
     if database.dialect == Dialect::Sqlite {
+        // Only a backup that was copied here by hand has a schema and no log.
+        let (mode,): (String,) =
+            database.run(sql("PRAGMA journal_mode")).await?.first()?.unwrap_or_default();
+        is_a_backup = mode != "wal" && database.schema().await?.is_some();
         database.run(sql("PRAGMA journal_mode = WAL")).await?;
     }
-    migrate_and_try_a_write(database, latest_schema()).await
+    migrate_and_try_a_write(database, latest_schema()).await?;
+    if is_a_backup {
+        database.note_restore().await?;
+    }
+    Ok(())
 }
 
 /// An upgrade is left out, since its locks would hold up a bot that is running.

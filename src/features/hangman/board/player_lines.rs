@@ -31,7 +31,7 @@ pub fn last_move(language: Language, game: &Hangman) -> Option<String> {
         Play::LetterHint(key) => {
             say!(language, "move-letter-hint", name = name, letter = key.to_string())
         }
-        Play::GaveUp => say!(language, "move-gave-up", name = name),
+        Play::GaveUp | Play::Abandoned => say!(language, "move-gave-up", name = name),
         Play::Stopped => say!(language, "move-stopped", name = name),
     })
 }
@@ -73,6 +73,9 @@ pub fn poll(language: Language, game: &Hangman, crowd: &Crowd) -> String {
 /// Who found what in a game that is over, and the points that it earned them.
 pub fn credits(language: Language, game: &Hangman) -> Option<String> {
     let last = game.moves().last().filter(|_| game.is_over())?;
+    if last.play == Play::Abandoned {
+        return last_move(language, game);
+    }
     let mut parts = game.contributions();
     parts.sort_by_key(|part| Reverse(part.points));
     let solver = (last.play == Play::Solved).then_some(&last.by);

@@ -132,12 +132,14 @@ impl ChannelGames {
         let language = request.settings().await?.language;
         let slot = channel_slot(request);
         let old = self.games.get_cached(slot).await?;
+        let old_keyboard = old.as_ref().map_or(setup.keyboard, |old| old.state().setup().keyboard);
+        let is_todays = self.dealer.is_todays(request, old_keyboard).await?;
         // Another process may just have started this very game, and a list may have one word.
         let abandoned_word = old
             .as_ref()
             .filter(|old| old.state().is_idle(request.now(), request.app.live.idle_timeout))
             .and_then(|old| old.state().word_if_left())
-            .filter(|word| **word != puzzle.word);
+            .filter(|word| **word != puzzle.word && !is_todays(word));
         let farewell = abandoned_word
             .map(|word| say!(language, "hangman-replaced", word = bold(&escape(word.as_str()))));
 

@@ -14,6 +14,7 @@ use crate::discord::delivery::{Answered, Reply};
 use crate::discord::interaction::{Command, Location};
 use crate::discord::markdown::{channel_mention, relative_time, role_mention};
 use crate::discord::{NotLanded, PostTurn};
+use crate::features::hangman::dealer::Dealer;
 use crate::games::daily::{Announcement, Day, Failure, Recaps, Zone};
 use crate::games::{Act, Language, Place, Saved, Stage, Timestamp};
 use crate::live::LiveRecords;
@@ -31,11 +32,12 @@ static BEING_PREPARED: Semaphore = Semaphore::const_new(3);
 pub struct Announcements {
     app: &'static App,
     records: &'static LiveRecords<Recaps>,
+    dealer: Dealer,
 }
 
 impl Announcements {
-    pub fn new(app: &'static App) -> Self {
-        let announcements = Self { app, records: app.registry.records() };
+    pub fn new(app: &'static App, dealer: Dealer) -> Self {
+        let announcements = Self { app, records: app.registry.records(), dealer };
         app.registry
             .on_deadline(announcements.records, move |it| announcements.post_if_due(it.saved));
         announcements
@@ -117,7 +119,7 @@ impl Announcements {
         if turn.mark().await?.stage == Stage::Spent || here.mark().await?.stage == Stage::Spent {
             return Ok(());
         }
-        let recap = Recap::read(&self.app.store, place, today).await?;
+        let recap = Recap::read(self.app, self.dealer, place, today).await?;
         if recap.totals.finished >= FEWEST_PLAYERS {
             let posted = answered.follow_up(&recap.message(settings.language, None)).await;
             // Two recaps would be worse than none.
@@ -139,7 +141,7 @@ impl Announcements {
         if turn.mark().await?.stage != Stage::Free || record.has_posted_unmarked(today, channel) {
             return Ok(false);
         }
-        let recap = Recap::read(&self.app.store, place, today).await?;
+        let recap = Recap::read(self.app, self.dealer, place, today).await?;
         let post = recap.message(request.settings().await?.language, announcement.role);
         let pace = self.app.discord.post_pacer.wait(self.app.live.shards.share()).await;
         match self.app.discord.post_in_channel(pace, channel, nonce(channel, today), &post).await {
@@ -151,7 +153,7 @@ impl Announcements {
                 channel = channel_mention(channel)
             )),
         }
-        self.spend(place, Act::Recap(today)).await;
+        self.app.acts.spend(place, Act::Recap(today)).await;
         Ok(true)
     }
 
@@ -161,9 +163,18 @@ impl Announcements {
         let being_prepared = BEING_PREPARED.acquire().await?;
         let announcement = record.state.announcement.clone();
         let Some(due) = announcement.filter(|it| it.is_due(app.clock.now())) else { return Ok(()) };
+        if app.store.was_restored_after(due.zone.hour_of(due.day(), due.hour)).await? {
+            let skip = move |it: &mut Announcement, _| {
+                if it.is_the_same_post_as(&due) {
+                    it.finish(None);
+                }
+            };
+            return Ok(self.change(place, skip).await.map(drop)?);
+        }
         let settings = Settings::of(app.store.saved_settings(place).await?, record.language);
-        let post =
-            Recap::read(&app.store, place, due.day()).await?.message(settings.language, due.role);
+        let post = Recap::read(app, self.dealer, place, due.day())
+            .await?
+            .message(settings.language, due.role);
         let turn = app.acts.wait_for_turn(place, Act::RecapIn(due.channel, due.day())).await;
         // A kill loses a post that is claimed and not yet sent, so the wait comes before the claim. A
         // bot that is stopping waits for its tasks.
@@ -206,7 +217,7 @@ impl Announcements {
         }
         let mark = turn.mark().await?;
         if mark.stage == Stage::Spent {
-            self.spend(place, Act::Recap(day)).await;
+            self.app.acts.spend(place, Act::Recap(day)).await;
         }
         let settled = self.change(place, move |announcement, now| match mark.stage {
             _ if announcement.day() != day => {}
@@ -217,10 +228,6 @@ impl Announcements {
             Stage::Free => announcement.finish(Some(Failure::Refused)),
         });
         settled.await.map(drop)
-    }
-
-    async fn spend(self, place: Place, act: Act) {
-        self.app.acts.wait_for_turn(place, act).await.spend(None).await;
     }
 
     /// The record keeps the server's Discord language, for when there is no request to ask.

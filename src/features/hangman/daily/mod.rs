@@ -8,7 +8,7 @@ mod view;
 pub use announce::Announcements;
 pub use scores::{Solvers, Streaks};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use tracing::warn;
 
 use super::board::BoardPress;
@@ -44,6 +44,9 @@ impl Daily {
     pub async fn open(self, request: &Request) -> Result<Reply> {
         let now = request.now();
         let day = request.settings().await?.zone.day_at(now);
+        let is_spent =
+            request.app.acts.is_spent(request.place, Act::DailyTry(request.player.id, day));
+        ensure!(!is_spent.await?, refused!(request.language, "daily-try-spent"));
         let (keys, puzzle) = self.dealer.daily_word(request, day).await?;
         let new = request.new_game(
             request.language,
@@ -126,11 +129,7 @@ impl Daily {
         if let Some(days) = request.settings().await?.zone.days_cut_by(new, request.now()) {
             let first = *days.start();
             app.store.excuse_days(place, days).await?;
-            app.tasks.spawn(async move {
-                if let Err(error) = app.store.rejoin_streaks(place, first).await {
-                    warn!("some streaks join up only at their players' next daily word: {error}");
-                }
-            });
+            app.rejoin_streaks_in_background(vec![(place, first)]);
         }
         self.announcements.follow_zone(place, new.clone()).await
     }

@@ -63,6 +63,7 @@ fn all_finished(language: Language, race: &Race, live: &Field) -> Option<String>
 fn result(language: Language, race: &Race, with_clues: bool) -> Vec<Option<String>> {
     let verdict = match race.leader(&[]) {
         Some(winner) => format!("🏆 {}", say!(language, "wins", name = name(winner))),
+        None if race.unscored_leader().is_some() => say!(language, "race-nobody-wins"),
         None => say!(language, "race-no-winner"),
     };
     let word = |puzzle: &Puzzle| {
@@ -84,6 +85,8 @@ fn result(language: Language, race: &Race, with_clues: bool) -> Vec<Option<Strin
         Some(format!("### {verdict}")),
         standings(language, race, &[]),
         has_a_tie.then(|| say!(language, "race-tie")),
+        race.unscored_leader()
+            .map(|leader| say!(language, "race-leader-not-scored", name = name(leader))),
         (!race.is_scored()).then(|| say!(language, "race-not-scored")),
     ];
     above.into_iter().chain(race.revealed().iter().map(word)).collect()
