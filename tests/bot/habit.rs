@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use playground::fake::{Channel, Message, Person, until};
 use serde_json::{Value, json};
 
-use crate::moves::{BIRDS, NO_OPTIONS, Plays};
+use crate::moves::{BIRDS, NO_OPTIONS, Plays, ask_until};
 use crate::process::Parlor;
 
 pub async fn monday() -> (Parlor, Channel) {
@@ -111,9 +111,10 @@ async fn a_kill_with_the_answer_lost_posts_nothing_twice() {
     parlor.discord.state().answers_to_lose = 0;
     parlor.discord.state().nonces.clear();
     parlor.restart_at("2031-01-07T16:30Z").await;
-    assert!(
+    ask_until("the failure", async || {
         parlor.choose(channel, NO_OPTIONS).await.contains("did not confirm the post of 2031-01-07")
-    );
+    })
+    .await;
     parlor.stop().await;
     assert_eq!(parlor.discord.channel_posts().len(), 2);
 }

@@ -32,10 +32,7 @@ impl Server {
     }
 
     async fn exported(&self, pack: &str) -> String {
-        self.words("export", json!({"pack": pack})).await.payload()["file"]
-            .as_str()
-            .unwrap()
-            .to_owned()
+        self.words("export", json!({"pack": pack})).await.text_file(".csv")
     }
 }
 
@@ -244,10 +241,7 @@ async fn skipped_lines_that_do_not_fit_the_report_are_attached() {
     let file: String = (0..30).map(|n| format!("w{n}\n7\n")).collect();
     let server = Server::new().await;
     let report = server.import("a", file).await;
-    assert!(
-        report.text().contains("Added: 30")
-            && report.payload()["file"].to_string().contains("Line 60")
-    );
+    assert!(report.text().contains("Added: 30") && report.text_file(".txt").contains("Line 60"));
 }
 
 #[tokio::test]

@@ -152,10 +152,10 @@ async fn homework_stays_open_for_a_day_and_its_host_gets_a_spreadsheet() {
     let results = teacher.press(&race, "Results").await.private().await;
     assert!(results.text().contains(&format!("{word} · 1 of 1 solved")), "{}", results.text());
     assert_eq!(
-        results.payload()["file"],
+        results.text_file(".csv"),
         format!("\u{feff}name,place,points,{word}\r\n'=Ana,1,10,10\r\n")
     );
-    assert!(ana.press(&race, "Results").await.private().await.payload()["file"].is_null());
+    assert!(ana.press(&race, "Results").await.private().await.file(".csv").is_none());
     let again = teacher.press(&race, "Play again").await.public();
     parlor.restart_at("2031-02-06T11:00Z").await;
     assert!(!ana.join(&again).await.is_over());

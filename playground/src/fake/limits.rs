@@ -41,6 +41,10 @@ fn sized(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Verdict
 
 pub fn message(message: &Value) -> Verdict {
     let all = components(message);
+    require(
+        list(&message["files"]).len() == list(&message["attachments"]).len(),
+        "a part for each attachment",
+    )?;
     if flags(message) & COMPONENTS_V2 == 0 {
         let rows = list(&message["components"]);
         sized(message, "content", 1..=2000)?;
@@ -87,7 +91,11 @@ fn component(part: &Value) -> Verdict {
             require((1..=25).contains(&list(&part["options"]).len()), "1 to 25 entries in a menu")?;
             sized(part, "custom_id", 1..=100).and(sized(part, "placeholder", 0..=150))
         }
-        Some(4) => sized(part, "custom_id", 1..=100).and(sized(part, "label", 1..=45)),
+        Some(4) => sized(part, "custom_id", 1..=100).and(sized(part, "label", 1..=45)).and(sized(
+            part,
+            "placeholder",
+            0..=100,
+        )),
         Some(10) => sized(part, "content", 1..=4000),
         _ => Err(format!("an unknown component: {part}")),
     }

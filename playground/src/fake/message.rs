@@ -19,6 +19,10 @@ pub struct Stored {
     pub channel: Channel,
     pub body: Arc<Value>,
     pub edits: usize,
+    /// Who it answers, unless the bot posted it unprompted.
+    pub asked_by: Option<u64>,
+    /// The command that it answers.
+    pub command: Option<String>,
 }
 
 impl State {
@@ -30,7 +34,17 @@ impl State {
         let id = snowflake();
         let asked = self.asked.get_mut(&asked).unwrap();
         asked.replies.push(id);
-        self.messages.insert(id, Stored { channel: asked.channel, body: numbered(body), edits: 0 });
+        self.messages.insert(
+            id,
+            Stored {
+                channel: asked.channel,
+                body: numbered(body),
+                edits: 0,
+                asked_by: Some(asked.sender),
+                command: asked.command.clone(),
+            },
+        );
+        self.changes.send_replace(());
         Ok(id)
     }
 
@@ -46,11 +60,15 @@ impl State {
         require(nonce.is_some(), "a nonce that is enforced")?;
         let id = *self.nonces.entry(nonce.unwrap().into()).or_insert_with(snowflake);
         if let Entry::Vacant(place) = self.messages.entry(id) {
+            let known = self.channels.iter().copied().find(|known| known.id == channel);
             let stored = Stored {
-                channel: Channel { id: channel, ..Channel::new() },
+                channel: known.unwrap_or_else(|| Channel { id: channel, ..Channel::new() }),
                 body: numbered(body),
                 edits: 0,
+                asked_by: None,
+                command: None,
             };
+            self.changes.send_replace(());
             place.insert(stored);
             self.channel_posts.push(id);
         }
@@ -71,6 +89,7 @@ impl State {
         self.vet(&body)?;
         let stored = self.messages.get_mut(&id).unwrap();
         (stored.body, stored.edits) = (numbered(body), stored.edits + 1);
+        self.changes.send_replace(());
         self.watchers.remove(&id).map(|watcher| watcher.send(()));
         Ok(id)
     }
@@ -111,6 +130,14 @@ fn numbered(mut body: Value) -> Arc<Value> {
 }
 
 impl Stored {
+    pub fn is_private(&self) -> bool {
+        flags(&self.body) & EPHEMERAL != 0
+    }
+
+    pub fn is_seen_by(&self, person: u64) -> bool {
+        !self.is_private() || self.asked_by == Some(person)
+    }
+
     /// As Discord sends it.
     pub fn json(&self, id: u64) -> Value {
         let mut json = self.json_without_components(id);
@@ -178,8 +205,21 @@ impl Message {
         self.stored().body
     }
 
+    /// The attachment whose name ends so.
+    pub fn file(&self, ending: &str) -> Option<Vec<u8>> {
+        let body = self.payload();
+        let file = list(&body["files"])
+            .iter()
+            .find(|it| it["name"].as_str().unwrap().ends_with(ending))?;
+        self.discord.state().files.get(&file["id"].as_str()?.parse().ok()?).cloned()
+    }
+
+    pub fn text_file(&self, ending: &str) -> String {
+        String::from_utf8(self.file(ending).expect("a file")).unwrap()
+    }
+
     pub fn is_private(&self) -> bool {
-        flags(&self.payload()) & EPHEMERAL != 0
+        self.stored().is_private()
     }
 
     /// Without the marks for bold.

@@ -2,7 +2,7 @@
 //! refusal as a fault of the bot's.
 
 mod gateway;
-mod limits;
+pub(crate) mod limits;
 mod message;
 mod person;
 mod rest;
@@ -15,11 +15,13 @@ use std::time::{Duration, Instant, SystemTime};
 use axum::serve::ListenerExt;
 use serde_json::Value;
 use tokio::net::TcpListener;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::sleep;
 
+use crate::loopback::refuse_other_sites;
+
 pub use gateway::Drop;
-pub use message::Message;
+pub use message::{Message, Stored};
 pub use person::{Answer, Channel, Person, USE_EXTERNAL_APPS, bot_user};
 
 pub const APPLICATION: u64 = 900_000_000_000_000_001;
@@ -88,7 +90,13 @@ pub struct State {
     shard_count: u64,
     /// How far this Discord's clock is from the host's.
     millis_ahead: i64,
-    messages: HashMap<u64, message::Stored>,
+    pub(crate) messages: HashMap<u64, Stored>,
+    /// Told of each post and edit.
+    pub(crate) changes: watch::Sender<()>,
+    /// Those that an announcement may name. Any other is taken to be in a server of its own.
+    pub(crate) channels: Vec<Channel>,
+    /// What the bot has attached to its messages, which list each one's `id` and `name` under `files`.
+    pub files: HashMap<u64, Vec<u8>>,
     /// Who is waiting for a message's next edit.
     watchers: HashMap<u64, oneshot::Sender<()>>,
     asked: HashMap<u64, Asked>,
@@ -100,6 +108,9 @@ pub struct State {
 /// An interaction, and what the bot has done about it.
 struct Asked {
     kind: u64,
+    /// The id of the person who sent it.
+    sender: u64,
+    command: Option<String>,
     channel: Channel,
     sent: Instant,
     /// The message that was pressed.
@@ -119,11 +130,14 @@ struct Asked {
 impl Discord {
     pub async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let url = format!("http://{}", listener.local_addr().unwrap());
+        let address = listener.local_addr().unwrap();
+        let url = format!("http://{address}");
         let discord = Self { url, state: Arc::default() };
         let routes = rest::routes().merge(gateway::routes()).with_state(discord.clone());
         let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
-        tokio::spawn(axum::serve(listener, routes).into_future());
+        tokio::spawn(
+            axum::serve(listener, refuse_other_sites(routes, address.port())).into_future(),
+        );
         discord
     }
 
@@ -149,7 +163,11 @@ impl Discord {
 
     pub fn channel_posts(&self) -> Vec<Message> {
         let posts = self.state().channel_posts.clone();
-        posts.into_iter().map(|id| Message { discord: self.clone(), id, frozen: None }).collect()
+        posts.into_iter().map(|id| self.message(id)).collect()
+    }
+
+    pub(crate) fn message(&self, id: u64) -> Message {
+        Message { discord: self.clone(), id, frozen: None }
     }
 
     pub fn is_connected(&self, shard: u64) -> bool {

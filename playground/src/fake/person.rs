@@ -13,8 +13,9 @@ const COMMAND: u64 = 2;
 const PRESS: u64 = 3;
 const SUGGEST: u64 = 4;
 const FORM: u64 = 5;
-const USER_OPTION: u64 = 6;
-const FILE_OPTION: u64 = 11;
+/// The types of option whose value is an id, and where the thing itself goes.
+const RESOLVED: [(u64, &str); 4] =
+    [(6, "users"), (7, "channels"), (8, "roles"), (11, "attachments")];
 const MANAGE_SERVER_AND_MESSAGES: u64 = 1 << 5 | 1 << 13;
 const SEND_MESSAGES: u64 = 1 << 11;
 pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
@@ -46,6 +47,11 @@ impl Channel {
         })
     }
 
+    /// Discord's number for a server, the bot's DM or another DM.
+    pub fn context(&self) -> u8 {
+        if self.server.is_some() { 0 } else { 2 - u8::from(self.has_bot) }
+    }
+
     pub fn direct() -> Self {
         Self { id: snowflake(), server: None, server_locale: "en-US", has_bot: true }
     }
@@ -71,6 +77,14 @@ impl Discord {
         }
     }
 
+    /// The value of an option that names a role.
+    pub fn role(id: u64, name: &str, mentionable: bool) -> Value {
+        json!({
+            "id": id.to_string(), "name": name, "mentionable": mentionable, "permissions": "0", "position": 1,
+            "color": 0, "colors": {"primary_color": 0}, "hoist": false, "managed": false, "flags": 0,
+        })
+    }
+
     /// The value of an option that attaches these bytes.
     pub fn upload(&self, bytes: impl Into<Vec<u8>>) -> Value {
         let id = snowflake();
@@ -89,24 +103,43 @@ impl Discord {
 impl Person {
     /// Runs `/line`, with `options` by name.
     pub async fn command(&self, channel: Channel, line: &str, options: Value) -> Answer {
-        let data = self.command_data(line, &options);
-        self.send(COMMAND, channel, None, data).await.expect("no answer in 3 seconds")
+        self.try_command(channel, line, &options).await.expect("no answer in 3 seconds")
+    }
+
+    pub async fn try_command(
+        &self,
+        channel: Channel,
+        line: &str,
+        options: &Value,
+    ) -> Option<Answer> {
+        self.send(COMMAND, channel, None, self.command_data(line, options)).await
     }
 
     /// The names suggested for the first option, by name, of `options`.
     pub async fn suggestions(&self, channel: Channel, line: &str, options: Value) -> Vec<String> {
-        let mut data = self.command_data(line, &options);
-        let path = if line.contains(' ') { "/options/0/options/0" } else { "/options/0" };
-        data.pointer_mut(path).unwrap()["focused"] = json!(true);
-        let (_, data) = self
-            .send(SUGGEST, channel, None, data)
+        let focused = options.as_object().unwrap().keys().next().unwrap();
+        let choices = self
+            .try_suggest(channel, line, &options, focused)
             .await
-            .expect("no answer in 3 seconds")
-            .callback();
-        list(&data["choices"])
-            .iter()
-            .map(|choice| choice["name"].as_str().unwrap().to_owned())
-            .collect()
+            .expect("no answer in 3 seconds");
+        list(&choices).iter().map(|choice| choice["name"].as_str().unwrap().to_owned()).collect()
+    }
+
+    pub async fn try_suggest(
+        &self,
+        channel: Channel,
+        line: &str,
+        options: &Value,
+        focused: &str,
+    ) -> Option<Value> {
+        let mut data = self.command_data(line, options);
+        let path = if line.contains(' ') { "/options/0/options" } else { "/options" };
+        for option in
+            data.pointer_mut(path)?.as_array_mut()?.iter_mut().filter(|it| it["name"] == focused)
+        {
+            option["focused"] = json!(true);
+        }
+        Some(self.send(SUGGEST, channel, None, data).await?.callback().1["choices"].take())
     }
 
     pub async fn press(&self, message: &Message, label: &str) -> Answer {
@@ -155,10 +188,10 @@ impl Person {
         let option = |(name, given): (&String, &Value)| {
             let kind = named(list(&declared["options"]), name)["type"].take();
             let mut value = given.clone();
-            if kind == USER_OPTION || kind == FILE_OPTION {
+            let table = RESOLVED.iter().find(|(its_kind, _)| kind == *its_kind);
+            if let Some((_, table)) = table.filter(|_| given.is_object()) {
                 value = given["id"].clone();
-                resolved[if kind == USER_OPTION { "users" } else { "attachments" }]
-                    [value.as_str().unwrap()] = given.clone();
+                resolved[table][value.as_str().unwrap()] = given.clone();
             }
             json!({"name": name, "type": kind, "value": value})
         };
@@ -178,12 +211,15 @@ impl Person {
     ) -> Option<Answer> {
         let id = self.discord.snowflake();
         let (answered, on_answered) = oneshot::channel();
+        let subcommand = Some(&data["options"][0]).filter(|first| first["type"] == 1);
+        let names = [&data].into_iter().chain(subcommand).filter_map(|it| it["name"].as_str());
+        let command = (kind == COMMAND).then(|| names.collect::<Vec<_>>().join(" "));
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
             "token": format!("interaction-token-{:x<180}-{id}", ""), "version": 1, "locale": self.locale,
             "channel_id": channel.id.to_string(), "entitlements": [], "attachment_size_limit": 10 << 20,
             "channel": channel.json(),
-            "app_permissions": "0", "context": if channel.server.is_some() { 0 } else { 2 - u8::from(channel.has_bot) },
+            "app_permissions": "0", "context": channel.context(),
             "authorizing_integration_owners": if channel.has_bot { json!({"0": "0"}) } else { json!({"1": self.id.to_string()}) },
         });
         if let Some(server) = channel.server {
@@ -205,6 +241,8 @@ impl Person {
 
         let asked = Asked {
             kind,
+            sender: self.id,
+            command,
             channel,
             sent: Instant::now(),
             source: source.map(|message| message.id),
@@ -273,6 +311,10 @@ impl Answer {
 
     /// Fills in the form that opened, in order.
     pub async fn submit(&self, values: &[&str]) -> Self {
+        self.try_submit(values).await.expect("no answer in 3 seconds").shown().await
+    }
+
+    pub async fn try_submit(&self, values: &[&str]) -> Option<Self> {
         let (kind, form) = self.callback();
         assert_eq!(kind, 9, "no form opened");
         let fields = components(&form).into_iter().filter(|part| part["type"] == 4);
@@ -280,8 +322,7 @@ impl Answer {
         let rows: Vec<Value> =
             fields.zip(values.iter().chain([""].iter().cycle())).map(row).collect();
         let data = json!({"custom_id": form["custom_id"], "components": rows});
-        let answer = self.person.send(FORM, self.channel, self.source.as_ref(), data).await;
-        answer.expect("no answer in 3 seconds").shown().await
+        self.person.send(FORM, self.channel, self.source.as_ref(), data).await
     }
 
     /// After a silent acknowledgement, waits for the edit or the follow-up.

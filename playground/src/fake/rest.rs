@@ -2,14 +2,15 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::body::Bytes;
-use axum::extract::{Path, State as Shared};
-use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request, State as Shared};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Json, Response};
 use axum::routing::get;
 use serde_json::{Value, json};
 
 use super::limits::{self, list, require};
 use super::message::THINKING;
+use super::snowflake;
 use super::{APPLICATION, Discord, State, TOKEN};
 
 pub struct Refusal {
@@ -41,24 +42,23 @@ pub fn routes() -> Router<Discord> {
             headers.get("user-agent").ok_or(StatusCode::FORBIDDEN)?;
             discord.state().uploads.remove(&id).ok_or(StatusCode::NOT_FOUND)
         };
-    let dated = async |discord: Shared<Discord>, method, uri, headers, body| {
-        let response = serve(discord.clone(), method, uri, headers, body).await;
+    let dated = async |discord: Shared<Discord>, request| {
+        let response = serve(&discord, request).await;
         ([("date", httpdate::fmt_http_date(discord.now()))], response)
     };
-    Router::new().route("/attachments/{id}", get(download)).fallback(dated)
+    Router::new()
+        .route("/attachments/{id}", get(download))
+        .fallback(dated)
+        .layer(DefaultBodyLimit::max(25 << 20))
 }
 
-async fn serve(
-    Shared(discord): Shared<Discord>,
-    method: Method,
-    uri: Uri,
-    headers: HeaderMap,
-    body: Bytes,
-) -> Response {
+async fn serve(discord: &Discord, request: Request) -> Response {
+    let (method, uri, headers) =
+        (request.method().clone(), request.uri().clone(), request.headers().clone());
     let path: Vec<&str> = uri.path().trim_start_matches("/api/v10/").split('/').collect();
-    let body = serde_json::from_slice(&body).ok().or_else(|| with_file(&body)).unwrap_or_default();
+    let body = read_body(discord, request).await.unwrap_or_default();
     let outcome = if matches!(path[0], "interactions" | "webhooks" | "channels") {
-        if let Some(failure) = cross_the_network(&discord).await {
+        if let Some(failure) = cross_the_network(discord).await {
             return failure;
         }
         let with_response = uri.query().is_some_and(|query| query.contains("with_response=true"));
@@ -70,7 +70,7 @@ async fn serve(
                 json!({"message": "not now", "retry_after": wait, "global": false}),
             );
         }
-        by_bot(&discord, method.as_str(), &path, body)
+        by_bot(discord, method.as_str(), &path, body)
     } else {
         return answer(401, json!({"code": 0, "message": "401: Unauthorized"}));
     };
@@ -86,20 +86,26 @@ async fn serve(
     }
 }
 
-/// The JSON of a multipart body, with its one text file under its message's `file`.
-fn with_file(body: &[u8]) -> Option<Value> {
-    let body = str::from_utf8(body).ok()?;
-    let boundary = format!("\r\n{}", body.lines().next()?);
-    let part = |name: &str| {
-        let parts = body.split(&boundary).filter_map(|part| part.split_once("\r\n\r\n"));
-        parts
-            .into_iter()
-            .find(|(head, _)| head.contains(&format!("name=\"{name}\"")))
-            .map(|(_, content)| content)
-    };
-    let mut json: Value = serde_json::from_str(part("payload_json")?).ok()?;
+/// A request's JSON. The files of a multipart one are kept, and listed in its message.
+async fn read_body(discord: &Discord, request: Request) -> Option<Value> {
+    if !request.headers().get("content-type")?.as_bytes().starts_with(b"multipart/") {
+        return serde_json::from_slice(&Bytes::from_request(request, &()).await.ok()?).ok();
+    }
+    let mut parts = Multipart::from_request(request, &()).await.ok()?;
+    let (mut json, mut files) = (Value::Null, Vec::new());
+    while let Some(part) = parts.next_field().await.ok()? {
+        let (name, filename) = (part.name()?.to_owned(), part.file_name().map(str::to_owned));
+        let bytes = part.bytes().await.ok()?;
+        if name == "payload_json" {
+            json = serde_json::from_slice(&bytes).ok()?;
+        } else if name == format!("files[{}]", files.len()) {
+            let id = snowflake();
+            files.push(json!({"id": id.to_string(), "name": filename?, "size": bytes.len()}));
+            discord.state().files.insert(id, bytes.into());
+        }
+    }
     let message = if json["data"].is_object() { &mut json["data"] } else { &mut json };
-    message["file"] = json!(part("files[0]")?);
+    message["files"] = files.into();
     Some(json)
 }
 

@@ -95,7 +95,7 @@ async fn every_column_of_every_table_goes_there_and_back(there: DatabaseUrl) {
     fill(&home, 3).await;
     let original = contents(&home).await;
     let tables = tables_of(latest_schema()).await.unwrap().len();
-    assert_eq!(original.len(), 3 * tables + 1);
+    assert_eq!(original.len(), 3 * (tables - 1) + 1, "all but `restores`");
 
     for (from, to) in [(&home, &there), (&there, &back)] {
         let file = backup_of(from, &folders[0]).await;
