@@ -174,9 +174,12 @@ move-letter-hint = { $name } opfert ein Leben für { $letter }
 move-gave-up = { $name } gibt auf
 move-stopped = Beendet von { $name }
 setter-won = Niemand hat das Wort von { $name } erraten
-hangman-won = Gewonnen, und noch { $lives } Leben übrig! Das Wort war { $word }
-hangman-lost = Verloren! Das Wort war { $word }
-hangman-abandoned = Dieses Spiel ist eingeschlafen und wird nicht gewertet. Das Wort war { $word }
+hangman-won = Gewonnen, und noch { $lives } Leben übrig!
+    Das Wort war { $word }
+hangman-lost = Verloren!
+    Das Wort war { $word }
+hangman-abandoned = Dieses Spiel ist eingeschlafen und wird nicht gewertet.
+    Das Wort war { $word }
 hangman-stopped = Die Moderation hat dieses Spiel beendet. Das Wort bleibt geheim.
 hangman-replaced = Das letzte Spiel ist eingeschlafen. Das Wort war { $word }.
 try-voting = Zu viele Tipps auf einmal? **{ button-play-by-vote }** wird nur der Buchstabe mit den meisten Stimmen gespielt.

@@ -181,11 +181,15 @@ move-stopped = Stopped by { $name }
 setter-won = Nobody got the word that { $name } set
 hangman-won =
     { $lives ->
-        [one] You won with { $lives } life left! The word was { $word }
-       *[other] You won with { $lives } lives left! The word was { $word }
+        [one] You won with { $lives } life left!
+            The word was { $word }
+       *[other] You won with { $lives } lives left!
+            The word was { $word }
     }
-hangman-lost = You lost! The word was { $word }
-hangman-abandoned = This game went quiet, so it has no result. The word was { $word }
+hangman-lost = You lost!
+    The word was { $word }
+hangman-abandoned = This game went quiet, so it has no result.
+    The word was { $word }
 hangman-stopped = A moderator ended this game. The word stays secret.
 hangman-replaced = The last game went quiet. Its word was { $word }.
 try-voting = Too many taps at once? With **{ button-play-by-vote }**, only the most popular letter is played.

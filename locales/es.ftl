@@ -180,11 +180,15 @@ move-stopped = { $name } detuvo la partida
 setter-won = Nadie acertó la palabra de { $name }
 hangman-won =
     { $lives ->
-        [one] ¡Victoria con { $lives } vida de sobra! La palabra era { $word }
-       *[other] ¡Victoria con { $lives } vidas de sobra! La palabra era { $word }
+        [one] ¡Victoria con { $lives } vida de sobra!
+            La palabra era { $word }
+       *[other] ¡Victoria con { $lives } vidas de sobra!
+            La palabra era { $word }
     }
-hangman-lost = ¡Derrota! La palabra era { $word }
-hangman-abandoned = Esta partida quedó parada, así que no cuenta. La palabra era { $word }
+hangman-lost = ¡Derrota!
+    La palabra era { $word }
+hangman-abandoned = Esta partida quedó parada, así que no cuenta.
+    La palabra era { $word }
 hangman-stopped = La moderación puso fin a esta partida. La palabra queda en secreto.
 hangman-replaced = La partida anterior quedó inactiva. La palabra era { $word }.
 try-voting = ¿Demasiados toques a la vez? Con **{ button-play-by-vote }** solo se juega la letra más votada.

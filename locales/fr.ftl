@@ -180,11 +180,15 @@ move-stopped = Partie arrêtée par { $name }
 setter-won = Personne n'a trouvé le mot de { $name }
 hangman-won =
     { $lives ->
-        [one] Gagné, avec { $lives } vie restante ! Le mot était { $word }
-       *[other] Gagné, avec { $lives } vies restantes ! Le mot était { $word }
+        [one] Gagné, avec { $lives } vie restante !
+            Le mot était { $word }
+       *[other] Gagné, avec { $lives } vies restantes !
+            Le mot était { $word }
     }
-hangman-lost = Perdu ! Le mot était { $word }
-hangman-abandoned = Cette partie s'est endormie, elle ne compte donc pas. Le mot était { $word }
+hangman-lost = Perdu !
+    Le mot était { $word }
+hangman-abandoned = Cette partie s'est endormie, elle ne compte donc pas.
+    Le mot était { $word }
 hangman-stopped = La modération a mis fin à cette partie. Le mot reste secret.
 hangman-replaced = La partie précédente est restée inactive. Le mot était { $word }.
 try-voting = Trop d'appuis à la fois ? Avec **{ button-play-by-vote }**, seule la lettre en tête est jouée.

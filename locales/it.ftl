@@ -180,11 +180,15 @@ move-stopped = Partita interrotta da { $name }
 setter-won = Nessuno ha indovinato la parola di { $name }
 hangman-won =
     { $lives ->
-        [one] Vittoria con { $lives } vita rimasta! La parola era { $word }
-       *[other] Vittoria con { $lives } vite rimaste! La parola era { $word }
+        [one] Vittoria con { $lives } vita rimasta!
+            La parola era { $word }
+       *[other] Vittoria con { $lives } vite rimaste!
+            La parola era { $word }
     }
-hangman-lost = Partita persa! La parola era { $word }
-hangman-abandoned = Questa partita si è fermata, quindi non conta. La parola era { $word }
+hangman-lost = Partita persa!
+    La parola era { $word }
+hangman-abandoned = Questa partita si è fermata, quindi non conta.
+    La parola era { $word }
 hangman-stopped = Chi modera ha interrotto questa partita. La parola resta segreta.
 hangman-replaced = L'ultima partita è rimasta inattiva. La parola era { $word }.
 try-voting = Troppi tocchi insieme? Con **{ button-play-by-vote }** si gioca solo la lettera più votata.

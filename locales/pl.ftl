@@ -183,12 +183,17 @@ move-stopped = { $name } przerywa grę
 setter-won = { $name } wygrywa, bo nikt nie odgadł słowa
 hangman-won =
     { $lives ->
-        [one] Wygrana! Zostało { $lives } życie. Szukane słowo: { $word }
-        [few] Wygrana! Zostały { $lives } życia. Szukane słowo: { $word }
-       *[many] Wygrana! Zostało { $lives } żyć. Szukane słowo: { $word }
+        [one] Wygrana! Zostało { $lives } życie.
+            Szukane słowo: { $word }
+        [few] Wygrana! Zostały { $lives } życia.
+            Szukane słowo: { $word }
+       *[many] Wygrana! Zostało { $lives } żyć.
+            Szukane słowo: { $word }
     }
-hangman-lost = Przegrana! Szukane słowo: { $word }
-hangman-abandoned = Ta gra ucichła, więc nie ma wyniku. Słowo to { $word }
+hangman-lost = Przegrana!
+    Szukane słowo: { $word }
+hangman-abandoned = Ta gra ucichła, więc nie ma wyniku.
+    Słowo to { $word }
 hangman-stopped = Moderacja zakończyła tę grę. Słowo pozostaje tajemnicą.
 hangman-replaced = Poprzednią grę porzucono. Szukane słowo: { $word }.
 try-voting = Za dużo kliknięć naraz? Wybierz **{ button-play-by-vote }**, a liczyć się będzie tylko najpopularniejsza litera.

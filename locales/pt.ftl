@@ -181,11 +181,15 @@ move-stopped = { $name } encerrou a partida
 setter-won = Ninguém acertou a palavra de { $name }
 hangman-won =
     { $lives ->
-        [one] Vitória com { $lives } vida sobrando! A palavra era { $word }
-       *[other] Vitória com { $lives } vidas sobrando! A palavra era { $word }
+        [one] Vitória com { $lives } vida sobrando!
+            A palavra era { $word }
+       *[other] Vitória com { $lives } vidas sobrando!
+            A palavra era { $word }
     }
-hangman-lost = Não foi dessa vez! A palavra era { $word }
-hangman-abandoned = Esta partida ficou parada, então não conta. A palavra era { $word }
+hangman-lost = Não foi dessa vez!
+    A palavra era { $word }
+hangman-abandoned = Esta partida ficou parada, então não conta.
+    A palavra era { $word }
 hangman-stopped = A moderação encerrou esta partida. A palavra continua secreta.
 hangman-replaced = A última partida ficou parada. A palavra era { $word }.
 try-voting = Toques demais ao mesmo tempo? Com **{ button-play-by-vote }**, só vale a letra mais votada.

@@ -171,9 +171,12 @@ move-letter-hint = { $name } bir can harcayıp { $letter } harfini açtı
 move-gave-up = { $name } pes etti
 move-stopped = { $name } oyunu durdurdu
 setter-won = { $name } sordu, kimse bilemedi
-hangman-won = Tebrikler, { $lives } can kala zafer! Kelime: { $word }
-hangman-lost = Bu sefer olmadı! Kelime: { $word }
-hangman-abandoned = Bu oyun durakladı, bu yüzden sayılmıyor. Kelime: { $word }
+hangman-won = Tebrikler, { $lives } can kala zafer!
+    Kelime: { $word }
+hangman-lost = Bu sefer olmadı!
+    Kelime: { $word }
+hangman-abandoned = Bu oyun durakladı, bu yüzden sayılmıyor.
+    Kelime: { $word }
 hangman-stopped = Bu oyunu bir moderatör bitirdi. Kelime gizli kalacak.
 hangman-replaced = Önceki oyun yarım kaldı. Kelimesi şuydu: { $word }.
 try-voting = Herkes aynı anda mı basıyor? **{ button-play-by-vote }** seçeneğinde yalnızca en çok oy alan harf oynanır.

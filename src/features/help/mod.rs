@@ -9,7 +9,8 @@ use crate::discord::delivery::Reply;
 use crate::discord::interaction::Command;
 use crate::wording::{lines, say};
 
-const PARTS: [&str; 8] = ["play", "hangman", "race", "solo", "daily", "rps", "scores", "server"];
+const PARAGRAPHS: [&[&str]; 6] =
+    [&["play"], &["hangman", "race", "solo"], &["daily"], &["rps"], &["scores"], &["server"]];
 
 pub struct Help;
 
@@ -22,10 +23,12 @@ impl Feature for Help {
     async fn command(&self, request: &Request, _: &Command) -> Result<Reply> {
         let language = request.language;
         let application = &request.app.discord.application;
-        let parts = PARTS.map(|part| Some(say!(language, &format!("help-{part}"))));
+        let part = |part| Some(say!(language, &format!("help-{part}")));
+        let paragraphs = PARAGRAPHS.map(|parts| lines(parts.iter().map(part)));
         let anywhere = application.has_user_install().then(|| say!(language, "help-anywhere"));
         let privacy =
             application.privacy_policy().map(|url| say!(language, "privacy-policy", url = url));
-        Ok(Reply::private_text(lines(parts.into_iter().chain([anywhere, privacy]))))
+        let all: Vec<String> = paragraphs.into_iter().chain(anywhere).chain(privacy).collect();
+        Ok(Reply::private_text(all.join("\n\n")))
     }
 }

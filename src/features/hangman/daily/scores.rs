@@ -118,7 +118,7 @@ fn stats(language: Language, history: &History, today: Day) -> String {
         .chain(squares.chunks(7).map(<[_]>::concat));
     let bar = |lives| {
         let solves = history.results.values().filter(|left| **left == Some(lives)).count() as u32;
-        (won > 0).then(|| format!("{} ❤️ {lives}", score_view::bar(solves, won)))
+        (solves > 0).then(|| format!("{} ❤️ {lives}", score_view::bar(solves, won)))
     };
     let record = Some(score_view::record(language, "daily-title", &totals));
     let calendar = calendar.map(|line| (totals.played > 0).then_some(line));
