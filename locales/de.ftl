@@ -138,7 +138,6 @@ help-server = **Für die Serververwaltung** · /settings, /announce on, /reset-s
 help-anywhere = **Überall** · Füge mich über mein Profil zu deinen Apps hinzu, um in DMs und auf anderen Servern zu spielen.
 privacy-policy = Datenschutzerklärung: <{ $url }>
 menu-title = Such dir ein Spiel aus
-menu-intro = Wortspiele sind blau, Schere, Stein, Papier ist grün. Alle können jederzeit eins antippen.
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
@@ -149,6 +148,16 @@ menu-rps = { rps-title }
 menu-duel = Duell
 menu-knockout = K.-o.-Turnier
 menu-mind-reader = Gedankenleser
+about-hangman = gemeinsam raten
+about-vote = die Mehrheit wählt
+about-race = gleiche Wörter für alle
+about-daily = ein Versuch pro Tag
+about-practice = allein und privat
+about-own-word = die anderen raten
+about-rps = gegen den Bot
+about-duel = dasselbe zu zweit
+about-knockout = wer übrig bleibt, gewinnt
+about-mind-reader = lernt deine Muster
 more-games = Mehr Spiele: /play
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
@@ -157,6 +166,11 @@ hangman-title = Galgenmännchen
 hangman-setter = Wort von { $name }
 hangman-clue = Hinweis: { $clue }
 hangman-opening = Alle können auf einen Buchstaben tippen.
+letter-count =
+    { $letters ->
+        [one] { $letters } Buchstabe
+       *[other] { $letters } Buchstaben
+    }
 key-menu = Weitere Buchstaben: { $letters }
 lives-left = Noch { $lives } Leben
 missed-letters = Daneben: { $letters }
@@ -172,6 +186,8 @@ move-solved = { $name } hat es gelöst
 move-clue-hint = { $name } opfert ein Leben für den Hinweis
 move-letter-hint = { $name } opfert ein Leben für { $letter }
 move-gave-up = { $name } gibt auf
+move-agreed = Ihr habt gemeinsam aufgegeben
+wishes-to-stop = 🏳️ Fürs Aufhören: { $wishes } von { $movers }. Es braucht mehr als die Hälfte.
 move-stopped = Beendet von { $name }
 setter-won = Niemand hat das Wort von { $name } erraten
 hangman-won = Gewonnen, und noch { $lives } Leben übrig!
@@ -182,12 +198,12 @@ hangman-abandoned = Dieses Spiel ist eingeschlafen und wird nicht gewertet.
     Das Wort war { $word }
 hangman-stopped = Die Moderation hat dieses Spiel beendet. Das Wort bleibt geheim.
 hangman-replaced = Das letzte Spiel ist eingeschlafen. Das Wort war { $word }.
-try-voting = Zu viele Tipps auf einmal? **{ button-play-by-vote }** wird nur der Buchstabe mit den meisten Stimmen gespielt.
+try-voting = Bei **{ button-play-by-vote }** wird nur der Buchstabe mit den meisten Stimmen gespielt.
 poll-opening = Tipp auf einen Buchstaben, um abzustimmen. Der führende wird nach { $seconds } Sekunden gespielt, oder früher, wenn alle abgestimmt haben.
 poll-votes = Stimmen: { $leaders }
 # The time reads like "in 4 seconds".
 poll-closes = Die Abstimmung endet { $time }.
-poll-waiting = Ich warte auf eine weitere Stimme von { $awaited }, denn ein Alleingang von { $voters } hat ein Leben gekostet.
+poll-waiting = Ich warte auf eine weitere Stimme von { $awaited }.
 poll-all-voted = Alle haben abgestimmt.
 poll-tied = Bei Gleichstand wird der häufigere Buchstabe gespielt.
 poll-hit = Die Gruppe findet { $letter }
@@ -279,6 +295,7 @@ setter-cannot-guess = Das Wort ist von dir, also raten die anderen.
 not-a-letter = Das lässt sich mit diesen Tasten nicht schreiben. Es hat nichts gekostet.
 letter-tried = { $letter } wurde schon versucht. Es hat nichts gekostet.
 word-tried = Dieses Wort wurde schon versucht. Es hat nichts gekostet.
+word-nearly = Fast richtig: Die Lösung hat noch mehr Wörter. Das hat nichts gekostet.
 sitting-out =
     { $seconds ->
         [one] Dein letzter Zug hat ein Leben gekostet. Lass jemand anderen raten oder warte { $seconds } Sekunde.
@@ -287,6 +304,7 @@ sitting-out =
 hint-last-life = Ein Tipp kostet ein Leben, und es ist nur noch eins übrig.
 hint-last-letter = Ein Tipp verrät nie den letzten Buchstaben.
 may-not-give-up = Dieses Spiel kannst du nicht einfach beenden. Frag die Moderation oder warte: Wenn sich eine Weile nichts tut, dürfen alle aufgeben.
+already-wished = Dein Wunsch aufzuhören zählt schon. Das Spiel endet, wenn mehr als die Hälfte auf **{ button-give-up }** drückt.
 own-words-off = Auf diesem Server sind eigene Wörter ausgeschaltet.
 own-word-in-a-dm = In dieser DM sind wir nur zu zweit, also könnte niemand dein Wort erraten. Gib es auf einem Server vor oder lass `own-word` weg.
 poll-wrong-word = Das ist nicht das Wort. Es hat kein Leben gekostet, und du kannst weiter abstimmen.
@@ -368,12 +386,16 @@ duel-heading = { $name } gegen { $opponent }
 pick-a-hand = Wähle ein Handzeichen.
 pick-again = Runde { $round }: Wähle ein Handzeichen.
 pick-to-accept = Wähle ein Handzeichen, um mitzuspielen. Es bleibt geheim, bis beide gewählt haben.
+challenge-closes = Die Herausforderung endet { $time }.
+duel-day-a-round = Für jede Runde ist ein Tag Zeit. Diese endet { $time }.
 ready = ✅ { $name } ist bereit.
 wins = { $name } gewinnt!
+matches = Partien: { $score }
 duel-ratings = Neue Wertungen:
 duel-unrated = Nicht gewertet: Pro Tag zählen nur die ersten { $max } Duelle zwischen denselben zwei Personen.
 forfeits = { $name } ist ausgestiegen.
 declined = { $name } hat abgelehnt.
+withdrew = { $name } hat die Herausforderung zurückgezogen.
 lapsed = Niemand hat angenommen, darum ist die Herausforderung abgelaufen.
 abandoned = Niemand spielt mehr weiter, darum endet die Partie ohne Ergebnis.
 knockout-heading = K.-o.-Turnier von { $name }
@@ -418,7 +440,7 @@ rps-onlooker = Diese Partie gehört jemand anderem. Für ein Duell nimm /rps mit
 round-over = Dieser Button gehört zu einer Runde, die schon vorbei ist, und hat darum nicht gezählt.
 picked = Du hast { $hand } gewählt. Bis zum Aufdecken siehst das nur du.
 already-picked = Du hast schon { $hand } gewählt, und dabei bleibt es.
-may-not-decline = Ablehnen kann nur, wer herausgefordert wurde, und nur vor der eigenen Wahl.
+may-not-decline = Ablehnen können nur die beiden Beteiligten, und nur bis zur Annahme.
 knocked-out = Du bist aus diesem Turnier ausgeschieden. Bleib fürs nächste da!
 already-begun = Dieses Turnier läuft schon, zum Mitmachen ist es zu spät.
 knockout-full = Dieses Turnier ist voll: Das Limit liegt bei { $max }.

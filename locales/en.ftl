@@ -139,7 +139,6 @@ help-server = **For managers** · /settings, /announce on, /reset-scores, and /w
 help-anywhere = **Anywhere** · Add me to your apps from my profile, to play in DMs and other servers.
 privacy-policy = Privacy policy: <{ $url }>
 menu-title = Pick a game
-menu-intro = Word games are blue, and rock paper scissors is green. Anyone can tap one, at any time.
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
@@ -150,6 +149,16 @@ menu-rps = { rps-title }
 menu-duel = Duel
 menu-knockout = Knock-out
 menu-mind-reader = Mind-reader
+about-hangman = guess a word together
+about-vote = a crowd picks each letter
+about-race = same words, a board each
+about-daily = one try a day
+about-practice = alone, in private
+about-own-word = others guess yours
+about-rps = against the bot
+about-duel = the same, against a person
+about-knockout = last one standing wins
+about-mind-reader = learns your habits
 more-games = More games: /play
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
@@ -158,6 +167,11 @@ hangman-title = Hangman
 hangman-setter = Word set by { $name }
 hangman-clue = Clue: { $clue }
 hangman-opening = Anyone can tap a letter.
+letter-count =
+    { $letters ->
+        [one] { $letters } letter
+       *[other] { $letters } letters
+    }
 key-menu = More letters: { $letters }
 lives-left =
     { $lives ->
@@ -177,6 +191,8 @@ move-solved = { $name } solved it
 move-clue-hint = { $name } spent a life on the clue
 move-letter-hint = { $name } spent a life on { $letter }
 move-gave-up = { $name } gave up
+move-agreed = You gave up together
+wishes-to-stop = 🏳️ Ready to stop: { $wishes } of { $movers }. It takes more than half.
 move-stopped = Stopped by { $name }
 setter-won = Nobody got the word that { $name } set
 hangman-won =
@@ -192,12 +208,12 @@ hangman-abandoned = This game went quiet, so it has no result.
     The word was { $word }
 hangman-stopped = A moderator ended this game. The word stays secret.
 hangman-replaced = The last game went quiet. Its word was { $word }.
-try-voting = Too many taps at once? With **{ button-play-by-vote }**, only the most popular letter is played.
+try-voting = With **{ button-play-by-vote }**, only the most popular letter is played.
 poll-opening = Tap a letter to vote. The leader is played after { $seconds } seconds, or sooner once everyone has voted.
 poll-votes = Votes: { $leaders }
 # The time reads like "in 4 seconds".
 poll-closes = The poll closes { $time }.
-poll-waiting = Waiting for another vote, from { $awaited }, since { $voters } cost a life alone.
+poll-waiting = Waiting for another vote, from { $awaited }.
 poll-all-voted = Everyone has voted.
 poll-tied = Of equals, the commoner letter is played.
 poll-hit = The vote found { $letter }
@@ -289,6 +305,7 @@ setter-cannot-guess = You set this word, so the guessing is for the others.
 not-a-letter = That is not something these keys can type. It cost nothing.
 letter-tried = { $letter } has been tried already. It cost nothing.
 word-tried = That word has been tried already. It cost nothing.
+word-nearly = That is nearly right: the answer has more words. It cost nothing.
 sitting-out =
     { $seconds ->
         [one] Your last move cost a life. Let someone else go, or wait { $seconds } second.
@@ -297,6 +314,7 @@ sitting-out =
 hint-last-life = A hint costs a life, and only one is left.
 hint-last-letter = A hint never gives away the last letter.
 may-not-give-up = This game isn't yours to end. Ask a moderator, or wait: once it goes quiet, anyone can give up.
+already-wished = Your wish to stop is counted. The game ends once more than half of its players press **{ button-give-up }**.
 own-words-off = This server has switched own words off.
 own-word-in-a-dm = It is just us in this DM, so nobody could guess your word. Set one in a server, or leave out `own-word`.
 poll-wrong-word = That is not the word. It cost no life, and you can still vote.
@@ -378,12 +396,16 @@ duel-heading = { $name } against { $opponent }
 pick-a-hand = Pick a hand.
 pick-again = Round { $round }: pick a hand.
 pick-to-accept = Pick a hand to play. It stays secret until both are in.
+challenge-closes = The challenge closes { $time }.
+duel-day-a-round = Each round has a day. This one closes { $time }.
 ready = ✅ { $name } is ready.
 wins = { $name } wins!
+matches = Matches: { $score }
 duel-ratings = New ratings:
 duel-unrated = Not rated: only a pair's first { $max } duels a day are.
 forfeits = { $name } walked away.
 declined = { $name } declined.
+withdrew = { $name } withdrew the challenge.
 lapsed = Nobody accepted, so the challenge has lapsed.
 abandoned = Everyone has gone quiet, so this ends with no result.
 knockout-heading = Knock-out hosted by { $name }
@@ -408,7 +430,7 @@ rps-onlooker = This match is someone else's. For a duel, give /rps an `opponent`
 round-over = That button was for a round that is over, so it did not count.
 picked = You picked { $hand }. Only you can see that until the reveal.
 already-picked = You already picked { $hand }, and a pick is final.
-may-not-decline = Only the person challenged can decline, and only before picking.
+may-not-decline = Only its two players can decline a challenge, and only until it is accepted.
 knocked-out = You are out of this knock-out. Stay for the next!
 already-begun = This knock-out has begun, so it is too late to join.
 knockout-full = This knock-out is full: the limit is { $max }.

@@ -138,7 +138,6 @@ help-server = **Para quienes administran** · /settings, /announce on, /reset-sc
 help-anywhere = **En cualquier sitio** · Añádeme a tus aplicaciones desde mi perfil para jugar en MD y en otros servidores.
 privacy-policy = Política de privacidad: <{ $url }>
 menu-title = Elige un juego
-menu-intro = Los juegos de palabras son azules, y piedra, papel o tijera es verde. Cualquiera puede tocar uno, cuando quiera.
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
@@ -149,6 +148,16 @@ menu-rps = { rps-title }
 menu-duel = Duelo
 menu-knockout = Eliminatoria
 menu-mind-reader = Mentalista
+about-hangman = adivinar en equipo
+about-vote = la mayoría elige la letra
+about-race = las mismas palabras para todos
+about-daily = un intento al día
+about-practice = a solas, en privado
+about-own-word = los demás la adivinan
+about-rps = contra el bot
+about-duel = lo mismo, entre dos
+about-knockout = gana quien quede
+about-mind-reader = aprende tus hábitos
 more-games = Más juegos: /play
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
@@ -157,6 +166,11 @@ hangman-title = Ahorcado
 hangman-setter = Palabra de { $name }
 hangman-clue = Pista: { $clue }
 hangman-opening = Cualquiera puede tocar una letra.
+letter-count =
+    { $letters ->
+        [one] { $letters } letra
+       *[other] { $letters } letras
+    }
 key-menu = Más letras: { $letters }
 lives-left =
     { $lives ->
@@ -176,6 +190,8 @@ move-solved = { $name } adivinó la palabra
 move-clue-hint = { $name } gastó una vida en la pista
 move-letter-hint = { $name } gastó una vida en la { $letter }
 move-gave-up = { $name } se rindió
+move-agreed = Rendición de común acuerdo
+wishes-to-stop = 🏳️ Quieren dejarlo: { $wishes } de { $movers }. Hace falta más de la mitad.
 move-stopped = { $name } detuvo la partida
 setter-won = Nadie acertó la palabra de { $name }
 hangman-won =
@@ -191,12 +207,12 @@ hangman-abandoned = Esta partida quedó parada, así que no cuenta.
     La palabra era { $word }
 hangman-stopped = La moderación puso fin a esta partida. La palabra queda en secreto.
 hangman-replaced = La partida anterior quedó inactiva. La palabra era { $word }.
-try-voting = ¿Demasiados toques a la vez? Con **{ button-play-by-vote }** solo se juega la letra más votada.
+try-voting = Con **{ button-play-by-vote }** solo se juega la letra más votada.
 poll-opening = Toca una letra para votar. La más votada se juega a los { $seconds } segundos, o antes si ya votaron todos.
 poll-votes = Votos: { $leaders }
 # The time reads like "in 4 seconds".
 poll-closes = La votación termina { $time }.
-poll-waiting = Esperando otro voto, de { $awaited }, porque un voto en solitario de { $voters } costó una vida.
+poll-waiting = Esperando otro voto, de { $awaited }.
 poll-all-voted = Ya votaron todos.
 poll-tied = Si hay empate, se juega la letra más común.
 poll-hit = El grupo acertó con la { $letter }
@@ -288,6 +304,7 @@ setter-cannot-guess = Tú pusiste esta palabra, así que les toca adivinar a los
 not-a-letter = Eso no se puede escribir con estas teclas. No pierdes nada.
 letter-tried = La { $letter } ya se probó. No pierdes nada.
 word-tried = Esa palabra ya se probó. No pierdes nada.
+word-nearly = Casi: la respuesta tiene más palabras. No costó nada.
 sitting-out =
     { $seconds ->
         [one] Tu última jugada costó una vida. Deja jugar a otra persona o espera { $seconds } segundo.
@@ -296,6 +313,7 @@ sitting-out =
 hint-last-life = Pedir ayuda cuesta una vida y solo queda una.
 hint-last-letter = La ayuda nunca revela la última letra.
 may-not-give-up = No te toca a ti terminar esta partida. Pídeselo a quien modera o espera: tras un rato sin actividad, cualquiera puede rendirse.
+already-wished = Tu deseo de dejarlo ya cuenta. La partida acaba cuando más de la mitad toque **{ button-give-up }**.
 own-words-off = Este servidor tiene desactivadas las palabras propias.
 own-word-in-a-dm = En este MD solo estamos tú y yo, así que nadie podría adivinar tu palabra. Ponla en un servidor u omite `own-word`.
 poll-wrong-word = Esa no es la palabra. No costó ninguna vida y puedes seguir votando.
@@ -377,12 +395,16 @@ duel-heading = { $name } contra { $opponent }
 pick-a-hand = Elige tu jugada.
 pick-again = Ronda { $round }: elige tu jugada.
 pick-to-accept = Elige tu jugada para participar. Será secreta hasta que estén las dos.
+challenge-closes = El reto se cierra { $time }.
+duel-day-a-round = Cada ronda tiene un día. Esta se cierra { $time }.
 ready = ✅ { $name } ya eligió.
 wins = ¡Gana { $name }!
+matches = Partidas: { $score }
 duel-ratings = Nuevas puntuaciones:
 duel-unrated = No puntúa: solo cuentan los primeros { $max } duelos del día entre las mismas dos personas.
 forfeits = { $name } abandonó.
 declined = { $name } rechazó el reto.
+withdrew = { $name } retiró el reto.
 lapsed = Nadie aceptó, así que el reto caducó.
 abandoned = Ya nadie responde, así que esto termina sin resultado.
 knockout-heading = Eliminatoria organizada por { $name }
@@ -427,7 +449,7 @@ rps-onlooker = Esta partida es de otra persona. Para un duelo, usa /rps con `opp
 round-over = Ese botón era de una ronda que ya terminó, así que no cuenta.
 picked = Elegiste { $hand }. Solo tú puedes verlo hasta que se revele.
 already-picked = Ya elegiste { $hand } y no se puede cambiar.
-may-not-decline = Solo la persona retada puede rechazar el reto, y solo antes de elegir.
+may-not-decline = Solo sus dos participantes pueden rechazar un reto, y solo hasta que se acepte.
 knocked-out = Quedaste fuera de esta eliminatoria. ¡Quédate para la próxima!
 already-begun = Esta eliminatoria ya empezó, así que es tarde para unirse.
 knockout-full = Esta eliminatoria está llena: el límite es { $max }.

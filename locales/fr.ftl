@@ -138,7 +138,6 @@ help-server = **Pour gérer le serveur** · /settings, /announce on, /reset-scor
 help-anywhere = **Partout** · Ajoute-moi à tes applications depuis mon profil pour jouer en MP et sur d'autres serveurs.
 privacy-policy = Politique de confidentialité : <{ $url }>
 menu-title = Choisis un jeu
-menu-intro = Les jeux de mots sont en bleu, pierre-feuille-ciseaux en vert. Tout le monde peut en lancer un, à tout moment.
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
@@ -149,6 +148,16 @@ menu-rps = { rps-title }
 menu-duel = Duel
 menu-knockout = Tournoi
 menu-mind-reader = Mentaliste
+about-hangman = deviner ensemble
+about-vote = la majorité choisit
+about-race = les mêmes mots pour tous
+about-daily = un essai par jour
+about-practice = en solo, en privé
+about-own-word = les autres devinent
+about-rps = contre le bot
+about-duel = pareil, à deux
+about-knockout = le dernier debout gagne
+about-mind-reader = apprend tes habitudes
 more-games = Plus de jeux : /play
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
@@ -157,6 +166,11 @@ hangman-title = Pendu
 hangman-setter = Mot choisi par { $name }
 hangman-clue = Indice : { $clue }
 hangman-opening = Tout le monde peut appuyer sur une lettre.
+letter-count =
+    { $letters ->
+        [one] { $letters } lettre
+       *[other] { $letters } lettres
+    }
 key-menu = Autres lettres : { $letters }
 lives-left =
     { $lives ->
@@ -176,6 +190,8 @@ move-solved = { $name } a trouvé le mot
 move-clue-hint = { $name } a échangé une vie contre l'indice
 move-letter-hint = { $name } a échangé une vie contre { $letter }
 move-gave-up = { $name } a abandonné
+move-agreed = Abandon d'un commun accord
+wishes-to-stop = 🏳️ Pour arrêter : { $wishes } sur { $movers }. Il faut plus de la moitié.
 move-stopped = Partie arrêtée par { $name }
 setter-won = Personne n'a trouvé le mot de { $name }
 hangman-won =
@@ -191,12 +207,12 @@ hangman-abandoned = Cette partie s'est endormie, elle ne compte donc pas.
     Le mot était { $word }
 hangman-stopped = La modération a mis fin à cette partie. Le mot reste secret.
 hangman-replaced = La partie précédente est restée inactive. Le mot était { $word }.
-try-voting = Trop d'appuis à la fois ? Avec **{ button-play-by-vote }**, seule la lettre en tête est jouée.
+try-voting = Avec **{ button-play-by-vote }**, seule la lettre en tête est jouée.
 poll-opening = Touche une lettre pour voter. Celle en tête est jouée après { $seconds } secondes, ou plus tôt si tout le monde a voté.
 poll-votes = Votes : { $leaders }
 # The time reads like "in 4 seconds".
 poll-closes = Le vote se termine { $time }.
-poll-waiting = En attente d'un autre vote, de { $awaited }, car un vote isolé de { $voters } a coûté une vie.
+poll-waiting = En attente d'un autre vote, de { $awaited }.
 poll-all-voted = Tout le monde a voté.
 poll-tied = À égalité, la lettre la plus courante est jouée.
 poll-hit = Le groupe a trouvé { $letter }
@@ -292,6 +308,7 @@ setter-cannot-guess = Tu as choisi ce mot, c'est donc aux autres de le deviner.
 not-a-letter = Ça ne s'écrit pas avec ces touches. Ça n'a rien coûté.
 letter-tried = La lettre { $letter } a déjà été proposée. Ça n'a rien coûté.
 word-tried = Ce mot a déjà été proposé. Ça n'a rien coûté.
+word-nearly = Presque : la réponse compte d'autres mots. Ça n'a rien coûté.
 sitting-out =
     { $seconds ->
         [one] Ton dernier essai a coûté une vie. Laisse jouer quelqu'un d'autre ou attends { $seconds } seconde.
@@ -300,6 +317,7 @@ sitting-out =
 hint-last-life = Une aide coûte une vie, et il n'en reste qu'une.
 hint-last-letter = Une aide ne donne jamais la dernière lettre.
 may-not-give-up = Ce n'est pas à toi d'arrêter cette partie. Demande à la modération, ou patiente : après un moment d'inactivité, tout le monde peut abandonner.
+already-wished = Ton souhait d'arrêter est compté. La partie finit quand plus de la moitié appuie sur **{ button-give-up }**.
 own-words-off = Ce serveur a désactivé les mots personnalisés.
 own-word-in-a-dm = Il n'y a que nous deux dans ce MP, personne ne pourrait donc deviner ton mot. Propose-le sur un serveur, ou retire `own-word`.
 poll-wrong-word = Ce n'est pas le bon mot. Ça n'a pas coûté de vie, et tu peux toujours voter.
@@ -385,12 +403,16 @@ duel-heading = { $name } contre { $opponent }
 pick-a-hand = Choisis un signe.
 pick-again = Manche { $round } : choisis un signe.
 pick-to-accept = Choisis un signe pour jouer. Il reste secret tant que l'autre n'a pas choisi.
+challenge-closes = Le défi expire { $time }.
+duel-day-a-round = Chaque manche dure un jour. Celle-ci expire { $time }.
 ready = ✅ { $name } a choisi.
 wins = { $name } gagne !
+matches = Parties : { $score }
 duel-ratings = Nouvelles cotes :
 duel-unrated = Duel non classé : seuls les { $max } premiers duels du jour entre deux mêmes personnes comptent.
 forfeits = { $name } a déclaré forfait.
 declined = { $name } a refusé.
+withdrew = { $name } a retiré son défi.
 lapsed = Personne n'a accepté, le défi a donc expiré.
 abandoned = Plus personne ne joue, la partie se termine donc sans résultat.
 knockout-heading = Tournoi à élimination organisé par { $name }
@@ -435,7 +457,7 @@ rps-onlooker = Cette partie est à quelqu'un d'autre. Pour un duel, utilise /rps
 round-over = Ce bouton était celui d'une manche terminée, donc ça n'a pas compté.
 picked = Tu as choisi { $hand }. Personne d'autre ne le voit avant la révélation.
 already-picked = Tu as déjà choisi { $hand }, et ce choix est définitif.
-may-not-decline = Seule la personne défiée peut refuser, et seulement avant de choisir.
+may-not-decline = Seules les deux personnes concernées peuvent refuser un défi, et seulement avant qu'il soit accepté.
 knocked-out = Ce tournoi est fini pour toi. Reste pour le prochain !
 already-begun = Ce tournoi a commencé, il est trop tard pour le rejoindre.
 knockout-full = Ce tournoi est complet : la limite est de { $max }.

@@ -138,7 +138,6 @@ help-server = **Per chi gestisce il server** · /settings, /announce on, /reset-
 help-anywhere = **Ovunque** · Aggiungimi alle tue app dal mio profilo per giocare nei MD e in altri server.
 privacy-policy = Informativa sulla privacy: <{ $url }>
 menu-title = Scegli un gioco
-menu-intro = I giochi di parole sono blu, sasso, carta, forbici è verde. Chiunque può toccarne uno, quando vuole.
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
@@ -149,6 +148,16 @@ menu-rps = { rps-title }
 menu-duel = Duello
 menu-knockout = Torneo
 menu-mind-reader = Mentalista
+about-hangman = indovinare insieme
+about-vote = decide la maggioranza
+about-race = stesse parole per tutti
+about-daily = un tentativo al giorno
+about-practice = da soli, in privato
+about-own-word = gli altri indovinano
+about-rps = contro il bot
+about-duel = lo stesso, in due
+about-knockout = vince chi resta
+about-mind-reader = impara le tue abitudini
 more-games = Altri giochi: /play
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
@@ -157,6 +166,11 @@ hangman-title = Impiccato
 hangman-setter = Parola scelta da { $name }
 hangman-clue = Indizio: { $clue }
 hangman-opening = Chiunque può toccare una lettera.
+letter-count =
+    { $letters ->
+        [one] { $letters } lettera
+       *[other] { $letters } lettere
+    }
 key-menu = Altre lettere: { $letters }
 lives-left =
     { $lives ->
@@ -176,6 +190,8 @@ move-solved = { $name } ha indovinato la parola
 move-clue-hint = { $name } ha speso una vita per l'indizio
 move-letter-hint = { $name } ha speso una vita per { $letter }
 move-gave-up = { $name } ha gettato la spugna
+move-agreed = Resa di comune accordo
+wishes-to-stop = 🏳️ Vogliono smettere: { $wishes } su { $movers }. Serve più della metà.
 move-stopped = Partita interrotta da { $name }
 setter-won = Nessuno ha indovinato la parola di { $name }
 hangman-won =
@@ -191,12 +207,12 @@ hangman-abandoned = Questa partita si è fermata, quindi non conta.
     La parola era { $word }
 hangman-stopped = Chi modera ha interrotto questa partita. La parola resta segreta.
 hangman-replaced = L'ultima partita è rimasta inattiva. La parola era { $word }.
-try-voting = Troppi tocchi insieme? Con **{ button-play-by-vote }** si gioca solo la lettera più votata.
+try-voting = Con **{ button-play-by-vote }** si gioca solo la lettera più votata.
 poll-opening = Tocca una lettera per votare. La più votata si gioca dopo { $seconds } secondi, o prima se hanno votato tutti.
 poll-votes = Voti: { $leaders }
 # The time reads like "in 4 seconds".
 poll-closes = La votazione si chiude { $time }.
-poll-waiting = In attesa di un altro voto, da { $awaited }, perché un voto isolato di { $voters } è costato una vita.
+poll-waiting = In attesa di un altro voto, da { $awaited }.
 poll-all-voted = Hanno votato tutti.
 poll-tied = In caso di parità si gioca la lettera più comune.
 poll-hit = Il gruppo ha trovato { $letter }
@@ -292,6 +308,7 @@ setter-cannot-guess = Hai scelto tu questa parola, quindi tocca agli altri indov
 not-a-letter = Non si può scrivere con questi tasti. Non è costato nulla.
 letter-tried = La lettera { $letter } è già stata provata. Non è costato nulla.
 word-tried = Questa parola è già stata provata. Non è costato nulla.
+word-nearly = Quasi: la risposta ha altre parole. Non è costato nulla.
 sitting-out =
     { $seconds ->
         [one] La tua ultima mossa è costata una vita. Lascia giocare qualcun altro o aspetta { $seconds } secondo.
@@ -300,6 +317,7 @@ sitting-out =
 hint-last-life = Un aiuto costa una vita, e ne resta solo una.
 hint-last-letter = Un aiuto non svela mai l'ultima lettera.
 may-not-give-up = Non spetta a te chiudere questa partita. Chiedi a chi modera, oppure aspetta: dopo un po' di inattività, chiunque può arrendersi.
+already-wished = La tua richiesta è già contata. La partita finisce quando più della metà preme **{ button-give-up }**.
 own-words-off = Questo server ha disattivato le parole personalizzate.
 own-word-in-a-dm = In questo MD ci siamo solo noi due, quindi nessuno potrebbe indovinare la tua parola. Proponila in un server o togli `own-word`.
 poll-wrong-word = Non è la parola giusta. Non è costato nessuna vita, e puoi ancora votare.
@@ -381,12 +399,16 @@ duel-heading = { $name } contro { $opponent }
 pick-a-hand = Scegli una mossa.
 pick-again = Round { $round }: scegli una mossa.
 pick-to-accept = Scegli una mossa per giocare. Resta segreta finché non ci sono entrambe.
+challenge-closes = La sfida scade { $time }.
+duel-day-a-round = Ogni turno ha un giorno. Questo scade { $time }.
 ready = ✅ { $name } ha scelto.
 wins = Vince { $name }!
+matches = Partite: { $score }
 duel-ratings = Nuovi punteggi:
 duel-unrated = Non vale per la classifica: contano solo i primi { $max } duelli del giorno tra le stesse due persone.
 forfeits = { $name } ha abbandonato.
 declined = { $name } ha rifiutato.
+withdrew = { $name } ha ritirato la sfida.
 lapsed = Nessuno ha accettato, quindi la sfida è scaduta.
 abandoned = Non gioca più nessuno, quindi si chiude senza risultato.
 knockout-heading = Torneo a eliminazione organizzato da { $name }
@@ -431,7 +453,7 @@ rps-onlooker = Questa partita è di qualcun altro. Per un duello usa /rps con `o
 round-over = Quel pulsante era di un round già finito, quindi non conta.
 picked = Hai scelto { $hand }. Solo tu puoi vederlo finché le mosse non vengono rivelate.
 already-picked = Hai già scelto { $hand }, e la scelta è definitiva.
-may-not-decline = Solo la persona sfidata può rifiutare, e solo prima di scegliere.
+may-not-decline = Solo i due sfidanti possono rifiutare, e solo finché la sfida non è accettata.
 knocked-out = Sei fuori da questo torneo. Resta per il prossimo!
 already-begun = Questo torneo è già iniziato, è troppo tardi per partecipare.
 knockout-full = Questo torneo è al completo: il limite è { $max }.

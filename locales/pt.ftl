@@ -138,7 +138,6 @@ help-server = **Para quem gerencia** · /settings, /announce on, /reset-scores e
 help-anywhere = **Em qualquer lugar** · Adicione-me aos seus apps pelo meu perfil para jogar em DMs e em outros servidores.
 privacy-policy = Política de privacidade: <{ $url }>
 menu-title = Escolha um jogo
-menu-intro = Os jogos de palavras são azuis, e pedra, papel e tesoura é verde. Qualquer pessoa pode tocar em um, quando quiser.
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
@@ -149,6 +148,16 @@ menu-rps = { rps-title }
 menu-duel = Duelo
 menu-knockout = Mata-mata
 menu-mind-reader = Leitor de mentes
+about-hangman = adivinhar em equipe
+about-vote = a maioria escolhe a letra
+about-race = as mesmas palavras para todos
+about-daily = uma chance por dia
+about-practice = a sós, em privado
+about-own-word = os outros adivinham
+about-rps = contra o bot
+about-duel = o mesmo, a dois
+about-knockout = vence quem sobrar
+about-mind-reader = aprende seus hábitos
 more-games = Mais jogos: /play
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
@@ -157,6 +166,11 @@ hangman-title = Forca
 hangman-setter = Palavra de { $name }
 hangman-clue = Dica: { $clue }
 hangman-opening = Qualquer pessoa pode tocar em uma letra.
+letter-count =
+    { $letters ->
+        [one] { $letters } letra
+       *[other] { $letters } letras
+    }
 key-menu = Mais letras: { $letters }
 lives-left =
     { $lives ->
@@ -177,6 +191,8 @@ move-solved = { $name } acertou a palavra
 move-clue-hint = { $name } gastou uma vida com a dica
 move-letter-hint = { $name } gastou uma vida com a letra { $letter }
 move-gave-up = { $name } desistiu
+move-agreed = Desistência em comum acordo
+wishes-to-stop = 🏳️ Querem parar: { $wishes } de { $movers }. É preciso mais da metade.
 move-stopped = { $name } encerrou a partida
 setter-won = Ninguém acertou a palavra de { $name }
 hangman-won =
@@ -192,12 +208,12 @@ hangman-abandoned = Esta partida ficou parada, então não conta.
     A palavra era { $word }
 hangman-stopped = A moderação encerrou esta partida. A palavra continua secreta.
 hangman-replaced = A última partida ficou parada. A palavra era { $word }.
-try-voting = Toques demais ao mesmo tempo? Com **{ button-play-by-vote }**, só vale a letra mais votada.
+try-voting = Com **{ button-play-by-vote }**, só vale a letra mais votada.
 poll-opening = Toque em uma letra para votar. A mais votada vale após { $seconds } segundos, ou antes, se todo mundo já votou.
 poll-votes = Votos: { $leaders }
 # The time reads like "in 4 seconds".
 poll-closes = A votação termina { $time }.
-poll-waiting = Esperando outro voto, de { $awaited }, porque um voto isolado de { $voters } custou uma vida.
+poll-waiting = Esperando outro voto, de { $awaited }.
 poll-all-voted = Todo mundo já votou.
 poll-tied = No empate, vale a letra mais comum.
 poll-hit = O grupo acertou { $letter }
@@ -290,6 +306,7 @@ setter-cannot-guess = Você escolheu esta palavra, então quem adivinha são os 
 not-a-letter = Não dá para escrever isso com estas teclas. Não custou nada.
 letter-tried = A letra { $letter } já foi tentada. Não custou nada.
 word-tried = Essa palavra já foi tentada. Não custou nada.
+word-nearly = Quase: a resposta tem mais palavras. Não custou nada.
 sitting-out =
     { $seconds ->
         [one] Sua última jogada custou uma vida. Deixe outra pessoa jogar ou espere { $seconds } segundo.
@@ -298,6 +315,7 @@ sitting-out =
 hint-last-life = Pedir ajuda custa uma vida, e só resta uma.
 hint-last-letter = A ajuda nunca entrega a última letra.
 may-not-give-up = Não cabe a você encerrar esta partida. Peça a quem modera ou espere: depois de um tempo sem jogadas, qualquer pessoa pode desistir.
+already-wished = Seu pedido para parar já conta. A partida acaba quando mais da metade apertar **{ button-give-up }**.
 own-words-off = Este servidor desativou as palavras próprias.
 own-word-in-a-dm = Nesta DM somos só você e eu, então ninguém poderia adivinhar sua palavra. Escolha uma em um servidor ou tire `own-word`.
 poll-wrong-word = Não é essa a palavra. Não custou nenhuma vida, e você ainda pode votar.
@@ -379,12 +397,16 @@ duel-heading = { $name } contra { $opponent }
 pick-a-hand = Escolha sua jogada.
 pick-again = Rodada { $round }: escolha sua jogada.
 pick-to-accept = Escolha sua jogada para participar. Ela fica secreta até os dois lados escolherem.
+challenge-closes = O desafio expira { $time }.
+duel-day-a-round = Cada rodada tem um dia. Esta expira { $time }.
 ready = ✅ { $name } já escolheu.
 wins = { $name } venceu!
+matches = Partidas: { $score }
 duel-ratings = Novas pontuações:
 duel-unrated = Não valeu pontos: só contam os { $max } primeiros duelos do dia entre as mesmas duas pessoas.
 forfeits = { $name } abandonou a partida.
 declined = { $name } recusou.
+withdrew = { $name } retirou o desafio.
 lapsed = Ninguém aceitou, então o desafio expirou.
 abandoned = Todo mundo sumiu, então a partida termina sem resultado.
 knockout-heading = Mata-mata organizado por { $name }
@@ -421,7 +443,7 @@ rps-onlooker = Esta partida é de outra pessoa. Para um duelo, use /rps com `opp
 round-over = Esse botão era de uma rodada que já acabou, então não valeu.
 picked = Você escolheu { $hand }. Só você vê isso até a revelação.
 already-picked = Você já escolheu { $hand }, e não dá para trocar.
-may-not-decline = Só a pessoa desafiada pode recusar, e só antes de escolher.
+may-not-decline = Só as duas pessoas do desafio podem recusar, e só até ele ser aceito.
 knocked-out = Você está fora deste mata-mata. Fique para o próximo!
 already-begun = Este mata-mata já começou, então não dá mais para entrar.
 knockout-full = Este mata-mata está lotado: o limite é { $max }.

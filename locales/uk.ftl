@@ -139,7 +139,6 @@ help-server = **Для адміністрації** · /settings, /announce on, 
 help-anywhere = **Будь-де** · Додай мене до своїх застосунків через мій профіль, щоб грати в приватних чатах і на інших серверах.
 privacy-policy = Політика конфіденційності: <{ $url }>
 menu-title = Обери гру
-menu-intro = Сині кнопки — ігри зі словами, зелені — «Камінь, ножиці, папір». Натискати може будь-хто й будь-коли.
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
@@ -150,6 +149,16 @@ menu-rps = { rps-title }
 menu-duel = Дуель
 menu-knockout = На вибування
 menu-mind-reader = Телепат
+about-hangman = вгадуємо разом
+about-vote = літеру обирає більшість
+about-race = одні слова, поля різні
+about-daily = одна спроба на день
+about-practice = лише для тебе
+about-own-word = вгадують інші
+about-rps = проти бота
+about-duel = те саме, удвох
+about-knockout = перемагає останній
+about-mind-reader = вивчає твої звички
 more-games = Більше ігор: /play
 
 ## The hangman board. It must contain no underscore, which stands for a hidden letter.
@@ -158,6 +167,7 @@ hangman-title = Шибениця
 hangman-setter = Слово загадує { $name }
 hangman-clue = Опис: { $clue }
 hangman-opening = Натиснути літеру може будь-хто.
+letter-count = Літер: { $letters }
 key-menu = Інші літери: { $letters }
 lives-left =
     { $lives ->
@@ -179,6 +189,8 @@ move-solved = { $name } відгадує слово
 move-clue-hint = { $name } витрачає життя на опис
 move-letter-hint = { $name } витрачає життя на літеру { $letter }
 move-gave-up = { $name } здається
+move-agreed = Здалися за спільною згодою
+wishes-to-stop = 🏳️ За те, щоб здатися: { $wishes } з { $movers }. Потрібно більше половини.
 move-stopped = { $name } зупиняє гру
 setter-won = { $name } перемагає: слова ніхто не відгадав
 hangman-won =
@@ -196,7 +208,7 @@ hangman-abandoned = Гра затихла, тож лишається без ре
     Було загадано: { $word }
 hangman-stopped = Цю гру зупинив модератор. Слово лишається таємницею.
 hangman-replaced = Попередня гра затихла. У ній було загадано: { $word }.
-try-voting = Забагато натискань водночас? Обери **{ button-play-by-vote }**, і гратиме лише найпопулярніша літера.
+try-voting = Обери **{ button-play-by-vote }**, і гратиме лише найпопулярніша літера.
 poll-opening =
     { $seconds ->
         [one] Натисни літеру, щоб проголосувати. Найпопулярніша зіграє через { $seconds } секунду або раніше, щойно проголосують усі.
@@ -206,7 +218,7 @@ poll-opening =
 poll-votes = Голоси: { $leaders }
 # The time reads like "in 4 seconds".
 poll-closes = Голосування завершиться { $time }.
-poll-waiting = Чекаємо на ще один голос (від { $awaited }), бо одноосібний вибір { $voters } уже коштував життя.
+poll-waiting = Чекаємо на ще один голос ({ $awaited }).
 poll-all-voted = Усі проголосували.
 poll-tied = Якщо голосів порівну, грає вживаніша літера.
 poll-hit = Голосуванням знайдено { $letter }
@@ -302,6 +314,7 @@ setter-cannot-guess = Це твоє слово, тож відгадують ін
 not-a-letter = На цій клавіатурі такого не набрати. Життя не витрачено.
 letter-tried = Літеру { $letter } вже пробували. Життя не витрачено.
 word-tried = Це слово вже пробували. Життя не витрачено.
+word-nearly = Майже: у відповіді є ще слова. Це нічого не коштувало.
 sitting-out =
     { $seconds ->
         [one] Твій останній хід коштував життя. Дай зіграти іншим або зачекай { $seconds } секунду.
@@ -311,6 +324,7 @@ sitting-out =
 hint-last-life = Підказка коштує життя, а воно лишилося тільки одне.
 hint-last-letter = Підказка ніколи не відкриває останньої літери.
 may-not-give-up = Ти не можеш завершити цю гру. Попроси модератора або зачекай: коли вона затихне, здатися зможе будь-хто.
+already-wished = Твій голос уже враховано. Гра скінчиться, коли понад половина натисне **{ button-give-up }**.
 own-words-off = На цьому сервері власні слова вимкнено.
 own-word-in-a-dm = У цьому чаті лише ми з тобою, тож твоє слово нікому відгадувати. Загадай його на сервері або прибери `own-word`.
 poll-wrong-word = Це не те слово. Життя не витрачено, і ти можеш голосувати далі.
@@ -407,8 +421,11 @@ duel-heading = { $name } проти { $opponent }
 pick-a-hand = Обери жест.
 pick-again = Раунд { $round }: обери жест.
 pick-to-accept = Обери жест, щоб зіграти. Він лишиться таємницею, доки не оберуть обоє.
+challenge-closes = Виклик спливає { $time }.
+duel-day-a-round = На кожен раунд є доба. Цей спливає { $time }.
 ready = ✅ { $name } напоготові.
 wins = { $name } перемагає!
+matches = Матчі: { $score }
 duel-ratings = Нові рейтинги:
 duel-unrated =
     { $max ->
@@ -418,6 +435,7 @@ duel-unrated =
     }
 forfeits = { $name } покидає гру.
 declined = { $name } відхиляє виклик.
+withdrew = { $name } відкликає виклик.
 lapsed = Виклику ніхто не прийняв, і його час минув.
 abandoned = Усі принишкли, тож гра закінчується без результату.
 knockout-heading = { $name } влаштовує гру на вибування
@@ -447,7 +465,7 @@ rps-onlooker = Це чужий матч. Щоб почати дуель, ука�
 round-over = Ця кнопка від раунду, який уже минув, тож натискання не зараховано.
 picked = Твій вибір: { $hand }. До розкриття його бачиш лише ти.
 already-picked = Твій вибір уже зроблено: { $hand }. Змінити його не можна.
-may-not-decline = Відхилити виклик може лише той, кому його кинули, і тільки до вибору жесту.
+may-not-decline = Відхилити виклик можуть лише двоє учасників і тільки доки його не прийнято.
 knocked-out = Для тебе ця гра на вибування скінчилася. Лишайся на наступну!
 already-begun = Ця гра на вибування вже почалася, тож приєднуватися запізно.
 knockout-full = У цій грі на вибування немає місць: ліміт гравців — { $max }.

@@ -169,6 +169,17 @@ pub struct Field {
     pub label: String,
     pub required: bool,
     pub max_length: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub placeholder: Option<String>,
+}
+
+impl Field {
+    pub const LONGEST_LABEL: usize = 45;
+    pub const LONGEST_PLACEHOLDER: usize = 100;
+
+    pub fn new(custom_id: &'static str, label: String, max_length: usize) -> Self {
+        Self { custom_id, label, required: true, max_length, placeholder: None }
+    }
 }
 
 #[derive(Debug, Clone, Serialize)]

@@ -225,8 +225,10 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
     fn advance(&mut self, next: Saved<R>, effects: &mut Effects) {
         let before =
             self.saved().filter(|old| old.id == next.id).and_then(|old| old.state.as_game());
-        if let Some(game) = next.state.as_game().filter(|_| !before.is_some_and(Game::is_over)) {
-            effects.started.extend(game.mode().filter(|_| before.is_none()));
+        // A game that is played again in place keeps its id.
+        let was_over = before.is_some_and(Game::is_over);
+        if let Some(game) = next.state.as_game().filter(|game| !(was_over && game.is_over())) {
+            effects.started.extend(game.mode().filter(|_| before.is_none() || was_over));
             effects.scores.extend(game.scores());
             effects.finished.extend(game.mode().filter(|_| game.is_over()));
         }

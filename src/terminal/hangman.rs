@@ -107,6 +107,7 @@ fn board_text(game: &Hangman) -> String {
             wording::title(LANGUAGE, &say!(LANGUAGE, "hangman-title"), game.category())
         )),
         Some(wording::picture(game)),
+        wording::letter_count(LANGUAGE, game),
         game.shown_clue().map(|clue| say!(LANGUAGE, "hangman-clue", clue = clue.as_str())),
         Some(wording::tally(LANGUAGE, game)),
         wording::ending(LANGUAGE, game, str::to_owned),

@@ -1,6 +1,6 @@
 use strum::VariantArray;
 
-use super::mask::{COLUMNS, mask_lines};
+use super::mask::mask_lines;
 use super::{say, seconds};
 use crate::games::hangman::{Category, Hangman, MOST_VOTERS, Outcome, Play, Refusal};
 use crate::games::{Clue, Keyboard, Language, Unplayable, Word, tidy};
@@ -8,8 +8,6 @@ use crate::words::{NoWords, built_in};
 
 /// About what a phone shows of ordinary text, in which a heart takes two.
 const TEXT_COLUMNS: usize = 40;
-/// Where the mask starts when it stands beside the gallows.
-const BESIDE: usize = 11;
 
 /// `game`, and the list that its word is from.
 pub fn title(language: Language, game: &str, list: Option<&Category>) -> String {
@@ -18,14 +16,19 @@ pub fn title(language: Language, game: &str, list: Option<&Category>) -> String 
 
 /// The gallows and the mask, for a fixed-width font.
 pub fn picture(game: &Hangman) -> String {
-    let mut lines = gallows(game);
-    match &mask_lines(&game.mask())[..] {
-        [mask] if BESIDE + mask.chars().count() <= COLUMNS => {
-            lines[2] = format!("{:BESIDE$}{mask}", lines[2]);
-        }
-        mask => lines.extend([&[String::new()], mask].concat()),
-    }
-    lines.join("\n")
+    format!("{}\n\n{}", gallows(game).join("\n"), mask_lines(&game.mask()).join("\n"))
+}
+
+/// "10 + 7 letters", while the game runs. A screen reader skips the mask's blanks.
+pub fn letter_count(language: Language, game: &Hangman) -> Option<String> {
+    game.outcome().is_none().then(|| match game.letter_counts()[..] {
+        [count] => say!(language, "letter-count", letters = count),
+        ref counts => say!(
+            language,
+            "letter-count",
+            letters = Vec::from_iter(counts.iter().map(usize::to_string)).join(" + ")
+        ),
+    })
 }
 
 /// Giving up forfeits the lives that were left.
@@ -118,6 +121,8 @@ pub fn refusal(language: Language, refusal: Refusal) -> String {
         Refusal::NotALetter => say!(language, "not-a-letter"),
         Refusal::LetterTried(key) => say!(language, "letter-tried", letter = key.to_string()),
         Refusal::WordTried => say!(language, "word-tried"),
+        Refusal::Nearly => say!(language, "word-nearly"),
+        Refusal::AlreadyWished => say!(language, "already-wished"),
         Refusal::SittingOut(wait) => say!(language, "sitting-out", seconds = seconds(wait)),
         Refusal::LastLife => say!(language, "hint-last-life"),
         Refusal::LastLetter => say!(language, "hint-last-letter"),
@@ -189,7 +194,7 @@ mod tests {
         #[test]
         fn any_word_fits_a_phone_with_every_cell(word in "[a-z][a-z ]{0,38}[a-z]") {
             let picture = picture(&game(setup(), &word, ""));
-            prop_assert!(picture.lines().all(|line| line.chars().count() <= COLUMNS));
+            prop_assert!(picture.lines().all(|line| line.chars().count() <= crate::wording::mask::COLUMNS));
             prop_assert_eq!(picture.matches('_').count(), word.replace(' ', "").len());
         }
     }

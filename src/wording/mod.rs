@@ -2,7 +2,7 @@
 //! put them together for both Discord and the terminal.
 
 pub mod hangman;
-mod mask;
+pub mod mask;
 pub mod packs;
 pub mod race;
 pub mod rps;

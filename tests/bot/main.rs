@@ -14,6 +14,7 @@ mod duels;
 mod durability;
 mod fairness;
 mod first_run;
+mod friends;
 mod gateway;
 mod groups;
 mod habit;

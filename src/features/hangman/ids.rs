@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::games::GameId;
 use crate::games::daily::Day;
-use crate::games::hangman::{Clues, LIVES, Setup};
+use crate::games::hangman::{Clues, LIVES, LeftToServer, Setup};
 use crate::games::race::{MINUTES, ROUNDS, RaceSize};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -189,10 +189,17 @@ fn setup_text(setup: &Setup) -> String {
         Some(difficulty) => difficulty.to_string(),
         None => "list".to_owned(),
     };
-    let clue = if setup.clues == Clues::FromTheStart { "+clue" } else { "" };
-    let vote = if setup.voting { "+vote" } else { "" };
+    let LeftToServer { lives, keyboard, voting } = setup.left_to_server;
+    let flags = [
+        (setup.clues == Clues::FromTheStart, "+clue"),
+        (setup.voting, "+vote"),
+        (lives, "+l"),
+        (keyboard, "+k"),
+        (voting, "+v"),
+    ];
+    let flags: String = flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| *flag).collect();
     let category = setup.category.as_ref().map_or(String::new(), |category| format!(":{category}"));
-    format!("{}:{}:{source}{clue}{vote}{category}", setup.lives, setup.keyboard)
+    format!("{}:{}:{source}{flags}{category}", setup.lives, setup.keyboard)
 }
 
 fn parse_setup(parts: &[&str]) -> Option<Setup> {
@@ -205,6 +212,11 @@ fn parse_setup(parts: &[&str]) -> Option<Setup> {
         difficulty: options.iter().find_map(|option| option.parse().ok()),
         category: if category.is_empty() { None } else { Some(category.join(":").parse().ok()?) },
         voting: options.contains(&"vote"),
+        left_to_server: LeftToServer {
+            lives: options.contains(&"l"),
+            keyboard: options.contains(&"k"),
+            voting: options.contains(&"v"),
+        },
         clues: if options.contains(&"clue") { Clues::FromTheStart } else { Clues::ForAHint },
     })
 }

@@ -86,6 +86,7 @@ impl Feature for HangmanFeature {
     }
 
     async fn press(&self, request: &Request, press: &Press) -> Result<Reply> {
+        let again = |setup| options::with_settings(request, setup);
         match Id::parse(&press.id).ok_or_else(|| request.unknown())? {
             Id::Board(board, control) => {
                 let press = BoardPress { request, board, control, typed: press.values.concat() };
@@ -96,11 +97,13 @@ impl Feature for HangmanFeature {
                     BoardId::Race(board) => self.races.press(request, board, Some(press)).await,
                 }
             }
-            Id::ChannelAgain(setup) => self.channel.again(request, setup).await,
+            Id::ChannelAgain(setup) => self.channel.again(request, again(setup).await?).await,
             Id::SecretForm { setup, .. } => {
                 self.channel.set_word(request, setup, &press.values).await
             }
-            Id::SoloAgain(after, setup) => self.solo.again(request, after, setup).await,
+            Id::SoloAgain(after, setup) => {
+                self.solo.again(request, after, again(setup).await?).await
+            }
             Id::OpenDaily => self.daily.open(request).await,
             Id::Share(board) => self.daily.share(request, board).await,
             Id::ConfirmGiveUp(board) => self.daily.confirm_give_up(request, board).await,
@@ -108,7 +111,9 @@ impl Feature for HangmanFeature {
             Id::NextWord(board) => self.races.press(request, board, None).await,
             Id::EndRace(race) => self.races.end_early(request, race).await,
             Id::Results(race) => self.races.results(request, race).await,
-            Id::RaceAgain { size, setup, .. } => self.races.again(request, size, setup).await,
+            Id::RaceAgain { size, setup, .. } => {
+                self.races.again(request, size, again(setup).await?).await
+            }
         }
     }
 

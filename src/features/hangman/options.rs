@@ -8,7 +8,8 @@ use super::dealer;
 use crate::app::{Request, categories, refused};
 use crate::discord::commands::{CommandDefinition, OptionKind, optional};
 use crate::discord::interaction::Command;
-use crate::games::hangman::{Clues, Difficulty, LIVES, PRIVATE_LIVES, Setup};
+use crate::games::Keyboard;
+use crate::games::hangman::{Clues, Difficulty, LIVES, LeftToServer, PRIVATE_LIVES, Setup};
 use crate::games::race::{MINUTES, ROUNDS};
 
 #[derive(Clone, Copy, PartialEq, Display, EnumString, VariantArray)]
@@ -64,32 +65,46 @@ pub fn checked_mode(request: &Request, command: &Command) -> Result<Mode> {
 }
 
 pub async fn setup(request: &Request, command: &Command) -> Result<Setup> {
-    let settings = request.settings().await?;
     let mode = Mode::of(request, command);
-    let usual_lives = if mode.is_shared() { settings.lives } else { PRIVATE_LIVES };
     let category = command.text("category").map(|typed| categories::named(request, typed));
-    let category = OptionFuture::from(category).await.transpose()?;
-    let own_word = command.flag("own-word").unwrap_or(false);
-    let keyboard = match command.parsed("language") {
-        Some(asked) => asked,
-        None if own_word => settings.language.keyboard(),
-        None => dealer::keyboard(request, category.as_ref()).await?,
-    };
+    let lives = command.number("lives").filter(|lives| LIVES.contains(lives));
+    let keyboard = command.parsed("language");
     let setup = Setup {
-        lives: command.number("lives").filter(|lives| LIVES.contains(lives)).unwrap_or(usual_lives),
-        keyboard,
-        own_word,
-        category,
+        lives: lives.unwrap_or(PRIVATE_LIVES),
+        keyboard: keyboard.unwrap_or(Keyboard::En),
+        own_word: command.flag("own-word").unwrap_or(false),
+        category: OptionFuture::from(category).await.transpose()?,
         difficulty: command.parsed("difficulty"),
-        voting: mode.is_shared()
-            && command.parsed("mode").map_or(settings.voting, |asked: Mode| asked == Mode::Vote),
+        voting: mode == Mode::Vote,
         clues: if command.flag("clue") == Some(true) {
             Clues::FromTheStart
         } else {
             Clues::ForAHint
         },
+        left_to_server: LeftToServer {
+            lives: mode.is_shared() && lives.is_none(),
+            keyboard: keyboard.is_none(),
+            voting: mode.is_shared() && !command.has("mode"),
+        },
     };
     let chooses_a_word = setup.category.is_some() || setup.difficulty.is_some();
     ensure!(!(setup.own_word && chooses_a_word), refused!(request.language, "own-word-and-list"));
-    Ok(setup)
+    with_settings(request, setup).await
+}
+
+/// Fills in what was left to the server.
+pub async fn with_settings(request: &Request, setup: Setup) -> Result<Setup> {
+    let (settings, left) = (request.settings().await?, setup.left_to_server);
+    let keyboard = match left.keyboard {
+        false => setup.keyboard,
+        true if setup.own_word => settings.language.keyboard(),
+        true => dealer::keyboard(request, setup.category.as_ref()).await?,
+    };
+    let lives = if left.lives { settings.lives } else { setup.lives };
+    Ok(Setup {
+        keyboard,
+        lives,
+        voting: if left.voting { settings.voting } else { setup.voting },
+        ..setup
+    })
 }

@@ -46,7 +46,7 @@ impl SoloBoards {
     pub async fn press(self, press: BoardPress<'_>) -> Result<Reply> {
         let played =
             press.play(self.boards, player_slot(press.request), |solo| Ok(&mut solo.board)).await?;
-        press.reply(played.refusal, render(press.request, &played))
+        press.reply(played.refusal, &played.state().board, render(press.request, &played))
     }
 
     async fn start(self, request: &Request, setup: Setup) -> Result<RenderedGame> {

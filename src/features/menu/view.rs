@@ -1,8 +1,8 @@
 use super::item::MenuItem;
 use crate::discord::components::{Button, Component, Message, Style};
-use crate::discord::markdown::heading;
+use crate::discord::markdown::{bold, heading};
 use crate::games::Language;
-use crate::wording::say;
+use crate::wording::{lines, say};
 
 /// Each begins a row. Wider rows wrap on phones.
 const ROW_STARTS: [MenuItem; 3] = [MenuItem::Daily, MenuItem::Rps, MenuItem::Knockout];
@@ -14,8 +14,13 @@ pub fn menu(language: Language, items: &[MenuItem]) -> Message {
         Button::new(item.id(), say!(language, &format!("menu-{item}")), style)
     };
     let rows = items.chunk_by(|one, other| row_of(one) == row_of(other));
-    let text =
-        format!("{}\n{}", heading(&say!(language, "menu-title")), say!(language, "menu-intro"));
+    let entry = |item: &MenuItem| {
+        let [name, about] = ["menu", "about"].map(|kind| say!(language, &format!("{kind}-{item}")));
+        Some(format!("{} · {about}", bold(&name)))
+    };
+    let text = lines(
+        [Some(heading(&say!(language, "menu-title")))].into_iter().chain(items.iter().map(entry)),
+    );
     Message::with_rows(text, rows.map(|row| Component::buttons(row.iter().map(button))).collect())
 }
 
@@ -25,6 +30,14 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
+
+    #[test]
+    fn it_fits_a_phone_in_every_language() {
+        for &language in Language::VARIANTS {
+            let sketch = menu(language, MenuItem::VARIANTS).sketch();
+            assert!(sketch.split("\n[").next().unwrap().chars().count() <= 550, "{language}");
+        }
+    }
 
     #[test]
     fn the_whole_menu() {

@@ -18,6 +18,12 @@ pub enum Id {
         rules: Rules,
         against: Against,
     },
+    /// Against the bot. For its `player`, on the message of the match `game`.
+    Replay {
+        rules: Rules,
+        game: GameId,
+        player: PlayerId,
+    },
     /// Of the duel `game`, for either of its `players`.
     Rematch {
         rules: Rules,
@@ -43,6 +49,11 @@ impl Id {
                 let rules = Rules::new(best_of.parse().ok(), variant.parse().ok());
                 match *whom {
                     [against] => Self::Again { rules, against: against.parse().ok()? },
+                    ["bot", game, player] => Self::Replay {
+                        rules,
+                        game: GameId(game.parse().ok()?),
+                        player: PlayerId(player.parse().ok()?),
+                    },
                     [game, first, second] => {
                         let players = [first.parse().ok()?, second.parse().ok()?].map(PlayerId);
                         Self::Rematch { rules, game: GameId(game.parse().ok()?), players }
@@ -69,6 +80,9 @@ impl fmt::Display for Id {
             },
             Self::Again { rules: Rules { best_of, variant }, against } => {
                 write!(f, "r:again:{best_of}:{variant}:{against}")
+            }
+            Self::Replay { rules: Rules { best_of, variant }, game, player } => {
+                write!(f, "r:again:{best_of}:{variant}:bot:{}:{}", game.0, player.0)
             }
             Self::Rematch { rules: Rules { best_of, variant }, game, players: [first, second] } => {
                 write!(f, "r:again:{best_of}:{variant}:{}:{}:{}", game.0, first.0, second.0)

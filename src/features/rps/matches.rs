@@ -1,15 +1,15 @@
 //! Where matches are kept, and the presses on them.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::challenges::Challenges;
 use super::view;
 use crate::app::{App, CROWD_PACE, Refused, Request, read_if_possible, rendered};
 use crate::discord::components::Message;
 use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
-use crate::games::rps::{Ending, Match, Move};
-use crate::games::{Game, GameId};
-use crate::live::{LiveRecords, Snapshot};
+use crate::games::rps::{BotMatch, Ending, Match, Move, Rules};
+use crate::games::{Game, GameId, Saved};
+use crate::live::{Change, LiveRecords, Snapshot};
 use crate::time_limit::TimeLimit;
 use crate::wording::{rps as wording, say};
 
@@ -25,9 +25,33 @@ impl Rps {
             app.edit_in_background(render(app, &closed, TimeLimit::full()).await);
             Ok(())
         });
-        let challenges: &Challenges = Box::leak(Box::default());
+        let challenges: &Challenges =
+            Box::leak(Box::new(Challenges::new(app.live.wait_for_players())));
         app.registry.on_sweep(|| challenges.sweep(app.clock.now()));
         Self { matches, challenges }
+    }
+
+    /// The next match against the bot, on the same message. A second tap finds it begun.
+    pub(super) async fn replay(
+        &self,
+        request: &Request,
+        id: GameId,
+        rules: Rules,
+    ) -> Result<Reply> {
+        let player = request.player.clone();
+        let first = Match::Bot(BotMatch::new(player.clone(), rules, request.now()));
+        let first = Saved { id, ..request.new_game(request.settings().await?.language, first) };
+        let next = self.matches.change(id.into(), request.trigger(), move |current, now| {
+            Change::To(match current.map(|saved| &saved.state) {
+                Some(Match::Bot(last)) if last.player().id == player.id => Saved {
+                    state: Match::Bot(last.or_the_next(player.clone(), now)),
+                    ..first.clone()
+                },
+                _ => first.clone(),
+            })
+        });
+        let next = next.await?.context("a match vanished")?;
+        Ok(Reply::update_game(render(request.app, &next, request.time_limit).await))
     }
 
     pub(super) async fn play(&self, request: &Request, id: GameId, made: Move) -> Result<Reply> {
@@ -42,7 +66,9 @@ impl Rps {
             Match::Duel(duel) if duel.is_accepted() => {
                 self.challenges.release(duel.challenger().id, id)
             }
-            Match::Duel(duel) if duel.ending() == Some(Ending::Declined) => {
+            Match::Duel(duel)
+                if matches!(duel.ending(), Some(Ending::Declined | Ending::Withdrawn)) =>
+            {
                 self.challenges.declined(duel.challenger().id, id)
             }
             _ => {}

@@ -45,6 +45,10 @@ impl Feature for Rps {
         match Id::parse(&press.id).ok_or_else(|| request.unknown())? {
             Id::Move { game, made } => self.play(request, game, made).await,
             Id::Again { rules, against } => self.again(request, against, rules).await,
+            Id::Replay { rules, game, player } if player == request.player.id => {
+                self.replay(request, game, rules).await
+            }
+            Id::Replay { rules, .. } => self.again(request, Against::Bot, rules).await,
             Id::Rematch { rules, game, players } => {
                 self.rematch(request, game, players, rules).await
             }

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use futures_util::future::OptionFuture;
 
-use super::challenges::{COUNTED_FOR, Limit, MOST_REPEATS, MOST_WAITING, Sent};
+use super::challenges::{Challenges, Limit, MOST_REPEATS, MOST_WAITING, Sent};
 use super::ids::Against;
 use super::{Rps, view};
 use crate::app::{Refused, Request, posting, refused, rendered};
@@ -22,7 +22,7 @@ impl Rps {
         let rules = Rules::new(command.number("best-of"), command.parsed("variant"));
         let why_not = match (command.user("opponent"), command.parsed("against")) {
             (Some(named), None | Some(Against::Bot)) if request.app.discord.is(named.player.id) => {
-                return self.start(request, Against::Bot, None, rules).await;
+                return self.start(request, new_match(request, Against::Bot, rules)).await;
             }
             (Some(_), Some(_)) => "opponent-and-against",
             (Some(named), None) if named.player.id == request.player.id => "opponent-is-you",
@@ -30,10 +30,14 @@ impl Rps {
             (None, Some(Against::Everyone)) if rules.best_of > 1 => "knockout-best-of",
             (None, Some(Against::MindReader)) if command.has("best-of") => "mind-reader-best-of",
             (Some(named), None) => {
-                return self.start(request, Against::Anyone, Some(named.player), rules).await;
+                return self
+                    .start(request, Match::Duel(new_duel(request, Some(named.player), rules)))
+                    .await;
             }
             (None, against) => {
-                return self.start(request, against.unwrap_or(Against::Bot), None, rules).await;
+                return self
+                    .start(request, new_match(request, against.unwrap_or(Against::Bot), rules))
+                    .await;
             }
         };
         bail!(refused!(request.language, why_not))
@@ -45,7 +49,7 @@ impl Rps {
         against: Against,
         rules: Rules,
     ) -> Result<Reply> {
-        let start = self.start(request, against, None, rules);
+        let start = self.start(request, new_match(request, against, rules));
         match against {
             Against::Bot | Against::MindReader => start.await,
             Against::Anyone | Against::Everyone => {
@@ -65,22 +69,26 @@ impl Rps {
             [presser, other] | [other, presser] if presser == request.player.id => other,
             _ => bail!(refused!(request.language, "rps-onlooker")),
         };
-        let mut former = self.matches.get_cached(game.into()).await?.map(|it| it.state().clone());
-        let named = former.iter_mut().flat_map(Match::players_mut).find(|player| player.id == id);
+        let former = self.matches.get_cached(game.into()).await?;
+        let former = former
+            .as_ref()
+            .and_then(|it| if let Match::Duel(duel) = it.state() { Some(duel) } else { None });
+        let named = former
+            .into_iter()
+            .flat_map(|duel| duel.opponent().into_iter().chain([duel.challenger()]))
+            .find(|it| it.id == id);
         // They have no name if that duel is no longer kept.
-        let opponent = named.map_or_else(|| Player::new(id.0, ""), |player| player.clone());
-        let start = self.start(request, Against::Anyone, Some(opponent), rules);
+        let mut duel =
+            new_duel(request, Some(named.cloned().unwrap_or(Player::new(id.0, ""))), rules);
+        if let Some(former) = former.filter(|former| !former.challenger().is_forgotten()) {
+            duel.carry_tally_of(former);
+        }
+        let start = self.start(request, Match::Duel(duel));
         posting::play_again(request, self.matches, Slot::from, start).await
     }
 
-    async fn start(
-        &self,
-        request: &Request,
-        against: Against,
-        opponent: Option<Player>,
-        rules: Rules,
-    ) -> Result<Reply> {
-        let is_alone = matches!(against, Against::Bot | Against::MindReader);
+    async fn start(&self, request: &Request, game: Match) -> Result<Reply> {
+        let is_alone = !game.closes_when_idle();
         if !is_alone {
             request.require_public_replies()?;
             ensure!(
@@ -88,16 +96,6 @@ impl Rps {
                 refused!(request.language, "alone-in-a-dm")
             );
         }
-        let player = request.player.clone();
-        let now = request.now();
-        let game = match against {
-            Against::Bot => Match::Bot(BotMatch::new(player, rules, now)),
-            Against::MindReader => {
-                Match::MindReader(MindReaderMatch::new(player, rules.variant, now))
-            }
-            Against::Anyone => Match::Duel(Duel::new(player, opponent, rules, now)),
-            Against::Everyone => Match::Knockout(Knockout::new(player, rules.variant, now)),
-        };
         let _counted = OptionFuture::from(game.hosted_by().map(|_| posting::admit_host(request)))
             .await
             .transpose()?;
@@ -109,9 +107,11 @@ impl Rps {
         let challenger = request.player.id;
         if let Match::Duel(duel) = &new.state {
             let to = duel.opponent().map(|opponent| opponent.id);
-            let waiting_until = now + request.app.live.wait_for_players();
-            let sent = Sent { game: id, to, at: now, waiting_until };
-            challenges.admit(challenger, sent).map_err(|limit| explain(request.language, limit))?;
+
+            let sent = Sent { game: id, to, at: request.now(), is_waiting: true };
+            challenges
+                .admit(challenger, sent)
+                .map_err(|limit| explain(request.language, limit, challenges))?;
         }
         let saved = self.matches.start_unless(id.into(), request.trigger(), new, |_, _| true).await;
         let message =
@@ -128,8 +128,23 @@ impl Rps {
     }
 }
 
-fn explain(language: Language, limit: Limit) -> Refused {
-    let minutes = COUNTED_FOR.as_secs() / 60;
+fn new_match(request: &Request, against: Against, rules: Rules) -> Match {
+    let (player, now) = (request.player.clone(), request.now());
+    match against {
+        Against::Bot => Match::Bot(BotMatch::new(player, rules, now)),
+        Against::MindReader => Match::MindReader(MindReaderMatch::new(player, rules.variant, now)),
+        Against::Anyone => Match::Duel(new_duel(request, None, rules)),
+        Against::Everyone => Match::Knockout(Knockout::new(player, rules.variant, now)),
+    }
+}
+
+fn new_duel(request: &Request, opponent: Option<Player>, rules: Rules) -> Duel {
+    Duel::new(request.player.clone(), opponent, rules, request.now())
+        .waiting(request.app.live.wait_for_players())
+}
+
+fn explain(language: Language, limit: Limit, challenges: &Challenges) -> Refused {
+    let minutes = challenges.counted_for.as_secs().div_ceil(60);
     match limit {
         Limit::Waiting => refused!(language, "too-many-challenges", max = MOST_WAITING),
         Limit::Repeats => {

@@ -24,7 +24,9 @@ pub use crowd::{Ballot, Crowd, MOST_VOTERS};
 pub use moves::{GiveUpRights, Refusal};
 pub use poll::{POLL, Poll};
 pub use puzzle::Puzzle;
-pub use setup::{Category, Clues, DEFAULT_LIVES, Difficulty, LIVES, PRIVATE_LIVES, Setup};
+pub use setup::{
+    Category, Clues, DEFAULT_LIVES, Difficulty, LIVES, LeftToServer, PRIVATE_LIVES, Setup,
+};
 use state::Bar;
 pub use state::{Hangman, KeyState, Move, Outcome, Play};
 
@@ -84,13 +86,19 @@ impl Game for Hangman {
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
         let voters =
             self.crowd.iter_mut().flat_map(|crowd| &mut crowd.voters).map(|it| &mut it.player);
-        self.moves.iter_mut().map(|made| &mut made.by).chain(voters).chain([&mut self.starter])
+        self.moves
+            .iter_mut()
+            .map(|made| &mut made.by)
+            .chain(voters)
+            .chain(&mut self.wish_to_stop)
+            .chain([&mut self.starter])
     }
 
     fn withdraw(&mut self, player: PlayerId) {
         if self.is_over() {
             return;
         }
+        self.wish_to_stop.retain(|wisher| wisher.id != player);
         for bar in [Bar::Guessing, Bar::Solving] {
             if self.is_barred(player, bar) {
                 self.barred.push((player.pseudonym(self.started.0), bar));

@@ -24,10 +24,13 @@ pub enum Refusal {
     NotALetter,
     LetterTried(char),
     WordTried,
+    /// Some of the answer's words, and nothing else.
+    Nearly,
     SittingOut(Duration),
     LastLife,
     LastLetter,
     MayNotGiveUp,
+    AlreadyWished,
     JustReposted,
     /// A voter has had their one try at the word.
     SolveSpent,
@@ -49,7 +52,13 @@ impl Hangman {
         } else {
             self.may_guess(by.id)?
         }
-        let play = self.judge(typed)?;
+        let play = self.judge(typed).or_else(|why| {
+            // Someone who is sitting out could otherwise try words at no risk.
+            if why == Refusal::Nearly {
+                self.may_move_now(by.id, now)?;
+            }
+            Err(why)
+        })?;
         self.may_move_now(by.id, now)?;
         match (&mut self.crowd, play) {
             (Some(crowd), Play::Hit(key) | Play::Miss(key)) => {
@@ -98,11 +107,33 @@ impl Hangman {
             Play::Abandoned
         } else if theirs || rights.moderator || is_idle {
             Play::GaveUp
+        } else if self.movers().contains(&by.id) {
+            return self.wish_to_stop(by, now);
         } else {
             return Err(Refusal::MayNotGiveUp);
         };
         self.record(by, play, now);
         Ok(())
+    }
+
+    fn wish_to_stop(&mut self, by: &Player, now: Timestamp) -> Result<(), Refusal> {
+        let is_new = self.wish_to_stop.iter().all(|wisher| wisher.id != by.id);
+        self.wish_to_stop.extend(is_new.then(|| by.clone()));
+        if self.is_agreed_to_stop() {
+            self.record(by, Play::GaveUp, now);
+        } else if !is_new {
+            return Err(Refusal::AlreadyWished);
+        }
+        Ok(())
+    }
+
+    /// How many wish to stop, if any do, and how many have moved.
+    pub fn wishes_to_stop(&self) -> Option<(usize, usize)> {
+        (!self.wish_to_stop.is_empty()).then(|| (self.wish_to_stop.len(), self.movers().len()))
+    }
+
+    pub fn is_agreed_to_stop(&self) -> bool {
+        self.wishes_to_stop().is_some_and(|(wishes, movers)| 2 * wishes > movers)
     }
 
     /// Counts one more copy of the board. It is no move, so the game still goes idle.
@@ -197,6 +228,9 @@ impl Hangman {
             [key] if self.key_state(key) != KeyState::Untried => Err(Refusal::LetterTried(key)),
             [key] if self.hidden().any(|hidden| hidden == key) => Ok(Play::Hit(key)),
             [key] => Ok(Play::Miss(key)),
+            [_, _, _, ..] if self.puzzle.is_nearly_solved_by(typed, alphabet) => {
+                Err(Refusal::Nearly)
+            }
             _ => {
                 let folded: Vec<String> =
                     typed.split('&').map(|part| alphabet.fold(part)).collect();

@@ -18,9 +18,8 @@ const LAST_CALL: Duration = Duration::from_millis(750);
 /// An open poll, as of its latest vote.
 #[derive(Debug, PartialEq)]
 pub enum Poll<'a> {
-    /// Each of the `voters` has cost more lives alone than each of the `awaited`.
+    /// Everyone who has voted has cost more lives alone than each of the `awaited`.
     Waiting {
-        voters: Vec<&'a Player>,
         awaited: Vec<&'a Player>,
     },
     Closing {
@@ -47,9 +46,8 @@ impl Hangman {
                     && self.all_voted_at(crowd.last_voted) == Some(crowd.last_voted),
             });
         }
-        let voters = self.participants().filter(|it| it.has_voted).map(|it| it.player).collect();
+
         Some(Poll::Waiting {
-            voters,
             awaited: self.awaited(crowd.last_voted).map(|it| it.player).collect(),
         })
     }

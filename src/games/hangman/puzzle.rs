@@ -40,6 +40,32 @@ impl Puzzle {
         })
     }
 
+    /// Without what is in brackets. A word ends at a space or a slash.
+    pub(super) fn hidden_words(&self) -> Vec<String> {
+        let hidden: String =
+            self.cells().filter(|cell| !cell.is_given).map(|cell| cell.character).collect();
+        hidden.split([' ', '/']).filter(|word| word.contains(is_letter)).map(String::from).collect()
+    }
+
+    /// Whether `typed` is some of the hidden words, in order, but not all of them.
+    pub(super) fn is_nearly_solved_by(&self, typed: &str, alphabet: &Alphabet) -> bool {
+        let typed = alphabet.spellings(typed);
+        // What is left of it, and whether a word was skipped on the way.
+        let mut rests: BTreeSet<(&str, bool)> =
+            typed.iter().map(|all| (all.as_str(), false)).collect();
+        for word in self.hidden_words() {
+            let spellings = alphabet.spellings(&word);
+            let after_word = |&(rest, skipped): &(_, bool)| {
+                let taken = spellings
+                    .iter()
+                    .filter_map(move |it| Some((str::strip_prefix(rest, it)?, skipped)));
+                taken.chain([(rest, true)])
+            };
+            rests = rests.iter().flat_map(after_word).collect();
+        }
+        rests.contains(&("", true))
+    }
+
     /// Whether `typed` could win, for all that the board shows. If so, it must cost a life when it does not.
     pub(super) fn could_be_solved_by(&self, typed: &str, alphabet: &Alphabet) -> bool {
         let cells: Vec<Cell> = self.cells().filter(|cell| cell.is_given).collect();

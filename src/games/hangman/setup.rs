@@ -28,6 +28,16 @@ pub struct Setup {
     /// Whether presses are votes.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub voting: bool,
+    #[serde(default)]
+    pub left_to_server: LeftToServer,
+}
+
+/// The options that were not given, which "Play again" takes from the settings as they then are.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct LeftToServer {
+    pub lives: bool,
+    pub keyboard: bool,
+    pub voting: bool,
 }
 
 impl Setup {
@@ -41,6 +51,7 @@ impl Setup {
             difficulty: None,
             clues: Clues::default(),
             voting: false,
+            left_to_server: LeftToServer::default(),
         }
     }
 

@@ -1,15 +1,13 @@
 //! A game is its word and the moves made so far; all else is computed from those.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::Cell;
 use super::{Category, Clues, Crowd, Puzzle, Setup};
-use crate::games::{Alphabet, Clue, Player, Timestamp, Word};
+use crate::games::{Alphabet, Clue, Player, Timestamp, Word, is_letter};
 
-const HASTE: Duration = Duration::from_secs(10);
 const SEVERAL: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -88,6 +86,9 @@ pub struct Hangman {
     /// Pseudonyms of those who were forgotten, and had set the word or spent a vote's Solve.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) barred: Vec<(u64, Bar)>,
+    /// Those who have pressed Give up, and may not end the game alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) wish_to_stop: Vec<Player>,
 }
 
 impl Hangman {
@@ -104,6 +105,7 @@ impl Hangman {
             crowd,
             among_friends: false,
             barred: Vec::new(),
+            wish_to_stop: Vec::new(),
         }
     }
 
@@ -144,18 +146,6 @@ impl Hangman {
         let voters =
             self.crowd().into_iter().flat_map(Crowd::voters).filter(|it| it.solved_wrongly);
         voters.count() + self.plays().filter(|play| matches!(play, Play::WrongWord(_))).count()
-    }
-
-    /// Whether several people spent its last lives within seconds, too fast to see each other's moves.
-    pub fn was_swamped(&self) -> bool {
-        let Some(last) =
-            self.moves.last().filter(|_| self.lives_left() == 0 && self.crowd.is_none())
-        else {
-            return false;
-        };
-        let hasty = |made: &&Move| made.play.costs_a_life() && last.at.since(made.at) <= HASTE;
-        self.moves.iter().filter(hasty).map(|made| made.by.id).collect::<HashSet<_>>().len()
-            >= SEVERAL
     }
 
     /// Whether so many lost it together that they might have done better by vote.
@@ -219,11 +209,23 @@ impl Hangman {
             .collect()
     }
 
-    /// A setter's clue shows from the start, and any clue once its word is public.
+    /// How many letters began hidden in each word.
+    pub fn letter_counts(&self) -> Vec<usize> {
+        self.puzzle
+            .hidden_words()
+            .iter()
+            .map(|word| word.chars().filter(|cell| is_letter(*cell)).count())
+            .collect()
+    }
+
+    /// A setter's clue shows from the start, one that is for a hint on the last life, and any once its word is public.
     pub fn shown_clue(&self) -> Option<&Clue> {
         let shown = self.setup.own_word
             || self.setup.clues == Clues::FromTheStart
             || self.plays().any(|play| *play == Play::ClueHint)
+            || (self.setup.clues == Clues::ForAHint
+                && self.lives_left() == 1
+                && self.setup.lives > 1)
             || self.revealed_word().is_some();
         self.puzzle.clue.as_ref().filter(|_| shown)
     }

@@ -160,7 +160,7 @@ fn who_may_give_up() {
     for (game, player, rights, second, expected) in [
         (&fresh, ana(), MEMBER, 2, lost),
         (&fresh, ben(), MEMBER, 2, refused),
-        (&shared, ana(), MEMBER, 2, refused),
+        (&shared, ana(), MEMBER, 2, Ok(None)),
         (&shared, cleo(), MODERATOR, 2, lost),
         (&shared, cleo(), MEMBER, 600, refused),
         (&shared, ben(), MEMBER, 601, lost),
@@ -346,4 +346,32 @@ proptest! {
         prop_assert_eq!(board(&winning).judge(&typed), Ok(Play::Solved));
         prop_assert!(matches!(board(&other).judge(&typed), Ok(Play::WrongWord(_) | Play::Solved)));
     }
+}
+
+#[test]
+fn some_of_the_answers_words_in_order_are_nearly_right_and_free() {
+    for (word, typed, is_nearly) in [
+        ("el perro", "perro", true),
+        ("rojo/a", "Rojo", true),
+        ("once in a blue moon", "once moon", true),
+        ("(to) look up", "look", true),
+        ("el perro", "el", false),
+        ("el perro", "perr", false),
+        ("once in a blue moon", "moon blue", false),
+        ("jack-o-lantern", "lantern", false),
+        ("apollo 13", "apollo 12", false),
+    ] {
+        assert_eq!(drawn(word).judge(typed) == Err(Refusal::Nearly), is_nearly, "{typed}");
+    }
+    let mut game = guessed(drawn("el perro"), "x");
+    assert!(matches!(game.guess(&ben(), "perro", at(2)), Err(Refusal::SittingOut(_))));
+}
+
+#[test]
+fn the_last_life_brings_no_clue_in_a_contest_or_when_it_is_the_only_one() {
+    assert!(guessed(game(setup(), "ox", "Pulls"), "a b c d").shown_clue().is_some());
+    assert!(
+        guessed(game(setup().for_a_contest(), "ox", "Pulls"), "a b c d").shown_clue().is_none()
+    );
+    assert!(game(Setup { lives: 1, ..setup() }, "ox", "Pulls").shown_clue().is_none());
 }

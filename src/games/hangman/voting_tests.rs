@@ -82,7 +82,7 @@ fn whoever_lost_a_life_alone_waits_for_a_vote_or_until_the_others_have_left() {
     let mut game = by_vote("heron");
     assert_eq!(wait_after(&mut game, 1, &[(ben(), "z")]), 5000);
     game.guess(&ben(), "q", at(7)).unwrap();
-    assert_eq!(game.poll(), Some(Poll::Waiting { voters: vec![&ben()], awaited: vec![&ana()] }));
+    assert_eq!(game.poll(), Some(Poll::Waiting { awaited: vec![&ana()] }));
     assert_eq!(close(&mut game.clone()), at(35));
     assert_eq!(wait_after(&mut game, 20, &[(ana(), "r")]), 750);
     assert_eq!((game.mask().as_str(), game.lives_left()), ("__R__", 4));

@@ -10,11 +10,23 @@ pub struct BotMatch {
     pub(super) player: Player,
     pub(super) series: Series,
     pub(super) last_moved: Timestamp,
+    /// Of earlier matches on its message, so that a button of theirs counts for no round of this one.
+    #[serde(default)]
+    pub(super) earlier_rounds: usize,
 }
 
 impl BotMatch {
     pub fn new(player: Player, rules: Rules, now: Timestamp) -> Self {
-        Self { player, series: Series::new(rules), last_moved: now }
+        Self { player, series: Series::new(rules), last_moved: now, earlier_rounds: 0 }
+    }
+
+    /// This match, unless it is over.
+    pub fn or_the_next(&self, player: Player, now: Timestamp) -> Self {
+        let Some(winner) = self.series.winner() else { return self.clone() };
+        let mut next = Self::new(player, self.series.rules(), now);
+        next.series.earlier_wins = self.series.matches_won(Some(winner));
+        next.earlier_rounds = self.earlier_rounds + self.series.rounds().len();
+        next
     }
 
     pub fn player(&self) -> &Player {

@@ -1,7 +1,12 @@
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Hand, Refusal, Round, Rules, Series, Side};
 use crate::games::{Counts, Player, Score, Timestamp};
+
+/// For a challenge that names its opponent, and for each round if they came late.
+const LONG_WAIT: Duration = Duration::from_hours(24);
 
 /// A match between two people. The challenger is the first side.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -14,12 +19,29 @@ pub struct Duel {
     picks: [Option<Hand>; 2],
     closed: Option<Closed>,
     pub(super) last_moved: Timestamp,
+    #[serde(default)]
+    pace: Pace,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Pace {
+    /// It closes when it goes idle.
+    #[default]
+    Quick,
+    /// If it is accepted after `quick_until`, the challenger may have left.
+    Awaited {
+        quick_until: Timestamp,
+        closes: Timestamp,
+    },
+    DayARound,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Closed {
     Declined,
+    Withdrawn,
     Idle,
 }
 
@@ -29,6 +51,7 @@ pub enum Ending {
     /// This side picked, and the other walked away.
     WonByForfeit(Side),
     Declined,
+    Withdrawn,
     /// The challenge was never accepted.
     Lapsed,
     /// Both walked away.
@@ -44,7 +67,39 @@ impl Duel {
             picks: [None; 2],
             closed: None,
             last_moved: now,
+            pace: Pace::Quick,
         }
+    }
+
+    /// If it names its opponent, it waits a day for them.
+    pub fn waiting(self, idle_time: Duration) -> Self {
+        let awaited = Pace::Awaited {
+            quick_until: self.last_moved + idle_time,
+            closes: self.last_moved + LONG_WAIT,
+        };
+        Self { pace: if self.opponent.is_some() { awaited } else { Pace::Quick }, ..self }
+    }
+
+    /// `earlier` was between the same two, on either side.
+    pub fn carry_tally_of(&mut self, earlier: &Self) {
+        self.series.earlier_wins = earlier.series.matches_won(earlier.winner());
+        if earlier.challenger.id != self.challenger.id {
+            self.series.earlier_wins.reverse();
+        }
+    }
+
+    /// When it closes, if that is not when it goes idle.
+    pub fn long_deadline(&self) -> Option<Timestamp> {
+        match self.pace {
+            Pace::Quick => None,
+            Pace::Awaited { closes, .. } => Some(closes),
+            Pace::DayARound => Some(self.last_moved + LONG_WAIT),
+        }
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        let (Ending::Won(side) | Ending::WonByForfeit(side)) = self.ending()? else { return None };
+        Some(side)
     }
 
     pub fn challenger(&self) -> &Player {
@@ -72,6 +127,7 @@ impl Duel {
         Some(match self.closed {
             None => Ending::Won(self.series.winner()?),
             Some(Closed::Declined) => Ending::Declined,
+            Some(Closed::Withdrawn) => Ending::Withdrawn,
             Some(Closed::Idle) if !self.is_accepted() => Ending::Lapsed,
             Some(Closed::Idle) => {
                 let stayed = Side::BOTH.into_iter().find(|side| self.is_ready(*side));
@@ -87,6 +143,9 @@ impl Duel {
         }
         if side == Side::Second {
             self.opponent = Some(by.clone());
+            if let Pace::Awaited { quick_until, .. } = self.pace {
+                self.pace = if now > quick_until { Pace::DayARound } else { Pace::Quick };
+            }
         }
         self.picks[side as usize] = Some(hand);
         if let [Some(first), Some(second)] = self.picks {
@@ -98,11 +157,13 @@ impl Duel {
     }
 
     pub(super) fn decline(&mut self, by: &Player) -> Result<(), Refusal> {
-        let challenged = self.opponent.as_ref().is_some_and(|opponent| opponent.id == by.id);
-        if !challenged || self.is_accepted() {
-            return Err(Refusal::MayNotDecline);
+        match self.side_of(by).filter(|_| self.opponent.is_some() && !self.is_accepted()) {
+            None => return Err(Refusal::MayNotDecline),
+            Some(Side::First) => self.closed = Some(Closed::Withdrawn),
+            Some(Side::Second) => {
+                (self.opponent, self.closed) = (Some(by.clone()), Some(Closed::Declined))
+            }
         }
-        (self.opponent, self.closed) = (Some(by.clone()), Some(Closed::Declined));
         Ok(())
     }
 
@@ -117,9 +178,7 @@ impl Duel {
     }
 
     pub(super) fn scores(&self) -> Option<[Score; 2]> {
-        let (Ending::Won(winner) | Ending::WonByForfeit(winner)) = self.ending()? else {
-            return None;
-        };
+        let winner = self.winner()?;
         let players = [&self.challenger, self.opponent.as_ref()?];
         Some(Side::BOTH.map(|side| {
             let player = players[side as usize];

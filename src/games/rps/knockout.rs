@@ -40,6 +40,7 @@ impl Entrant {
 pub struct Revealed<'a> {
     pub round: usize,
     pub hand: Hand,
+    pub picks: Vec<(&'a Player, Hand)>,
     pub beaten: Vec<&'a Player>,
     /// They did not pick in time.
     pub dropped: Vec<&'a Player>,
@@ -91,6 +92,11 @@ impl Knockout {
         Some(Revealed {
             round,
             hand,
+            picks: self
+                .entrants
+                .iter()
+                .filter_map(|it| Some((&it.player, it.pick_in(round)?)))
+                .collect(),
             beaten: out(true),
             dropped: out(false),
             reprieve: self.beats_all(round, hand),

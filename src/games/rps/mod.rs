@@ -81,10 +81,10 @@ impl Match {
         }
     }
 
-    /// The number of the round being played, from 1.
+    /// The number that the buttons have for the round being played.
     pub fn round(&self) -> usize {
         match self {
-            Self::Bot(bot_match) => bot_match.series.round(),
+            Self::Bot(bot_match) => bot_match.earlier_rounds + bot_match.series.round(),
             Self::Duel(duel) => duel.series.round(),
             Self::Knockout(knockout) => knockout.round(),
             Self::MindReader(game) => game.round(),
@@ -125,7 +125,8 @@ impl Record for Match {
     }
 
     fn deadline(&self, wait_for_players: Duration) -> Option<Timestamp> {
-        self.closes_when_idle().then(|| self.last_moved() + wait_for_players)
+        let long = if let Self::Duel(duel) = self { duel.long_deadline() } else { None };
+        self.closes_when_idle().then(|| long.unwrap_or(self.last_moved() + wait_for_players))
     }
 
     fn pass_deadline(&mut self, _: Timestamp, _: &mut impl Rng) {

@@ -10,7 +10,7 @@ pub enum Refusal {
     RoundOver,
     NoSuchHand,
     AlreadyPicked(Hand),
-    /// Only the person challenged may decline, and only before picking.
+    /// Only its two players may decline a challenge, and only until it is accepted.
     MayNotDecline,
     KnockedOut,
     AlreadyBegun,

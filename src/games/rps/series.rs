@@ -61,11 +61,14 @@ pub struct Series {
     #[serde(default)]
     rules: Rules,
     rounds: Vec<Round>,
+    /// The matches that each side won before this one, of which it is the rematch.
+    #[serde(default)]
+    pub(super) earlier_wins: [usize; 2],
 }
 
 impl Series {
     pub(super) fn new(rules: Rules) -> Self {
-        Self { rules, rounds: Vec::new() }
+        Self { rules, rounds: Vec::new(), earlier_wins: [0; 2] }
     }
 
     pub fn rules(&self) -> Rules {
@@ -87,6 +90,11 @@ impl Series {
 
     pub fn winner(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| 2 * self.wins(*side) > self.rules.best_of.into())
+    }
+
+    /// The matches that each side has won, counting this one if it had a `winner`.
+    pub fn matches_won(&self, winner: Option<Side>) -> [usize; 2] {
+        Side::BOTH.map(|side| self.earlier_wins[side as usize] + usize::from(winner == Some(side)))
     }
 
     pub(super) fn is_valid(&self) -> bool {

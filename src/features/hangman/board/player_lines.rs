@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::app::score_view::name_list;
 use crate::discord::markdown::{bold, name, relative_time, small_print};
-use crate::games::hangman::{Ballot, Crowd, Hangman, Move, Outcome, POLL, Play, Poll};
+use crate::games::hangman::{Ballot, Crowd, Hangman, Move, POLL, Play, Poll};
 use crate::games::{Game, Language, Player};
 use crate::wording::{lines, say};
 
@@ -31,6 +31,7 @@ pub fn last_move(language: Language, game: &Hangman) -> Option<String> {
         Play::LetterHint(key) => {
             say!(language, "move-letter-hint", name = name, letter = key.to_string())
         }
+        Play::GaveUp if game.is_agreed_to_stop() => say!(language, "move-agreed"),
         Play::GaveUp | Play::Abandoned => say!(language, "move-gave-up", name = name),
         Play::Stopped => say!(language, "move-stopped", name = name),
     })
@@ -52,13 +53,8 @@ pub fn poll(language: Language, game: &Hangman, crowd: &Crowd) -> String {
     let votes = say!(language, "poll-votes", leaders = leaders.join(", "));
     let is_tied = matches!(tally[..], [(_, most), (_, next), ..] if most == next);
     let timing = match poll {
-        Poll::Waiting { voters, awaited } => {
-            say!(
-                language,
-                "poll-waiting",
-                awaited = name_list(language, &awaited, NAMES_LENGTH),
-                voters = name_list(language, &voters, NAMES_LENGTH)
-            )
+        Poll::Waiting { awaited } => {
+            say!(language, "poll-waiting", awaited = name_list(language, &awaited, NAMES_LENGTH))
         }
         Poll::Closing { everyone_has_voted: true, .. } => say!(language, "poll-all-voted"),
         Poll::Closing { at, .. } => say!(language, "poll-closes", time = relative_time(at)),
@@ -118,8 +114,7 @@ pub fn credits(language: Language, game: &Hangman) -> Option<String> {
                 say!(language, "points", points = points)
             )
         }),
-        (game.outcome() == Some(Outcome::Lost) && game.was_swamped())
-            .then(|| say!(language, "try-voting")),
+        game.was_lost_by_a_crowd().then(|| say!(language, "try-voting")),
     ];
     Some(lines(shown.chain(below))).filter(|credits| !credits.is_empty())
 }

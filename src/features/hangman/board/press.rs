@@ -12,6 +12,7 @@ use crate::games::{Record, Word};
 use crate::live::{Change, LiveRecords, Snapshot};
 use crate::store::Slot;
 use crate::wording::hangman::refusal;
+use crate::wording::mask::mask_within;
 use crate::wording::say;
 
 pub struct BoardPress<'a> {
@@ -56,12 +57,17 @@ impl BoardPress<'_> {
         request.require_game(played.await?, gone, Message::v2_text).await
     }
 
-    /// `pressed` is the board as the press left it.
-    pub fn reply(&self, refused: Option<Refusal>, pressed: RenderedGame) -> anyhow::Result<Reply> {
+    /// `game` is as the press left it, and `pressed` shows that.
+    pub fn reply(
+        &self,
+        refused: Option<Refusal>,
+        game: &Hangman,
+        pressed: RenderedGame,
+    ) -> anyhow::Result<Reply> {
         let language = self.request.language;
         let why = match (refused, self.board) {
             (None, _) if self.control == Control::Solve => {
-                return Ok(Reply::form(self.solve_form()).and_refresh_pressed(pressed));
+                return Ok(Reply::form(self.solve_form(game)).and_refresh_pressed(pressed));
             }
             (None, _) => return Ok(Reply::update_game(pressed)),
             (Some(Refusal::Over), BoardId::Daily(_)) => say!(language, "daily-over"),
@@ -71,12 +77,21 @@ impl BoardPress<'_> {
         bail!(Refused::new(why).and_refresh_pressed(pressed))
     }
 
-    fn solve_form(&self) -> Form {
+    /// On a phone it covers the board, so it has the mask.
+    fn solve_form(&self, game: &Hangman) -> Form {
         let language = self.request.language;
         let id = Id::Board(self.board, Control::SolveForm { nonce: self.request.id });
-        let label = say!(language, "form-solve-guess");
-        let guess =
-            Field { custom_id: "guess", label, required: true, max_length: Word::MOST_CELLS };
+        let advice = say!(language, "form-solve-guess");
+        let mask = mask_within(&game.mask(), Field::LONGEST_PLACEHOLDER);
+        let (label, placeholder) = if mask.encode_utf16().count() <= Field::LONGEST_LABEL {
+            (mask, advice)
+        } else {
+            (advice, mask)
+        };
+        let guess = Field {
+            placeholder: Some(placeholder),
+            ..Field::new("guess", label, Word::MOST_CELLS)
+        };
         Form::new(id, say!(language, "form-solve-title"), [guess])
     }
 }

@@ -60,7 +60,11 @@ fn text(language: Language, game: &Hangman, extras: &BoardExtras) -> String {
         }
         None => [clue, Some(tally), last_move().or_else(|| Some(extras.opening.clone())), None],
     };
-    lines([title, setter, Some(picture)].into_iter().chain(below))
+    let wishes = game.wishes_to_stop().filter(|_| !game.is_over());
+    let wishes = wishes
+        .map(|(wishes, movers)| say!(language, "wishes-to-stop", wishes = wishes, movers = movers));
+    let above = [title, setter, Some(picture), wording::letter_count(language, game)];
+    lines(above.into_iter().chain(below).chain([wishes]))
 }
 
 fn controls(language: Language, game: &Hangman, board: BoardId) -> Vec<Component> {

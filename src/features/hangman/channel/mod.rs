@@ -102,7 +102,7 @@ impl ChannelGames {
             Reply::private_text(say!(press.request.language, "poll-wrong-word"))
                 .and_refresh_pressed(pressed)
         } else {
-            press.reply(played.refusal, pressed)?
+            press.reply(played.refusal, game, pressed)?
         };
         let latest =
             played.beside.editable().into_iter().max().filter(|key| *key > board.message_key);
@@ -173,14 +173,11 @@ async fn allow_own_word(request: &Request) -> Result<()> {
 }
 
 fn secret_form(request: &Request, setup: Setup) -> Form {
-    let field = |custom_id, label, required, max_length| Field {
-        custom_id,
-        label: say!(request.language, label),
-        required,
-        max_length,
+    let word = Field::new("word", say!(request.language, "form-secret-word"), Word::LONGEST);
+    let clue = Field {
+        required: false,
+        ..Field::new("clue", say!(request.language, "form-secret-clue"), Clue::LONGEST)
     };
-    let word = field("word", "form-secret-word", true, Word::LONGEST);
-    let clue = field("clue", "form-secret-clue", false, Clue::LONGEST);
     let title = say!(request.language, "form-secret-title");
     Form::new(Id::SecretForm { nonce: request.id, setup }, title, [word, clue])
 }

@@ -5,7 +5,7 @@ use crate::discord::components::{Button, Message, Style};
 use crate::discord::delivery::{EditQueues, RenderedGame};
 use crate::features::hangman::board::{BoardExtras, board_message, player_lines};
 use crate::features::hangman::ids::{BoardId, ChannelBoard, Id};
-use crate::games::hangman::{Hangman, Setup};
+use crate::games::hangman::Hangman;
 use crate::games::{Game, Saved};
 use crate::live::Snapshot;
 use crate::wording::{lines, say};
@@ -27,7 +27,8 @@ pub fn render_every_board(
 fn message(saved: &Saved<Hangman>, message_key: u64) -> Message {
     let Saved { id, language, state: ref game, .. } = *saved;
     let by_vote = game.was_lost_by_a_crowd().then(|| {
-        let setup = Setup { voting: true, ..game.setup().clone() };
+        let mut setup = game.setup().clone();
+        (setup.voting, setup.left_to_server.voting) = (true, false);
         Button::new(Id::ChannelAgain(setup), say!(language, "button-play-by-vote"), Style::Green)
     });
     let again =
@@ -50,6 +51,7 @@ mod tests {
     use insta::assert_snapshot;
 
     use super::*;
+    use crate::games::hangman::Setup;
     use crate::games::hangman::tests::{MODERATOR, drawn, game, guessed, setup};
     use crate::games::hangman::voting_tests::{by_vote, cast, polled};
     use crate::games::testing::{ana, at, ben, cleo, record, rng};

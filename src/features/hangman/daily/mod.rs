@@ -79,7 +79,7 @@ impl Daily {
             }
         }
         let played = press.play(self.attempts, attempt_slot(request, board.day), board_of).await?;
-        press.reply(played.refusal, render(request, &played, board).await)
+        press.reply(played.refusal, &played.state().board, render(request, &played, board).await)
     }
 
     /// The question becomes one more copy of the board, in case no token can still edit the first.

@@ -71,7 +71,7 @@ impl Races {
         let has_news = standings.update(racer.state());
         let pressed = render_racer(request, race.state(), standings, &racer, board.message_key);
         let reply = match press {
-            Some(press) => press.reply(racer.refusal, pressed)?,
+            Some(press) => press.reply(racer.refusal, &racer.state().board, pressed)?,
             None => Reply::update_game(pressed),
         };
         Ok(reply.and_edit(has_news.then(|| standings.render(&race, request.now()))))

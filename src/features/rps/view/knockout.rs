@@ -8,6 +8,8 @@ use crate::wording::{lines, rps as wording, say};
 
 /// With four rosters of the longest names, a message still stays under Discord's 2,000 characters.
 const NAME_LIST_LENGTH: usize = 200;
+/// A round of no more players than this shows each one's hand.
+const HANDS_SHOWN: usize = 8;
 
 pub fn text(language: Language, knockout: &Knockout) -> String {
     let listed = |id, players: &[&Player]| {
@@ -30,13 +32,17 @@ pub fn text(language: Language, knockout: &Knockout) -> String {
         };
         let round =
             Some(format!("{} · {hand}", say!(language, "knockout-round", round = revealed.round)));
+        let is_small = revealed.picks.len() + revealed.dropped.len() <= HANDS_SHOWN;
+        let picks = revealed.picks.iter().filter(|_| is_small);
+        let picks = picks.map(|(player, hand)| {
+            Some(format!("{}: {}", name(player), wording::hand(language, *hand)))
+        });
         let told = [
-            round,
             listed("knockout-out", &revealed.beaten),
             listed("knockout-dropped", &revealed.dropped),
             spared,
         ];
-        lines(told.map(|line| Some(format!("> {}", line?))))
+        lines([round].into_iter().chain(picks).chain(told).map(|line| Some(format!("> {}", line?))))
     });
 
     let survivors = knockout.survivors();

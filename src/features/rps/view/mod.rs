@@ -78,7 +78,7 @@ fn play_again(saved: &Saved<Match>) -> Component {
     let rules = saved.state.rules();
     let again = |against| Id::Again { rules, against };
     let id = match &saved.state {
-        Match::Bot(_) => again(Against::Bot),
+        Match::Bot(game) => Id::Replay { rules, game: saved.id, player: game.player().id },
         Match::MindReader(_) => again(Against::MindReader),
         Match::Knockout(_) => again(Against::Everyone),
         Match::Duel(duel) => match duel.opponent().map(|opponent| [duel.challenger(), opponent]) {

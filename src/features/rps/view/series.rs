@@ -1,6 +1,6 @@
 //! The text of a match between two sides.
 
-use crate::discord::markdown::{bold, name};
+use crate::discord::markdown::{bold, name, relative_time};
 use crate::games::Language;
 use crate::games::rps::elo::{RATED_A_DAY, Rating};
 use crate::games::rps::{BotMatch, Duel, Ending, MindReaderMatch, Round, Series, Side};
@@ -16,6 +16,7 @@ pub fn bot_match(language: Language, bot_match: &BotMatch) -> String {
         Some(say!(language, "solo-heading", name = &player)),
         history(language, [&player, &say!(language, "bot")], series),
         status.or_else(|| Some(call_to_pick(language, series.round()))),
+        matches(language, [&player, &say!(language, "bot")], series, series.winner()),
     ])
 }
 
@@ -64,6 +65,7 @@ pub fn duel(
             format!("{}\n{}", about("forfeits", side.other()), bold(&about("wins", side)))
         }
         Some(Ending::Declined) => about("declined", Side::Second),
+        Some(Ending::Withdrawn) => about("withdrew", Side::First),
         Some(Ending::Lapsed) => say!(language, "lapsed"),
         Some(Ending::Abandoned) => say!(language, "abandoned"),
         None => {
@@ -73,7 +75,10 @@ pub fn duel(
             } else {
                 say!(language, "pick-to-accept")
             };
-            lines([Some(call_to_pick), ready.map(|side| about("ready", side))])
+            let closes = if duel.is_accepted() { "duel-day-a-round" } else { "challenge-closes" };
+            let closes =
+                duel.long_deadline().map(|time| say!(language, closes, time = relative_time(time)));
+            lines([Some(call_to_pick), ready.map(|side| about("ready", side)), closes])
         }
     };
     let best_of = series.rules().best_of;
@@ -84,11 +89,8 @@ pub fn duel(
     };
     // A series' score already says who is playing.
     let heading = (best_of == 1 || !duel.is_accepted()).then_some(heading);
-    let ratings = match (duel.ending(), rated) {
-        (
-            Some(Ending::Won(side) | Ending::WonByForfeit(side)),
-            Some(Rating::Changed { winner, loser, stake }),
-        ) => {
+    let ratings = match (duel.winner(), rated) {
+        (Some(side), Some(Rating::Changed { winner, loser, stake })) => {
             let [winners, losers] = [side, side.other()].map(|side| names[side as usize]);
             Some(format!(
                 "{}\n{winners} {winner} (+{stake}) · {losers} {loser} (−{stake})",
@@ -98,7 +100,25 @@ pub fn duel(
         (_, Some(Rating::Unchanged)) => Some(say!(language, "duel-unrated", max = RATED_A_DAY)),
         _ => None,
     };
-    lines([heading, history, Some(status), ratings])
+    lines([
+        heading,
+        history,
+        Some(status),
+        matches(language, names, series, duel.winner()),
+        ratings,
+    ])
+}
+
+/// The tally, for a result from the second match on.
+fn matches(
+    language: Language,
+    [first, second]: [&str; 2],
+    series: &Series,
+    winner: Option<Side>,
+) -> Option<String> {
+    let [ours, theirs] = series.matches_won(Some(winner?));
+    (ours + theirs > 1)
+        .then(|| say!(language, "matches", score = format!("{first} {ours}–{theirs} {second}")))
 }
 
 fn history(language: Language, names: [&str; 2], series: &Series) -> Option<String> {
