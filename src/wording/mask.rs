@@ -71,7 +71,7 @@ mod tests {
 
     #[test]
     fn a_long_word_is_split_evenly_and_a_short_one_keeps_company() {
-        assert_eq!(mask_lines("CONGRATULATIONS"), ["C O N G R A T U …", "  L A T I O N S"]);
+        assert_eq!(mask_lines("CONGRATULATIONS"), ["C O N G R A T …", "  U L A T I O N S"]);
         assert_eq!(mask_lines("VITAMINS PLUS C"), ["V I T A M I N S", "P L U S   C"]);
     }
 

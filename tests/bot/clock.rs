@@ -94,6 +94,6 @@ async fn a_stranger_who_gives_up_after_an_outage_makes_nobody_lose() {
     ana.press(&board, "A").await;
     parlor.restart_at("2031-01-06T12:46Z").await;
     parlor.someone().press(&board, "Give up").await;
-    board.shows("no result. The word was BANANA").await;
+    board.shows("no result.\nThe word was BANANA").await;
     assert!(ana.stats(channel).await.contains("Hangman: 0 played"));
 }

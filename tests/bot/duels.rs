@@ -104,7 +104,8 @@ async fn of_many_who_take_an_open_seat_one_gets_it() {
 #[tokio::test]
 async fn when_idle_a_challenge_lapses_and_a_loser_who_walked_away_forfeits() {
     let parlor = Parlor::new().await.with("PARLOR_IDLE_TIMEOUT", "2s").started().await;
-    let (challenger, _, ignored) = duel(&parlor, NO_OPTIONS).await;
+    let challenger = parlor.person("Cleo");
+    let ignored = challenger.start(Channel::new(), "rps", json!({"against": "anyone"})).await;
     challenger.press(&ignored, "Rock").await;
     let deserted =
         challenger.command(Channel::new(), "rps", json!({"against": "everyone"})).await.public();

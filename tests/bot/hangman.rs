@@ -17,7 +17,7 @@ async fn a_channel_wins_together_and_sees_who_found_what() {
     ana.press(&board, "N").await;
     ben.solve(&board, " Banana ").await;
     board
-        .shows("You won with 4 lives left! The word was BANANA\nAna found A, N\nBen solved it")
+        .shows("You won with 4 lives left!\nThe word was BANANA\nAna found A, N\nBen solved it")
         .await;
     assert!(board.is_over());
 }
@@ -32,7 +32,7 @@ async fn a_word_stays_secret_until_the_game_is_lost() {
     let said = (parlor.discord.state().public.clone() + &parlor.log()).to_lowercase();
     assert!(!said.contains("coffee") && !said.contains("rudeness"));
     parlor.guess(&board, "Z").await;
-    board.shows("You lost! The word was COFFEE").await;
+    board.shows("You lost!\nThe word was COFFEE").await;
 }
 
 #[tokio::test]
@@ -62,7 +62,7 @@ async fn a_refused_move_is_explained_privately_and_changes_nothing() {
         (ben.press(&board, "P").await, "Let someone else go"),
         (ben.press(&stale, "A").await, "tried already"),
         (ben.solve(&board, "7").await, "cost nothing"),
-        (ben.press(&board, "Give up").await, "can give up"),
+        (parlor.someone().press(&board, "Give up").await, "can give up"),
     ] {
         assert!(answer.notice().await.contains(explanation), "{explanation}");
     }

@@ -11,7 +11,7 @@ async fn the_bot_shows_its_hand_and_a_tie_is_played_again() {
     let parlor = Parlor::running().await;
     let ana = parlor.person("Ana");
     let mut seen = HashSet::new();
-    let mut game = ana.command(Channel::new(), "rps", NO_OPTIONS).await.public();
+    let game = ana.command(Channel::new(), "rps", NO_OPTIONS).await.public();
     for _ in 0..200 {
         let stale = game.frozen();
         ana.press(&game, "Rock").await;
@@ -29,7 +29,7 @@ async fn the_bot_shows_its_hand_and_a_tie_is_played_again() {
             return;
         }
         if game.is_over() {
-            game = ana.press(&game, "Play again").await.public();
+            ana.press(&game, "Play again").await;
         }
     }
     panic!("only {seen:?} in 200 rounds");

@@ -31,7 +31,7 @@ fn hangman_asks_again_for_a_bad_secret_and_forgives_repeats() {
 #[test]
 fn hangman_gives_hints_and_lets_the_player_quit() {
     let shown = play("hangman", "/hint\n/quit\n");
-    assert!(shown.contains("Clue: ") && shown.contains("You lost! The word was "), "{shown}");
+    assert!(shown.contains("Clue: ") && shown.contains("You lost!\nThe word was "), "{shown}");
 }
 
 #[test]

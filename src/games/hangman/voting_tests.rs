@@ -151,7 +151,8 @@ fn all_who_voted_have_played_and_a_hit_is_a_point_for_each_of_its_voters() {
 fn a_vote_keeps_the_game_from_its_starter_and_from_going_idle() {
     let mut game = by_vote("heron");
     game.guess(&ben(), "e", at(500)).unwrap();
-    assert_eq!(game.give_up(&ana(), MEMBER, at(700)), Err(Refusal::MayNotGiveUp));
+    game.give_up(&ana(), MEMBER, at(700)).unwrap();
+    assert_eq!((game.outcome(), game.wishes_to_stop()), (None, Some((1, 2))));
 }
 
 #[test]

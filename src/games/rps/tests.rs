@@ -75,10 +75,10 @@ fn an_open_seat_goes_to_the_first_other_person() {
 }
 
 #[test]
-fn only_the_challenged_may_decline_and_only_before_picking() {
+fn only_its_players_may_decline_and_only_until_it_is_accepted() {
     let decline =
         |mut game: Match, by| game.play(&by, Move::Decline, at(0), &mut rng(0)).map(|()| game);
-    assert_eq!(decline(duel(BEST_OF_3), ana()), Err(Refusal::MayNotDecline));
+    assert_eq!(decline(duel(BEST_OF_3), Player::new(9, "Onlooker")), Err(Refusal::MayNotDecline));
     assert_eq!(
         decline(picked(duel(BEST_OF_3), [(ben(), Rock)]), ben()),
         Err(Refusal::MayNotDecline)
