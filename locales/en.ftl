@@ -50,6 +50,7 @@ command-announce-off = Stop the daily announcement
 command-announce-channel = Where to post it; I need View Channel and Send Messages there
 command-announce-hour = The hour in the server's time zone; 9 if not given
 command-announce-role = A role to ping
+command-announce-timezone = { command-settings-timezone }
 command-help = How to play
 command-play = Post a menu of every game, fit to pin
 
@@ -149,6 +150,8 @@ menu-rps = { rps-title }
 menu-duel = Duel
 menu-knockout = Knock-out
 menu-mind-reader = Mind-reader
+menu-scores = Scores
+menu-help = Help
 about-hangman = guess a word together
 about-vote = a crowd picks each letter
 about-race = same words, a board each
@@ -240,7 +243,10 @@ days =
     }
 # The time reads like "in 5 hours".
 daily-next = The next word comes { $time }.
+daily-place-today = Today: place { $number } of { $all }
+daily-place-week = This week: place { $number } of { $all }
 daily-not-counted = This was played before the scores were reset, so it does not count.
+daily-too-late = This word's day is over, so it does not count.
 daily-next-is-here = A new word is waiting: /daily
 daily-solved =
     { $lives ->
@@ -257,7 +263,11 @@ daily-give-up-question = { $streak }
     Giving up ends it. To play on, go back to your board.
 recap-solved = Yesterday: **{ $solved } of { $finished } solved**
 recap-nobody = Nobody played yesterday, so the crown is going spare.
+recap-word = The word was { $word }
 recap-streak = 🔥 Server streak: { $days }
+recap-champion = Champion of last week
+recap-champion-so-far = { recap-champion }, so far
+recap-leader = Leading this week: { $names } · { $score }
 recap-invitation = Today's word is ready.
 race-title = Hangman race
 race-rules =
@@ -481,6 +491,7 @@ leaderboard-no-duels = Nobody has a rating yet. Challenge someone with /rps.
 leaderboard-nobody-last-week = Nobody scored last week.
 leaderboard-tie-cut = …and { $count } more tied for that place
 leaderboard-see = This one has players on it: { $command }
+scores-none = Nobody has scored here yet. Be the first with /daily or /hangman.
 no-weekly-leaderboard = That leaderboard is not kept by the week. Leave out `period` to see it.
 forget-question =
     This deletes your scores, and takes your name and id out of saved games. It cannot be undone.
@@ -515,11 +526,12 @@ settings-recap-on = Daily recap: on
 settings-recap-off = Daily recap: off
 settings-announce = Announcement: in { $channel }, every day at { $time }
 settings-announce-off = Announcement: none. /announce on posts the recap at an hour that you choose.
-settings-announce-role = It pings { $role }, if that role can be mentioned.
+settings-announce-role = It pings { $role }.
 settings-announce-resting = It is resting until someone plays /daily.
 settings-announce-refused = ⚠️ Discord refused the post of { $day }. Check that the channel is still there, and allow me View Channel and Send Messages in it.
 settings-announce-unanswered = ⚠️ Discord did not confirm the post of { $day }. If that keeps happening, check that I have View Channel and Send Messages there.
 announce-next = Today's is there already. The next comes { $time }.
+announce-role-unpingable = ⚠️ That role cannot be mentioned, so nobody will be notified. In the role's settings, allow anyone to mention it.
 announce-untried = I did not post just now, so check that I have View Channel and Send Messages there.
 announce-off = Done. I will not announce the daily word here.
 announce-refused = Discord would not let me post in { $channel }, so nothing was changed. Allow me View Channel and Send Messages there, and try again.

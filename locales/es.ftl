@@ -50,6 +50,7 @@ command-announce-off = Deja de publicar el anuncio diario
 command-announce-channel = Dónde publicarlo; allí necesito Ver canal y Enviar mensajes
 command-announce-hour = La hora en la zona horaria del servidor; si no se indica, las 9
 command-announce-role = Un rol al que avisar
+command-announce-timezone = { command-settings-timezone }
 command-help = Cómo jugar
 command-play = Publica un menú con todos los juegos, ideal para fijarlo
 
@@ -148,6 +149,8 @@ menu-rps = { rps-title }
 menu-duel = Duelo
 menu-knockout = Eliminatoria
 menu-mind-reader = Mentalista
+menu-scores = Puntos
+menu-help = Ayuda
 about-hangman = adivinar en equipo
 about-vote = la mayoría elige la letra
 about-race = las mismas palabras para todos
@@ -239,7 +242,10 @@ days =
     }
 # The time reads like "in 5 hours".
 daily-next = La próxima palabra llega { $time }.
+daily-place-today = Hoy: puesto { $number } de { $all }
+daily-place-week = Esta semana: puesto { $number } de { $all }
 daily-not-counted = Se jugó antes de reiniciar las puntuaciones, así que no cuenta.
+daily-too-late = El día de esta palabra ya pasó, así que no cuenta.
 daily-next-is-here = Te espera una palabra nueva: /daily
 daily-solved =
     { $lives ->
@@ -256,7 +262,11 @@ daily-give-up-question = { $streak }
     Si te rindes, se acaba. Para seguir jugando, vuelve a tu tablero.
 recap-solved = Ayer: **{ $solved } de { $finished } con acierto**
 recap-nobody = Ayer no jugó nadie, así que la corona está libre.
+recap-word = La palabra era { $word }
 recap-streak = 🔥 Racha del servidor: { $days }
+recap-champion = Campeón de la semana pasada
+recap-champion-so-far = { recap-champion }, por ahora
+recap-leader = En cabeza esta semana: { $names } · { $score }
 recap-invitation = La palabra de hoy ya está lista.
 race-title = Carrera de ahorcado
 race-rules =
@@ -500,6 +510,7 @@ leaderboard-no-duels = Nadie tiene puntuación todavía. Reta a alguien con /rps
 leaderboard-nobody-last-week = Nadie puntuó la semana pasada.
 leaderboard-tie-cut = …y { $count } más en ese mismo puesto
 leaderboard-see = En esta sí hay gente: { $command }
+scores-none = Nadie ha puntuado aquí todavía. Empieza con /daily o /hangman.
 no-weekly-leaderboard = Esa clasificación no va por semanas. Omite `period` para verla.
 forget-question =
     Esto borra tus puntuaciones y quita tu nombre y tu ID de las partidas guardadas. No se puede deshacer.
@@ -534,11 +545,12 @@ settings-recap-on = Resumen diario: activado
 settings-recap-off = Resumen diario: desactivado
 settings-announce = Anuncio: en { $channel }, cada día a las { $time }
 settings-announce-off = Anuncio: ninguno. /announce on publica el resumen a la hora que elijas.
-settings-announce-role = Avisa a { $role }, si ese rol se puede mencionar.
+settings-announce-role = Avisa a { $role }.
 settings-announce-resting = Descansa hasta que alguien juegue a /daily.
 settings-announce-refused = ⚠️ Discord rechazó la publicación del { $day }. Comprueba que el canal sigue ahí y dame en él Ver canal y Enviar mensajes.
 settings-announce-unanswered = ⚠️ Discord no confirmó la publicación del { $day }. Si se repite, comprueba que allí tengo Ver canal y Enviar mensajes.
 announce-next = El de hoy ya está ahí. El siguiente llega { $time }.
+announce-role-unpingable = ⚠️ Ese rol no se puede mencionar, así que nadie recibirá el aviso. Permítelo en los ajustes del rol.
 announce-untried = Ahora no he publicado nada, así que comprueba que allí tengo Ver canal y Enviar mensajes.
 announce-off = Hecho. No anunciaré aquí la palabra del día.
 announce-refused = Discord no me dejó publicar en { $channel }, así que no se cambió nada. Dame allí Ver canal y Enviar mensajes, e inténtalo de nuevo.

@@ -50,6 +50,7 @@ command-announce-off = Arrête l'annonce quotidienne
 command-announce-channel = Où la publier ; il m'y faut Voir le salon et Envoyer des messages
 command-announce-hour = L'heure dans le fuseau du serveur ; 9 par défaut
 command-announce-role = Un rôle à mentionner
+command-announce-timezone = { command-settings-timezone }
 command-help = Comment jouer
 command-play = Affiche un menu de tous les jeux, à épingler
 
@@ -148,6 +149,8 @@ menu-rps = { rps-title }
 menu-duel = Duel
 menu-knockout = Tournoi
 menu-mind-reader = Mentaliste
+menu-scores = Scores
+menu-help = Aide
 about-hangman = deviner ensemble
 about-vote = la majorité choisit
 about-race = les mêmes mots pour tous
@@ -243,7 +246,10 @@ days =
     }
 # The time reads like "in 5 hours".
 daily-next = Le prochain mot arrive { $time }.
+daily-place-today = Aujourd'hui : place { $number } sur { $all }
+daily-place-week = Cette semaine : place { $number } sur { $all }
 daily-not-counted = Cette partie date d'avant la remise à zéro des scores, elle ne compte donc pas.
+daily-too-late = Le jour de ce mot est passé, il ne compte donc pas.
 daily-next-is-here = Un nouveau mot t'attend : /daily
 daily-solved =
     { $lives ->
@@ -260,7 +266,11 @@ daily-give-up-question = { $streak }
     Abandonner y met fin. Pour continuer, reviens à ton plateau.
 recap-solved = Hier : **trouvé par { $solved } sur { $finished }**
 recap-nobody = Personne n'a joué hier : la couronne est à prendre.
+recap-word = Le mot était { $word }
 recap-streak = 🔥 Série du serveur : { $days }
+recap-champion = Champion de la semaine dernière
+recap-champion-so-far = { recap-champion }, pour l'instant
+recap-leader = En tête cette semaine : { $names } · { $score }
 recap-invitation = Le mot d'aujourd'hui est prêt.
 race-title = Course de pendu
 race-rules =
@@ -512,6 +522,7 @@ leaderboard-no-duels = Personne n'a encore de cote. Défie quelqu'un avec /rps.
 leaderboard-nobody-last-week = Personne n'a marqué la semaine dernière.
 leaderboard-tie-cut = …et { $count } de plus à la même place
 leaderboard-see = Celui-ci n'est pas vide : { $command }
+scores-none = Personne n'a encore marqué ici. Ouvre le bal avec /daily ou /hangman.
 no-weekly-leaderboard = Ce classement n'est pas tenu par semaine. Enlève `period` pour le voir.
 forget-question =
     Tes scores seront supprimés, et ton nom et ton identifiant retirés des parties sauvegardées. C'est irréversible.
@@ -546,11 +557,12 @@ settings-recap-on = Bilan quotidien : activé
 settings-recap-off = Bilan quotidien : désactivé
 settings-announce = Annonce : dans { $channel }, chaque jour à { $time }
 settings-announce-off = Annonce : aucune. /announce on publie le bilan à l'heure de ton choix.
-settings-announce-role = Elle notifie { $role }, si ce rôle peut être mentionné.
+settings-announce-role = Elle notifie { $role }.
 settings-announce-resting = Elle est en pause jusqu'à ce que quelqu'un joue à /daily.
 settings-announce-refused = ⚠️ Discord a refusé la publication du { $day }. Vérifie que le salon existe encore, et donne-m'y Voir le salon et Envoyer des messages.
 settings-announce-unanswered = ⚠️ Discord n'a pas confirmé la publication du { $day }. Si ça se répète, vérifie que j'y ai Voir le salon et Envoyer des messages.
 announce-next = Celle d'aujourd'hui y est déjà. La prochaine arrive { $time }.
+announce-role-unpingable = ⚠️ Ce rôle ne peut pas être mentionné, personne ne sera donc notifié. Autorise-le dans les paramètres du rôle.
 announce-untried = Je n'ai rien publié à l'instant, vérifie donc que j'y ai Voir le salon et Envoyer des messages.
 announce-off = C'est fait. Je n'annoncerai pas le mot du jour ici.
 announce-refused = Discord ne m'a pas laissé publier dans { $channel }, rien n'a donc changé. Donne-m'y Voir le salon et Envoyer des messages, puis réessaie.

@@ -50,6 +50,7 @@ command-announce-off = Ferma l'annuncio quotidiano
 command-announce-channel = Dove pubblicarlo; lì mi servono Visualizzare il canale e Inviare messaggi
 command-announce-hour = L'ora nel fuso del server; se non indicata, le 9
 command-announce-role = Un ruolo da menzionare
+command-announce-timezone = { command-settings-timezone }
 command-help = Come si gioca
 command-play = Pubblica un menu con tutti i giochi, da fissare
 
@@ -148,6 +149,8 @@ menu-rps = { rps-title }
 menu-duel = Duello
 menu-knockout = Torneo
 menu-mind-reader = Mentalista
+menu-scores = Punteggi
+menu-help = Aiuto
 about-hangman = indovinare insieme
 about-vote = decide la maggioranza
 about-race = stesse parole per tutti
@@ -243,7 +246,10 @@ days =
     }
 # The time reads like "in 5 hours".
 daily-next = La prossima parola arriva { $time }.
+daily-place-today = Oggi: posto { $number } su { $all }
+daily-place-week = Questa settimana: posto { $number } su { $all }
 daily-not-counted = È stata giocata prima dell'azzeramento dei punteggi, quindi non conta.
+daily-too-late = Il giorno di questa parola è passato, quindi non conta.
 daily-next-is-here = Ti aspetta una nuova parola: /daily
 daily-solved =
     { $lives ->
@@ -260,7 +266,11 @@ daily-give-up-question = { $streak }
     Se ti arrendi, finisce. Per continuare, torna al tuo tabellone.
 recap-solved = Ieri: **indovinata da { $solved } su { $finished }**
 recap-nobody = Ieri non ha giocato nessuno, quindi la corona è libera.
+recap-word = La parola era { $word }
 recap-streak = 🔥 Serie del server: { $days }
+recap-champion = Campione della settimana scorsa
+recap-champion-so-far = { recap-champion }, finora
+recap-leader = In testa questa settimana: { $names } · { $score }
 recap-invitation = La parola di oggi è pronta.
 race-title = Gara dell'impiccato
 race-rules =
@@ -508,6 +518,7 @@ leaderboard-no-duels = Nessuno è ancora in classifica. Sfida qualcuno con /rps.
 leaderboard-nobody-last-week = La settimana scorsa nessuno ha fatto punti.
 leaderboard-tie-cut = …e ancora { $count } a pari merito
 leaderboard-see = In questa c'è già qualcuno: { $command }
+scores-none = Qui nessuno ha ancora punti. Comincia tu con /daily o /hangman.
 no-weekly-leaderboard = Questa classifica non è settimanale. Togli `period` per vederla.
 forget-question =
     I tuoi punteggi verranno eliminati, e il tuo nome e il tuo ID tolti dalle partite salvate. Non si può annullare.
@@ -542,11 +553,12 @@ settings-recap-on = Riepilogo quotidiano: attivo
 settings-recap-off = Riepilogo quotidiano: disattivato
 settings-announce = Annuncio: in { $channel }, ogni giorno alle { $time }
 settings-announce-off = Annuncio: nessuno. /announce on pubblica il riepilogo all'ora che scegli.
-settings-announce-role = Avvisa { $role }, se quel ruolo può essere menzionato.
+settings-announce-role = Avvisa { $role }.
 settings-announce-resting = È in pausa finché qualcuno non gioca a /daily.
 settings-announce-refused = ⚠️ Discord ha rifiutato il messaggio del { $day }. Controlla che il canale esista ancora e concedimi lì Visualizzare il canale e Inviare messaggi.
 settings-announce-unanswered = ⚠️ Discord non ha confermato il messaggio del { $day }. Se succede ancora, controlla che lì io abbia Visualizzare il canale e Inviare messaggi.
 announce-next = Quello di oggi è già lì. Il prossimo arriva { $time }.
+announce-role-unpingable = ⚠️ Quel ruolo non può essere menzionato, quindi nessuno sarà avvisato. Consentilo nelle impostazioni del ruolo.
 announce-untried = Adesso non ho scritto nulla, quindi controlla che lì io abbia Visualizzare il canale e Inviare messaggi.
 announce-off = Fatto. Non annuncerò qui la parola del giorno.
 announce-refused = Discord non mi ha lasciato scrivere in { $channel }, quindi non è cambiato nulla. Concedimi lì Visualizzare il canale e Inviare messaggi, poi riprova.

@@ -50,6 +50,7 @@ command-announce-off = Wyłącz codzienne ogłoszenie
 command-announce-channel = Gdzie ogłaszać; potrzebuję tam uprawnień „Wyświetlanie kanału” i „Wysyłanie wiadomości”
 command-announce-hour = Godzina w strefie czasowej serwera; domyślnie 9
 command-announce-role = Rola do oznaczenia
+command-announce-timezone = { command-settings-timezone }
 command-help = Jak grać
 command-play = Wyślij menu wszystkich gier, w sam raz do przypięcia
 
@@ -149,6 +150,8 @@ menu-rps = { rps-title }
 menu-duel = Pojedynek
 menu-knockout = Turniej
 menu-mind-reader = Telepata
+menu-scores = Wyniki
+menu-help = Pomoc
 about-hangman = zgadujcie razem
 about-vote = literę wybiera większość
 about-race = te same słowa dla każdego
@@ -247,7 +250,10 @@ days =
     }
 # The time reads like "in 5 hours".
 daily-next = Następne słowo pojawi się { $time }.
+daily-place-today = Dziś: miejsce { $number } z { $all }
+daily-place-week = Ten tydzień: miejsce { $number } z { $all }
 daily-not-counted = Ta gra odbyła się przed wyzerowaniem wyników, więc się nie liczy.
+daily-too-late = Dzień tego słowa już minął, więc się nie liczy.
 daily-next-is-here = Nowe słowo już czeka: /daily
 daily-solved =
     { $lives ->
@@ -270,7 +276,11 @@ recap-solved =
        *[many] Wczorajsze słowo: **odgadnięte przez { $solved } z { $finished } osób**
     }
 recap-nobody = Wczoraj nikt nie grał, więc korona jest do wzięcia.
+recap-word = Szukane słowo: { $word }
 recap-streak = 🔥 Seria serwera: { $days }
+recap-champion = Mistrz zeszłego tygodnia
+recap-champion-so-far = { recap-champion }, jak dotąd
+recap-leader = W tym tygodniu prowadzi: { $names } · { $score }
 recap-invitation = Dzisiejsze słowo już czeka.
 race-title = Wisielec na wyścigi
 race-rules =
@@ -547,6 +557,7 @@ leaderboard-no-duels = Nikogo nie ma jeszcze w rankingu. Rzuć komuś wyzwanie p
 leaderboard-nobody-last-week = W zeszłym tygodniu nikt nie punktował.
 leaderboard-tie-cut = …i jeszcze { $count } na tym samym miejscu
 leaderboard-see = W tym rankingu ktoś już jest: { $command }
+scores-none = Nikt tu jeszcze nie zdobył punktów. Zacznij od /daily lub /hangman.
 no-weekly-leaderboard = Ten ranking nie ma wersji tygodniowej. Pomiń `period`, by go zobaczyć.
 forget-question =
     Usunę twoje wyniki, a z zapisanych gier twoją nazwę i ID. Tego nie da się cofnąć.
@@ -581,11 +592,12 @@ settings-recap-on = Podsumowanie dnia: włączone
 settings-recap-off = Podsumowanie dnia: wyłączone
 settings-announce = Ogłoszenie: na kanale { $channel }, codziennie o { $time }
 settings-announce-off = Ogłoszenie: brak. Po użyciu /announce on będę wysyłać podsumowanie o wybranej godzinie.
-settings-announce-role = Oznaczam w nim rolę { $role }, o ile można ją oznaczać.
+settings-announce-role = Oznaczam w nim rolę { $role }.
 settings-announce-resting = Jest wstrzymane, dopóki ktoś nie zagra w /daily.
 settings-announce-refused = ⚠️ Discord odrzucił ogłoszenie z dnia { $day }. Sprawdź, czy kanał nadal istnieje, i daj mi na nim uprawnienia „Wyświetlanie kanału” i „Wysyłanie wiadomości”.
 settings-announce-unanswered = ⚠️ Discord nie potwierdził ogłoszenia z dnia { $day }. Jeśli to się powtarza, sprawdź, czy mam tam uprawnienia „Wyświetlanie kanału” i „Wysyłanie wiadomości”.
 announce-next = Dzisiejsze już tam jest. Następne pojawi się { $time }.
+announce-role-unpingable = ⚠️ Tej roli nie można oznaczać, więc nikt nie dostanie powiadomienia. Zezwól na to w ustawieniach roli.
 announce-untried = Teraz nic nie zostało wysłane, więc sprawdź, czy mam tam uprawnienia „Wyświetlanie kanału” i „Wysyłanie wiadomości”.
 announce-off = Gotowe. Nie będę tu ogłaszać słowa dnia.
 announce-refused = Discord nie pozwolił mi napisać na kanale { $channel }, więc nic się nie zmieniło. Daj mi tam uprawnienia „Wyświetlanie kanału” i „Wysyłanie wiadomości”, a potem spróbuj ponownie.

@@ -50,6 +50,7 @@ command-announce-off = Pare o anúncio diário
 command-announce-channel = Onde publicar; lá eu preciso de Ver canal e Enviar mensagens
 command-announce-hour = A hora no fuso do servidor; se não indicar, às 9
 command-announce-role = Um cargo para marcar
+command-announce-timezone = { command-settings-timezone }
 command-help = Como jogar
 command-play = Publique um menu com todos os jogos, bom para fixar
 
@@ -148,6 +149,8 @@ menu-rps = { rps-title }
 menu-duel = Duelo
 menu-knockout = Mata-mata
 menu-mind-reader = Leitor de mentes
+menu-scores = Placar
+menu-help = Ajuda
 about-hangman = adivinhar em equipe
 about-vote = a maioria escolhe a letra
 about-race = as mesmas palavras para todos
@@ -241,7 +244,10 @@ days =
     }
 # The time reads like "in 5 hours".
 daily-next = A próxima palavra chega { $time }.
+daily-place-today = Hoje: posição { $number } de { $all }
+daily-place-week = Esta semana: posição { $number } de { $all }
 daily-not-counted = Foi jogada antes de a pontuação ser zerada, então não conta.
+daily-too-late = O dia desta palavra já passou, então não conta.
 daily-next-is-here = Tem palavra nova esperando: /daily
 daily-solved =
     { $lives ->
@@ -258,7 +264,11 @@ daily-give-up-question = { $streak }
     Desistir acaba com ela. Para continuar, volte ao seu tabuleiro.
 recap-solved = Ontem: **{ $solved } de { $finished } com acerto**
 recap-nobody = Ninguém jogou ontem, então a coroa está sem dono.
+recap-word = A palavra era { $word }
 recap-streak = 🔥 Sequência do servidor: { $days }
+recap-champion = Campeão da semana passada
+recap-champion-so-far = { recap-champion }, até agora
+recap-leader = Na frente nesta semana: { $names } · { $score }
 recap-invitation = A palavra de hoje já está no ar.
 race-title = Corrida da forca
 race-rules =
@@ -495,6 +505,7 @@ leaderboard-no-duels = Ninguém tem pontuação ainda. Desafie alguém com /rps.
 leaderboard-nobody-last-week = Ninguém pontuou na semana passada.
 leaderboard-tie-cut = …e mais { $count } na mesma posição
 leaderboard-see = Nesta já tem gente: { $command }
+scores-none = Ninguém pontuou aqui ainda. Saia na frente com /daily ou /hangman.
 no-weekly-leaderboard = Essa classificação não é semanal. Tire `period` para vê-la.
 forget-question =
     Isso apaga suas pontuações e tira seu nome e seu ID das partidas salvas. Não dá para desfazer.
@@ -529,11 +540,12 @@ settings-recap-on = Resumo diário: ativado
 settings-recap-off = Resumo diário: desativado
 settings-announce = Anúncio: em { $channel }, todo dia às { $time }
 settings-announce-off = Anúncio: nenhum. /announce on publica o resumo na hora que você escolher.
-settings-announce-role = Ele marca { $role }, se esse cargo puder ser mencionado.
+settings-announce-role = Ele marca { $role }.
 settings-announce-resting = Ele está em pausa até alguém jogar /daily.
 settings-announce-refused = ⚠️ O Discord recusou a publicação de { $day }. Veja se o canal ainda existe e me dê nele Ver canal e Enviar mensagens.
 settings-announce-unanswered = ⚠️ O Discord não confirmou a publicação de { $day }. Se isso se repetir, veja se lá eu tenho Ver canal e Enviar mensagens.
 announce-next = O de hoje já está lá. O próximo chega { $time }.
+announce-role-unpingable = ⚠️ Esse cargo não pode ser mencionado, então ninguém será avisado. Permita isso nas configurações do cargo.
 announce-untried = Não publiquei nada agora, então veja se lá eu tenho Ver canal e Enviar mensagens.
 announce-off = Pronto. Não vou anunciar a palavra do dia aqui.
 announce-refused = O Discord não me deixou publicar em { $channel }, então nada mudou. Dê-me lá Ver canal e Enviar mensagens e tente de novo.

@@ -50,6 +50,7 @@ command-announce-off = Отключить ежедневное объявлен�
 command-announce-channel = Где публиковать; там мне нужны права «Просмотр канала» и «Отправлять сообщения»
 command-announce-hour = Час по времени сервера; по умолчанию 9
 command-announce-role = Роль, которую нужно упомянуть
+command-announce-timezone = { command-settings-timezone }
 command-help = Как играть
 command-play = Показать меню всех игр: его удобно закрепить
 
@@ -148,6 +149,8 @@ menu-rps = { rps-title }
 menu-duel = Дуэль
 menu-knockout = На выбывание
 menu-mind-reader = Телепат
+menu-scores = Рейтинги
+menu-help = Помощь
 about-hangman = угадываем вместе
 about-vote = букву решает большинство
 about-race = одни слова, поля разные
@@ -241,7 +244,10 @@ days =
     }
 # The time reads like "in 5 hours".
 daily-next = Следующее слово появится { $time }.
+daily-place-today = Сегодня: место { $number } из { $all }
+daily-place-week = За неделю: место { $number } из { $all }
 daily-not-counted = Игра прошла до сброса результатов, поэтому она не засчитывается.
+daily-too-late = День этого слова прошёл, поэтому оно не засчитывается.
 daily-next-is-here = Новое слово уже ждёт: /daily
 daily-solved =
     { $lives ->
@@ -259,7 +265,11 @@ daily-give-up-question = { $streak }
     Если сдаться, она прервётся. Чтобы играть дальше, вернись к своему полю.
 recap-solved = Вчера отгадали: **{ $solved } из { $finished }**
 recap-nobody = Вчера никто не играл, так что корона свободна.
+recap-word = Загаданное слово: { $word }
 recap-streak = 🔥 Серия сервера: { $days }
+recap-champion = Чемпион прошлой недели
+recap-champion-so-far = { recap-champion }, на данный момент
+recap-leader = Лидер недели: { $names } · { $score }
 recap-invitation = Сегодняшнее слово уже ждёт.
 race-title = «Виселица» наперегонки
 race-rules =
@@ -531,6 +541,7 @@ leaderboard-no-duels = Рейтинга пока ни у кого нет. Выз
 leaderboard-nobody-last-week = На прошлой неделе никто не отличился.
 leaderboard-tie-cut = …и ещё { $count } на том же месте
 leaderboard-see = А в этой таблице игроки есть: { $command }
+scores-none = Здесь пока ни у кого нет очков. Начни с /daily или /hangman.
 no-weekly-leaderboard = Эта таблица не ведётся по неделям. Не указывай `period`, чтобы её увидеть.
 forget-question =
     Твои результаты будут удалены, а имя и ID — убраны из сохранённых игр. Отменить это нельзя.
@@ -565,11 +576,12 @@ settings-recap-on = Итоги дня: включены
 settings-recap-off = Итоги дня: выключены
 settings-announce = Объявление: в { $channel }, каждый день в { $time }
 settings-announce-off = Объявление: нет. /announce on будет публиковать итоги в выбранный час.
-settings-announce-role = В нём упоминается { $role }, если эту роль можно упоминать.
+settings-announce-role = В нём упоминается { $role }.
 settings-announce-resting = Оно приостановлено, пока кто-нибудь не сыграет в /daily.
 settings-announce-refused = ⚠️ Discord отклонил публикацию за { $day }. Проверь, что канал на месте, и дай мне в нём права «Просмотр канала» и «Отправлять сообщения».
 settings-announce-unanswered = ⚠️ Discord не подтвердил публикацию за { $day }. Если это повторяется, проверь, есть ли у меня там права «Просмотр канала» и «Отправлять сообщения».
 announce-next = Сегодняшнее уже там. Следующее появится { $time }.
+announce-role-unpingable = ⚠️ Эту роль нельзя упоминать, поэтому никто не получит уведомление. Разреши это в настройках роли.
 announce-untried = Сейчас я ничего не публиковал, поэтому проверь, есть ли у меня там права «Просмотр канала» и «Отправлять сообщения».
 announce-off = Готово. Здесь я не буду объявлять слово дня.
 announce-refused = Discord не дал мне написать в { $channel }, поэтому ничего не изменилось. Дай мне там права «Просмотр канала» и «Отправлять сообщения» и попробуй снова.

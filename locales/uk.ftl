@@ -50,6 +50,7 @@ command-announce-off = Вимкнути щоденне оголошення
 command-announce-channel = Де публікувати; там мені потрібні дозволи «Переглядати канал» і «Надсилати повідомлення»
 command-announce-hour = Година за часовим поясом сервера; якщо не вказати, то 9
 command-announce-role = Яку роль згадувати
+command-announce-timezone = { command-settings-timezone }
 command-help = Як грати
 command-play = Опублікувати меню всіх ігор, яке зручно закріпити
 
@@ -149,6 +150,8 @@ menu-rps = { rps-title }
 menu-duel = Дуель
 menu-knockout = На вибування
 menu-mind-reader = Телепат
+menu-scores = Рейтинги
+menu-help = Довідка
 about-hangman = вгадуємо разом
 about-vote = літеру обирає більшість
 about-race = одні слова, поля різні
@@ -247,7 +250,10 @@ days =
     }
 # The time reads like "in 5 hours".
 daily-next = Наступне слово з’явиться { $time }.
+daily-place-today = Сьогодні: місце { $number } з { $all }
+daily-place-week = За тиждень: місце { $number } з { $all }
 daily-not-counted = Гра відбулася до скидання результатів, тож вона не зараховується.
+daily-too-late = День цього слова минув, тож воно не зараховується.
 daily-next-is-here = Нове слово вже чекає: /daily
 daily-solved =
     { $lives ->
@@ -265,7 +271,11 @@ daily-give-up-question = { $streak }
     Якщо здасися, вона обірветься. Щоб грати далі, повернися до свого поля.
 recap-solved = Учора **відгадали: { $solved } з { $finished }**
 recap-nobody = Учора ніхто не грав, тож корона вільна.
+recap-word = Загадане слово: { $word }
 recap-streak = 🔥 Серія сервера: { $days }
+recap-champion = Чемпіон минулого тижня
+recap-champion-so-far = { recap-champion }, наразі
+recap-leader = Лідер тижня: { $names } · { $score }
 recap-invitation = Сьогоднішнє слово вже чекає.
 race-title = Шибениця наввипередки
 race-rules =
@@ -532,6 +542,7 @@ leaderboard-no-duels = Рейтингу ще ні в кого немає. Вик
 leaderboard-nobody-last-week = Минулого тижня ніхто не набрав балів.
 leaderboard-tie-cut = …і ще { $count } на тому самому місці
 leaderboard-see = А в цій таблиці гравці є: { $command }
+scores-none = Тут ще ні в кого немає очок. Почни з /daily або /hangman.
 no-weekly-leaderboard = Ця таблиця не ведеться за тижнями. Прибери `period`, щоб її побачити.
 forget-question =
     Це видалить твої результати й прибере твоє ім’я та ID зі збережених ігор. Скасувати це неможливо.
@@ -566,11 +577,12 @@ settings-recap-on = Щоденні підсумки: увімкнено
 settings-recap-off = Щоденні підсумки: вимкнено
 settings-announce = Оголошення: у { $channel }, щодня о { $time }
 settings-announce-off = Оголошення: немає. /announce on публікуватиме підсумки в обрану тобою годину.
-settings-announce-role = У ньому згадується { $role }, якщо цю роль дозволено згадувати.
+settings-announce-role = У ньому згадується { $role }.
 settings-announce-resting = Його призупинено, доки хтось не зіграє в /daily.
 settings-announce-refused = ⚠️ Discord відхилив допис за { $day }. Перевір, чи канал іще існує, і надай мені в ньому дозволи «Переглядати канал» і «Надсилати повідомлення».
 settings-announce-unanswered = ⚠️ Discord не підтвердив допису за { $day }. Якщо це повторюється, перевір, чи маю я там дозволи «Переглядати канал» і «Надсилати повідомлення».
 announce-next = Сьогоднішнє вже опубліковано. Наступне буде { $time }.
+announce-role-unpingable = ⚠️ Цю роль не можна згадувати, тож ніхто не отримає сповіщення. Дозволь це в налаштуваннях ролі.
 announce-untried = Зараз я нічого не надсилав, тож перевір, чи маю я там дозволи «Переглядати канал» і «Надсилати повідомлення».
 announce-off = Готово. Я не оголошуватиму тут слово дня.
 announce-refused = Discord не дав мені написати в { $channel }, тож нічого не змінено. Надай мені там дозволи «Переглядати канал» і «Надсилати повідомлення» та спробуй ще раз.

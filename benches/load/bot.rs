@@ -29,6 +29,7 @@ pub enum Kind {
 pub struct Bot {
     pub discord: Discord,
     home: TempDir,
+    database_url: String,
     kind: Kind,
     child: Child,
 }
@@ -64,7 +65,9 @@ impl Bot {
             .stdout(Stdio::null())
             .spawn()
             .unwrap();
-        let bot = Self { discord, home, kind, child };
+        let sqlite = format!("sqlite://{}/parlor.db", home.path().display());
+        let database_url = database_url.map_or(sqlite, String::from);
+        let bot = Self { discord, home, database_url, kind, child };
         until(|| bot.discord.is_connected(0), || "a login".into()).await;
         bot
     }
@@ -150,7 +153,7 @@ impl Bot {
 
     pub async fn database(&self) -> AnyConnection {
         sqlx::any::install_default_drivers();
-        AnyConnection::connect(&self.database_url()).await.unwrap()
+        AnyConnection::connect(&self.database_url).await.unwrap()
     }
 
     fn read(&self, file: &str) -> String {

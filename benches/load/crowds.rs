@@ -29,7 +29,7 @@ pub async fn a_poll() {
     on_each_database(poll).await;
 }
 
-async fn on_each_database(measure: impl AsyncFn(&str, Option<&str>)) {
+pub async fn on_each_database(measure: impl AsyncFn(&str, Option<&str>)) {
     measure("SQLite", None).await;
     if let Some(schema) = postgres().await {
         measure("PostgreSQL", Some(schema.url.as_str())).await;

@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
-use playground::fake::{Channel, Person};
-use serde_json::{Value, json};
+use playground::fake::{Channel, Message};
+use serde_json::json;
 use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::time::sleep;
 
 use crate::bot::{BEFORE_THE_END, Bot, GUESSES, Kind};
+use crate::crowds::on_each_database;
 use crate::load::{at_rate, guess, new_games, presses};
 
 const SERVER: u64 = 1;
@@ -50,18 +51,19 @@ pub async fn a_million_scores() {
 
     println!("\n| With a million scores in one server | Median of 21 (ms) |\n|---|---|");
     let player = bot.discord.person("Ana");
-    let channel = channel();
     for command in ["stats", "leaderboard"] {
-        println!(
-            "| `/{command}` | {:.1} |",
-            median_millis(&player, channel, command, json!({})).await
-        );
+        let ask = async || player.command(channel(), command, json!({})).await.public();
+        report(&format!("`/{command}`"), "Hangman", ask).await;
     }
 }
 
 /// Each table has 100,000 players, and the one who asks is near the bottom.
 pub async fn a_place_among_many() {
-    let bot = Bot::start(Kind::Parlor, None).await;
+    on_each_database(places).await;
+}
+
+async fn places(storage: &str, url: Option<&str>) {
+    let bot = Bot::start(Kind::Parlor, url).await;
     let mut database = fill(&bot, 100_000, &[HANGMAN, RPS, DAILY]).await;
     let today = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64 / 86_400;
     for update in [
@@ -71,10 +73,17 @@ pub async fn a_place_among_many() {
         sqlx::query(update).bind(today).execute(&mut database).await.unwrap();
     }
     add_up_daily_results(&mut database).await;
+    if url.is_some() {
+        // As PostgreSQL would have done by itself while the scores built up.
+        sqlx::raw_sql("VACUUM ANALYZE hangman_scores, rps_scores, daily_results, daily_scores")
+            .execute(&mut database)
+            .await
+            .unwrap();
+    }
     let mut player = bot.discord.person("Ana");
     player.id = 7;
-    println!("\n| `/leaderboard` with a place among 100,000 | Median of 21 (ms) |\n|---|---|");
-    for (game, period) in [
+    println!("\n| Among 100,000 players, on {storage} | Median of 21 (ms) |\n|---|---|");
+    let tables = [
         ("hangman", "all"),
         ("hangman", "week"),
         ("hangman", "last-week"),
@@ -82,32 +91,50 @@ pub async fn a_place_among_many() {
         ("daily", "all"),
         ("daily", "week"),
         ("streaks", "all"),
-    ] {
+    ];
+    for (game, period) in tables {
         let options = json!({"game": game, "period": period});
-        assert!(
-            player
-                .command(channel(), "leaderboard", options.clone())
-                .await
-                .public()
-                .text()
-                .contains("Place")
-        );
-        println!(
-            "| {game}, {period} | {:.1} |",
-            median_millis(&player, channel(), "leaderboard", options).await
-        );
+        let ask = async || player.command(channel(), "leaderboard", options.clone()).await.public();
+        report(&format!("`/leaderboard`: {game}, {period}"), "Place", ask).await;
     }
+    let menu = player.command(channel(), "play", json!({})).await.public();
+    report("Scores", "Place", async || player.press(&menu, "Scores").await.private().await).await;
+
+    let manager = bot.discord.moderator();
+    manager
+        .command(channel(), "words add", json!({"pack": "one", "words": "heron"}))
+        .await
+        .notice()
+        .await;
+    manager.command(channel(), "settings", json!({"category": "one"})).await;
+    let daily = async || manager.command(channel(), "daily", json!({})).await.private().await;
+    manager.press(&daily().await, "Solve").await.submit(&["heron"]).await;
+    report("A finished daily board", "This week: place", daily).await;
+
+    bot.discord.set_clock(bot.discord.now() + Duration::from_hours(24));
+    let announce = async || {
+        manager
+            .command(channel(), "announce on", json!({"channel": channel().id.to_string()}))
+            .await
+            .notice()
+            .await;
+        bot.discord.channel_posts().pop().unwrap()
+    };
+    report("The recap, by `/announce on`", "100001 solved", announce).await;
 }
 
-async fn median_millis(player: &Person, channel: Channel, command: &str, options: Value) -> f64 {
+async fn report(what: &str, expected: &str, ask: impl AsyncFn() -> Message) {
     let mut times = Vec::new();
     for _ in 0..21 {
+        // Longer than the gap that the bot leaves between announcements.
+        sleep(Duration::from_millis(60)).await;
         let asked = Instant::now();
-        player.command(channel, command, options.clone()).await.public();
+        let answer = ask().await;
         times.push(asked.elapsed());
+        assert!(answer.text().contains(expected), "{}", answer.text());
     }
     times.sort();
-    times[10].as_secs_f64() * 1e3
+    println!("| {what} | {:.1} |", times[10].as_secs_f64() * 1e3);
 }
 
 /// 100,000 players have a result in every game. Games end in their server from the moment of the

@@ -12,6 +12,7 @@ pub mod score_view;
 mod scoreboard;
 mod settings;
 mod state;
+pub mod zones;
 
 pub use acts::Turn;
 pub(crate) use failure::refused;

@@ -1,6 +1,6 @@
 //! The pieces that each game's stats and leaderboard are made of.
 
-use crate::discord::markdown::{bold, escape, name};
+use crate::discord::markdown::{bold, name};
 use crate::games::{Language, Player};
 use crate::store::{Leaderboard, Totals};
 use crate::wording::{lines, say};
@@ -39,7 +39,7 @@ pub fn ranked(
 ) -> Vec<String> {
     let line = |(player, value): &(Player, i64)| {
         let ahead = board.top.iter().filter(|(_, other)| other > value).count();
-        format!("{} {} · {}", medal(ahead), escape(&player.name), show(player, *value))
+        format!("{} {} · {}", medal(ahead), name(player), show(player, *value))
     };
     let cut = (board.tied_but_cut > 0)
         .then(|| say!(language, "leaderboard-tie-cut", count = board.tied_but_cut));

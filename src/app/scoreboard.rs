@@ -2,28 +2,34 @@
 
 use anyhow::Result;
 use async_trait::async_trait;
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, EnumString};
 
 use super::Request;
 use crate::games::daily::{Day, ExcusedDays};
-use crate::games::{Language, Place, PlayerId, Timestamp};
+use crate::games::{Language, Place, PlayerId};
 use crate::store::{Ranking, Season, Store};
 
-#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString, VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Period {
     All,
     Week,
     LastWeek,
+    /// Not a choice, but what the daily word shows when none is made.
+    Today,
+}
+
+impl Period {
+    pub const CHOICES: [Self; 3] = [Self::All, Self::Week, Self::LastWeek];
 }
 
 /// Whose scores are being read, and when.
+#[derive(Clone)]
 pub struct ScoresOf<'a> {
     pub store: &'a Store,
     pub place: Place,
     pub season: Season,
     pub language: Language,
-    pub now: Timestamp,
     pub today: Day,
     pub excused: ExcusedDays,
 }
@@ -37,14 +43,12 @@ impl<'a> ScoresOf<'a> {
             store.current_season(place),
             store.excused_days(place)
         )?;
-        let now = request.now();
         Ok(Self {
             store,
             place,
             season,
             language: settings.language,
-            now,
-            today: settings.zone.day_at(now),
+            today: settings.zone.day_at(request.now()),
             excused,
         })
     }
@@ -71,12 +75,17 @@ pub trait Scoreboard: Sync {
     /// `None` if it keeps none for that period.
     fn leaderboard(&self, of: &ScoresOf, period: Period) -> Option<LeaderboardSpec>;
 
-    /// The table that is posted when a season ends.
-    fn champions(&self, of: &ScoresOf) -> Option<LeaderboardSpec> {
-        self.leaderboard(of, Period::All)
+    /// For when no period is asked for.
+    fn usual_period(&self) -> Period {
+        Period::All
     }
 
-    /// What a leader's line has after their value, on the table of [`Period::All`].
+    /// Its tables in the overview.
+    fn main_periods(&self) -> &[Period] {
+        &[Period::All]
+    }
+
+    /// What a leader's line has after their value, on the table of [`Period::Today`].
     async fn remark(&self, _of: &ScoresOf<'_>, _leader: PlayerId) -> Result<Option<String>> {
         Ok(None)
     }

@@ -12,9 +12,9 @@ use crate::features::settings::ServerSettings;
 pub fn all(app: &'static App) -> Vec<&'static dyn Feature> {
     let games = vec![lasting(HangmanFeature::new(app)), lasting(Rps::new(app))];
     let mut all = games.clone();
-    all.push(lasting(Menu(Routes::to(&games))));
-    all.push(lasting(Scores(&[&Points, &Solvers, &Streaks, &Ratings])));
-    all.extend([lasting(Help), lasting(Packs), lasting(ServerSettings(games))]);
+    all.extend([lasting(Scores(&[&Points, &Solvers, &Streaks, &Ratings])), lasting(Help)]);
+    all.insert(games.len(), lasting(Menu(Routes::to(&all))));
+    all.extend([lasting(Packs), lasting(ServerSettings(games))]);
     all
 }
 

@@ -26,7 +26,17 @@ pub fn escape(text: &str) -> String {
 
 /// A mention that does not ping fails to resolve on some clients, so it is only the last resort.
 pub fn name(player: &Player) -> String {
-    if player.name.is_empty() { mention(player) } else { escape(&player.name) }
+    match escape(&player.name) {
+        name if name.is_empty() => mention(player),
+        // Isolated, or it would turn the rest of its line round.
+        name if name.contains(is_right_to_left) => format!("\u{2068}{name}\u{2069}"),
+        name => name,
+    }
+}
+
+/// By the blocks that Unicode sets aside for such scripts.
+fn is_right_to_left(character: char) -> bool {
+    matches!(u32::from(character), 0x590..=0x8ff | 0x200f | 0xfb1d..=0xfdff | 0xfe70..=0xfefe | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }
 
 pub fn mention(player: &Player) -> String {

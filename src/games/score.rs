@@ -19,6 +19,8 @@ impl Score {
 /// What each game keeps besides wins.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Counts {
+    /// The game is not scored, and only brings its player's name up to date.
+    Nothing,
     Hangman(Tally),
     /// The winner of a duel takes from the rating of the one that they `beat`.
     Rps {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hangman::{Hangman, Refusal};
-use super::{Game, GameMode, Player, Record, Timestamp};
+use super::{Counts, Game, GameMode, Player, Record, Score, Timestamp};
 
 /// A solo board. It is not scored.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,11 @@ impl Record for SoloBoard {
 impl Game for SoloBoard {
     fn mode(&self) -> Option<GameMode> {
         Some(GameMode::Solo)
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let last = self.board.moves().last().filter(|_| self.is_over());
+        Vec::from_iter(last.map(|last| Score::new(&last.by, false, Counts::Nothing)))
     }
 
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {

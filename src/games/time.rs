@@ -13,19 +13,10 @@ impl Timestamp {
         self.0 / (24 * 60 * 60 * 1000)
     }
 
-    pub fn week(self) -> u64 {
-        week_of_day(self.day())
-    }
-
     /// Zero if the clock has been set back past `earlier`.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }
-}
-
-/// Weeks start on Monday. The epoch was a Thursday.
-pub fn week_of_day(days_since_epoch: u64) -> u64 {
-    (days_since_epoch + 3) / 7
 }
 
 impl Add<Duration> for Timestamp {

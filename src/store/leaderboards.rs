@@ -1,13 +1,15 @@
 //! Ranking the players of a place. The top is read straight from an index, and a place by counting in one.
 
+use futures_util::future::OptionFuture;
+
 use super::database::{Statement, sql};
 use super::{Result, Season, Store};
 use crate::games::{Player, PlayerId, Rank};
 
 /// What to rank by.
 pub struct Ranking {
-    /// Gives `player`, `name`, `value` and `tiebreak`, for each player who has a place.
-    select: String,
+    /// Together they give `player`, `name`, `value` and `tiebreak`, for each player who has a place.
+    selects: Vec<String>,
     parameters: Vec<u64>,
 }
 
@@ -43,19 +45,37 @@ impl Ranking {
         let latest = column(table, "week_points", "week = $2 AND week_points > 0");
         let played_since =
             column(table, "previous_week_points", "week = $2 + 1 AND previous_week_points > 0");
-        Self::new(format!("{latest} UNION ALL {played_since}"), [season.0, week])
+        Self { selects: vec![latest, played_since], parameters: vec![season.0, week] }
     }
 
     /// The season is `$1`.
     pub(super) fn new(select: String, parameters: impl Into<Vec<u64>>) -> Self {
-        Self { select, parameters: parameters.into() }
+        Self { selects: vec![select], parameters: parameters.into() }
     }
 
-    /// In `rest`, `$n` stands for one further parameter.
+    /// In `text`, `$n` stands for one further parameter.
+    fn statement(&self, text: &str) -> Statement {
+        let text = text.replace("$n", &format!("${}", self.parameters.len() + 1));
+        self.parameters.iter().copied().fold(sql(text), Statement::with)
+    }
+
     fn query(&self, columns: &str, rest: &str) -> Statement {
-        let rest = rest.replace("$n", &format!("${}", self.parameters.len() + 1));
-        let select = sql(format!("SELECT {columns} FROM ({}) AS ranked {rest}", self.select));
-        self.parameters.iter().copied().fold(select, Statement::with)
+        self.statement(&format!(
+            "SELECT {columns} FROM ({}) AS ranked {rest}",
+            self.selects.join(" UNION ALL ")
+        ))
+    }
+
+    /// Each part is counted in its own index, which takes half as long as counting their union.
+    fn count(&self, comparison: &str, value: i64) -> Statement {
+        let part = |select| {
+            format!("(SELECT COUNT(*) FROM ({select}) AS ranked WHERE value {comparison} $n)")
+        };
+        self.statement(&format!(
+            "SELECT {}",
+            Vec::from_iter(self.selects.iter().map(part)).join(" + ")
+        ))
+        .with(value)
     }
 
     fn top(&self, size: usize) -> Statement {
@@ -83,11 +103,6 @@ impl Store {
         size: usize,
         asker: Option<PlayerId>,
     ) -> Result<Leaderboard> {
-        let count = async |comparison: &str, value: i64| {
-            self.run(ranking.query("COUNT(*)", &format!("WHERE value {comparison} $n")).with(value))
-                .await?
-                .count()
-        };
         let top = async {
             let rows: Vec<(i64, String, i64, i64)> =
                 self.run(ranking.top(size + 1)).await?.all()?;
@@ -101,18 +116,26 @@ impl Store {
                 return Ok((top, 0));
             };
             let shown = top.iter().filter(|(_, value)| *value == tie).count();
-            Result::Ok((top, count("=", tie).await?.saturating_sub(shown)))
+            Result::Ok((
+                top,
+                self.run(ranking.count("=", tie)).await?.count()?.saturating_sub(shown),
+            ))
         };
         let own = async {
-            let Some(asker) = asker else { return Ok(None) };
-            let own =
-                self.run(ranking.query("value", "WHERE player = $n").with(asker)).await?.first()?;
-            let Some((value,)) = own else { return Ok(None) };
-            let (ahead, rest) = tokio::try_join!(count(">", value), count("<=", value))?;
-            Ok(Some((Rank { number: ahead + 1, of: ahead + rest }, value)))
+            OptionFuture::from(asker.map(|asker| self.rank(ranking, asker))).await.transpose()
         };
         let ((top, tied_but_cut), own) = tokio::try_join!(top, own)?;
-        Ok(Leaderboard { top, tied_but_cut, own })
+        Ok(Leaderboard { top, tied_but_cut, own: own.flatten() })
+    }
+
+    /// With the player's value.
+    pub async fn rank(&self, ranking: &Ranking, player: PlayerId) -> Result<Option<(Rank, i64)>> {
+        let own =
+            self.run(ranking.query("value", "WHERE player = $n").with(player)).await?.first()?;
+        let Some((value,)) = own else { return Ok(None) };
+        let count = async |comparison| self.run(ranking.count(comparison, value)).await?.count();
+        let (ahead, rest) = tokio::try_join!(count(">"), count("<="))?;
+        Ok(Some((Rank { number: ahead + 1, of: ahead + rest }, value)))
     }
 }
 
@@ -137,10 +160,10 @@ mod tests {
         save(&store, Slot(3), 0, &guessed(set_by_ana("ox"), "ox"), monday).await;
         let week = async |week| leaders(&store, Ranking::points_in_week(FIRST_SEASON, week)).await;
         assert_eq!(leaders(&store, Ranking::points(FIRST_SEASON)).await, ["Ben 7", "Cleo 4"]);
-        assert_eq!(week(sunday.week()).await, ["Ben 6"]);
-        assert_eq!(week(monday.week()).await, ["Cleo 4", "Ben 1"]);
+        assert_eq!(week(0).await, ["Ben 6"]);
+        assert_eq!(week(1).await, ["Cleo 4", "Ben 1"]);
         save(&store, Slot(4), 0, &guessed(drawn("ox"), "ox"), day(18)).await;
-        assert_eq!(week(day(11).week()).await, [""; 0]);
+        assert_eq!(week(2).await, [""; 0]);
     }
 
     async fn a_cut_tie_is_counted_and_equals_share_a_place(store: Store) {

@@ -8,7 +8,10 @@ use serde_json::{Value, json};
 use super::database::{Dialect, PooledConnection, Statement, int};
 use super::ratings::{self, Win};
 use super::{Result, daily, seasons};
+use crate::games::daily::Zone;
 use crate::games::{Counts, GameId, Place, Player, Score, Tally, Timestamp};
+
+const NAMED_TABLES: [&str; 4] = ["hangman_scores", "rps_scores", "daily_scores", "daily_results"];
 
 /// The scores of one game.
 pub struct Results {
@@ -28,6 +31,7 @@ enum Table {
 /// One statement a table, however many scores there are. A statement cannot change a row twice,
 /// so a player who is in several of these games adds a statement for each.
 pub async fn add(transaction: &mut PooledConnection<'_>, games: &[&Results]) -> Result<()> {
+    let zones = rename_and_find_zones(transaction, games).await?;
     let mut batches: BTreeMap<_, Vec<Value>> = BTreeMap::new();
     let mut times_seen = HashMap::new();
     let mut wins = Vec::new();
@@ -36,8 +40,10 @@ pub async fn add(transaction: &mut PooledConnection<'_>, games: &[&Results]) -> 
             let Player { id, ref name } = score.player;
             let (table, counts) = match score.counts {
                 Counts::Hangman(Tally { hits, misses, points }) => {
-                    (Table::Hangman, vec![at.week(), hits.into(), misses.into(), points.into()])
+                    let week = zones.get(&place).unwrap_or(&Zone::UTC).day_at(at).week();
+                    (Table::Hangman, vec![week, hits.into(), misses.into(), points.into()])
                 }
+                Counts::Nothing => continue,
                 Counts::Rps { hands, beat } => {
                     wins.extend(beat.map(|loser| Win { game, place, at, winner: id, loser }));
                     (Table::Rps, hands.map(u64::from).into())
@@ -64,6 +70,42 @@ pub async fn add(transaction: &mut PooledConnection<'_>, games: &[&Results]) -> 
     ratings::rate(transaction, &wins).await
 }
 
+/// Gives each of these players the name that they have now, on every table of their place. Returns the zones that are set.
+async fn rename_and_find_zones(
+    transaction: &mut PooledConnection<'_>,
+    games: &[&Results],
+) -> Result<HashMap<Place, Zone>> {
+    let named = games.iter().flat_map(|game| {
+        game.scores.iter().map(|it| (int(it.player.id.0), int(game.place.0), &it.player.name))
+    });
+    let (named, dialect) = (Vec::from_iter(named), transaction.dialect());
+    let on_players = |text: &str| dialect.rows_as_table("player, scope, name TEXT", &named, text);
+    let season = seasons::current("given.scope");
+    let is_outdated =
+        format!("old.player = given.player AND old.scope = {season} AND old.name <> given.name");
+    let outdated = NAMED_TABLES
+        .map(|table| format!("EXISTS (SELECT 1 FROM {table} AS old WHERE {is_outdated})"));
+    let select = format!(
+        "SELECT DISTINCT scope, (SELECT timezone FROM settings WHERE scope = given.scope),
+        CAST(CASE WHEN {} THEN 1 ELSE 0 END AS BIGINT) FROM given",
+        outdated.join(" OR ")
+    );
+    let found: Vec<(i64, Option<String>, i64)> =
+        transaction.run(&on_players(&select)).await?.all()?;
+    if found.iter().any(|(.., is_renamed)| *is_renamed == 1) {
+        for table in NAMED_TABLES {
+            let rename = format!(
+                "UPDATE {table} AS old SET name = given.name FROM given WHERE {is_outdated}"
+            );
+            transaction.run(&on_players(&rename)).await?;
+        }
+    }
+    Ok(found
+        .into_iter()
+        .filter_map(|(place, zone, _)| Some((Place(place as u64), Zone::named(&zone?)?)))
+        .collect())
+}
+
 /// How a new result, `excluded`, changes a player's `old` totals.
 const ADD_TO_TOTALS: &str = "name = excluded.name, played = old.played + excluded.played,
     won = old.won + excluded.won,
@@ -73,16 +115,18 @@ const ADD_TO_TOTALS: &str = "name = excluded.name, played = old.played + exclude
 fn insert(dialect: Dialect, table: Table, rows: &[Value]) -> Statement {
     let season = seasons::current("given.scope");
     let (counts, insert) = match table {
+        // A change of zone can put a result in the week before the latest.
         Table::Hangman => ("week, hits, misses, points", format!(
             "INSERT INTO hangman_scores AS old
                 (player, scope, name, played, won, streak, best_streak, hits, misses, points, week, week_points)
             SELECT player, {season}, name, played, won, won, won, hits, misses, points, week, points FROM given
             WHERE TRUE ON CONFLICT (player, scope) DO UPDATE SET {ADD_TO_TOTALS},
                 hits = old.hits + excluded.hits, misses = old.misses + excluded.misses,
-                points = old.points + excluded.points, week = excluded.week,
-                week_points = excluded.points + CASE WHEN old.week = excluded.week THEN old.week_points ELSE 0 END,
-                previous_week_points = CASE excluded.week - old.week
-                    WHEN 0 THEN old.previous_week_points WHEN 1 THEN old.week_points ELSE 0 END"
+                points = old.points + excluded.points, week = CASE excluded.week - old.week WHEN -1 THEN old.week ELSE excluded.week END,
+            week_points = CASE excluded.week - old.week
+                WHEN -1 THEN old.week_points WHEN 0 THEN old.week_points + excluded.points ELSE excluded.points END,
+            previous_week_points = CASE excluded.week - old.week WHEN -1 THEN old.previous_week_points + excluded.points
+                WHEN 0 THEN old.previous_week_points WHEN 1 THEN old.week_points ELSE 0 END"
         )),
         Table::Rps => ("rock, paper, scissors, spock, lizard", format!(
             "INSERT INTO rps_scores AS old

@@ -41,7 +41,17 @@ async fn a_menu_leaves_out_what_cannot_be_played_and_an_old_one_explains() {
     let alone = ana.start(Channel::direct(), "play", NO_OPTIONS).await;
     assert_eq!(
         alone.live(),
-        ["Hangman", "Vote", "Race", "Daily word", "Practice", "Rock paper scissors", "Mind-reader"]
+        [
+            "Hangman",
+            "Vote",
+            "Race",
+            "Daily word",
+            "Practice",
+            "Rock paper scissors",
+            "Mind-reader",
+            "Scores",
+            "Help"
+        ]
     );
     let menu = ana.start(Channel::new(), "play", NO_OPTIONS).await;
     parlor.choose(menu.channel(), json!({"own-words": false})).await;

@@ -58,8 +58,9 @@ async fn the_days_first_player_brings_one_recap_unless_it_was_hidden_or_switched
     parlor.discord.state().hides_everything = true;
     recaps(&mut parlor, channel, 1).await;
     parlor.discord.state().hides_everything = false;
-    let recap = "## Daily word · 2031-01-08\nYesterday: 1 of 2 solved\n👑 ❤️ 7 · Ana\n🔥 Server streak: 2 days\nToday's word is ready.";
-    assert_eq!(recaps(&mut parlor, channel, 10).await, [recap]);
+    let recap = "## Daily word · 2031-01-08\nYesterday: 1 of 2 solved\n👑 ❤️ 7 · Ana\n🔥 Server streak: 2 days\nThe word was ";
+    let brought = recaps(&mut parlor, channel, 10).await;
+    assert!(brought.len() == 1 && brought[0].starts_with(recap), "{brought:?}");
     assert_eq!(recaps(&mut parlor, channel, 1).await, [""; 0]);
 }
 
@@ -167,7 +168,7 @@ async fn a_streak_survives_a_change_of_zone_and_a_slip_on_give_up() {
     for (options, line) in [
         (json!({"game": "streaks"}), "🥇 Ana · 2 days"),
         (json!({"game": "daily", "period": "week"}), "🥇 Ana · 2 days · ❤️ 14"),
-        (NO_OPTIONS, "`/leaderboard game: Daily word`"),
+        (json!({"game": "rps"}), "`/leaderboard game: Daily word`"),
     ] {
         ana.start(channel, "leaderboard", options).await.shows(line).await;
     }

@@ -153,7 +153,7 @@ async fn a_saved_win_is_shown_although_the_next_read_fails() {
     let parlor = Parlor::running().await;
     let ana = parlor.person("Ana");
     let board = ana.daily(parlor.server_with(HERON).await).await;
-    parlor.tamper("ALTER TABLE settings RENAME TO away").await;
+    parlor.tamper("ALTER TABLE settings DROP COLUMN recap").await;
     assert!(ana.solve(&board, "heron").await.replies().is_empty());
     board.shows("You won with 7 lives left").await;
 }

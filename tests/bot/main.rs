@@ -21,6 +21,7 @@ mod habit;
 mod hangman;
 mod hosting;
 mod languages;
+mod league;
 mod life_cycle;
 mod overload;
 mod packs;

@@ -87,7 +87,7 @@ async fn the_daily_word_is_one_try_that_comes_back_and_is_shared_once() {
     ana.press(&board, "Hint").await;
     assert!(board.text().contains("5 lives left") && !board.text().contains("Hovers"));
     ana.solve(&board, "kestrel").await;
-    board.shows("Clue: Hovers\nStreak: 1 day\nThe next word comes <t:").await;
+    board.shows("Clue: Hovers\nStreak: 1 day\nToday: place 1 of 1\nThis week: place 1 of 1\nThe next word comes <t:").await;
     assert!(ana.press(&first, "A").await.notice().await.contains("had your try"));
     first.shows("Clue: Hovers").await;
 
@@ -97,7 +97,7 @@ async fn the_daily_word_is_one_try_that_comes_back_and_is_shared_once() {
     let shares: Vec<_> =
         answers.iter().flat_map(|it| it.replies()).filter(|it| !it.is_private()).collect();
     let [share] = &shares[..] else { panic!("{} shares", shares.len()) };
-    share.shows("Ana solved it with 5 lives left\n🟥🟥🟩\nStreak: 1 day").await;
+    share.shows("Ana solved it with 5 lives left\n❌❌🟩\nStreak: 1 day").await;
     assert!(!parlor.discord.state().public.to_lowercase().contains("kestrel"));
 
     ben.solve(&ben.press(share, "Play").await.private().await, "kestrel").await;
@@ -123,7 +123,8 @@ async fn a_change_of_zone_moves_the_day_but_never_gives_a_second_try() {
     );
     let word = ana.solve_bird(&ana.daily(channel).await).await;
     assert_ne!(ana.solve_bird(&yesterday).await, word);
-    yesterday.shows("Streak: 2 days\nA new word is waiting").await;
+    yesterday.shows("Streak: 2 days").await;
+    yesterday.shows("A new word is waiting").await;
 
     assert!(
         parlor

@@ -80,6 +80,11 @@ impl Command {
         Some(Named { player: player(user, &resolved["members"][id])?, is_bot: user["bot"] == true })
     }
 
+    pub fn is_mentionable(&self, role_option: &str) -> bool {
+        self.0["resolved"]["roles"][self.text(role_option).unwrap_or_default()]["mentionable"]
+            == true
+    }
+
     pub fn upload(&self, name: &str) -> Option<Upload> {
         let file = &self.0["resolved"]["attachments"][self.text(name)?];
         Some(Upload { url: file["url"].as_str()?.into(), size: file["size"].as_u64().unwrap_or(0) })

@@ -22,6 +22,8 @@ pub struct Interaction {
     pub own_language: Option<Language>,
     pub location: Location,
     pub origin: Origin,
+    /// In this channel. serenity drops what Discord says of any other.
+    pub bot_may_mention_any_role: bool,
     pub(super) permissions: Permissions,
 }
 

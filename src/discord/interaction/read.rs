@@ -55,6 +55,7 @@ impl Incoming {
         let server = number(&event["guild_id"]);
         let channel = number(&event["channel"]["id"]).or(number(&event["channel_id"]))?;
         let language = |field| event[field].as_str().and_then(Language::of_locale);
+        let bots_permissions = permissions(&event["app_permissions"]);
         let permissions = permissions(&member["permissions"]);
         let interaction = Interaction {
             id,
@@ -72,6 +73,7 @@ impl Incoming {
             } else {
                 Origin::CommandOrForm
             },
+            bot_may_mention_any_role: bots_permissions.mention_everyone(),
             permissions,
         };
         let token = InteractionToken::new(id, event["token"].as_str()?, channel, created)?;

@@ -3,12 +3,12 @@
 use anyhow::{Context, Result};
 use tracing::warn;
 
-use crate::app::{App, LockName, Refused, Request};
+use crate::app::{App, LockName, Refused, Request, Settings};
 use crate::games::daily::{Calendar, Day};
 use crate::games::hangman::{Category, PRIVATE_LIVES, Puzzle, Setup};
 use crate::games::{Keyboard, Place, Word};
 use crate::live::LiveRecords;
-use crate::store::{self, SeenBy, Slot};
+use crate::store::{self, SeenBy, Slot, Store};
 use crate::wording::hangman::no_words;
 use crate::words::{self, NoWords, PackEntry, PackName, Seen, Wanted, built_in};
 
@@ -81,7 +81,7 @@ impl Dealer {
         let settings = request.settings().await?;
         let category = setup.category.as_ref().or(settings.saved.category.as_ref());
         let keyboard = setup.keyboard;
-        let list = match list(request, category, keyboard).await? {
+        let list = match list(&request.app.store, request.place, category, keyboard).await? {
             Err(_) if setup.category.is_none() => built_in_list(None, keyboard),
             found => found,
         };
@@ -113,6 +113,35 @@ impl Dealer {
                 if *keys == keyboard { word == daily } else { word.base_letters() == *letters }
             })
         })
+    }
+
+    /// The word of the day before `today`, unless it is today's too, or is all that today's can be.
+    pub async fn yesterdays_word(
+        self,
+        store: &Store,
+        place: Place,
+        settings: &Settings,
+        today: Day,
+    ) -> store::Result<Option<Word>> {
+        let calendar = self.calendar(place).await?;
+        let Some((keyboard, Puzzle { word, .. })) = calendar.word(today.before(1)) else {
+            return Ok(None);
+        };
+        let is_the_same = |other: &Puzzle| other.word.base_letters() == word.base_letters();
+        let is_todays = match calendar.word(today) {
+            Some((_, todays)) => is_the_same(todays),
+            None => {
+                matches!(list(store, place, settings.saved.category.as_ref(), keyboard).await?, Ok(List::Pack(all)) if all.iter().all(is_the_same))
+            }
+        };
+        Ok((!is_todays).then(|| word.clone()))
+    }
+
+    pub async fn note_as_told(self, place: Place, day: Day) -> store::Result<()> {
+        let noted = self.calendars.update(Slot(place.0), place, move |saved, _| {
+            saved.state.told = saved.state.told.max(Some(day))
+        });
+        noted.await.map(drop)
     }
 
     /// A damaged calendar has been put aside, and a new one will do.
@@ -151,7 +180,7 @@ pub async fn keyboard(request: &Request, asked: Option<&Category>) -> store::Res
     };
     // The built-in words stand in for a server's pack that has none to give.
     let has_no_stand_in = asked.is_none() && own.language().is_none();
-    if has_no_stand_in && list(request, category, own).await?.is_err() {
+    if has_no_stand_in && list(&request.app.store, request.place, category, own).await?.is_err() {
         return Ok(servers);
     }
     Ok(own)
@@ -170,19 +199,19 @@ fn built_in_list(category: Option<&Category>, keyboard: Keyboard) -> Result<List
 }
 
 async fn list(
-    request: &Request,
+    store: &Store,
+    place: Place,
     category: Option<&Category>,
     keyboard: Keyboard,
 ) -> store::Result<Result<List, NoWords>> {
-    let store = &request.app.store;
     let Some(Category::Pack(pack)) = category else { return Ok(built_in_list(category, keyboard)) };
     let Some(name) = PackName::new(pack) else { return Ok(Err(NoWords::NoSuchPack)) };
-    let entries = store.sample(request.place, &name, keyboard).await?.into_iter();
+    let entries = store.sample(place, &name, keyboard).await?.into_iter();
     let puzzle = |saved: PackEntry| saved.entry.into_puzzle(keyboard, category.cloned());
     let puzzles: Vec<Puzzle> = entries.filter_map(puzzle).collect();
     if !puzzles.is_empty() {
         return Ok(Ok(List::Pack(puzzles)));
     }
-    let exists = store.find_pack(request.place, pack).await?.is_some();
+    let exists = store.find_pack(place, pack).await?.is_some();
     Ok(Err(if exists { NoWords::PackDoesNotFit } else { NoWords::NoSuchPack }))
 }

@@ -13,7 +13,7 @@ mod solo;
 use anyhow::Result;
 use async_trait::async_trait;
 
-use crate::app::{App, Feature, Request, categories};
+use crate::app::{App, Feature, Request, categories, zones};
 use crate::discord::commands::CommandDefinition;
 use crate::discord::components::Choice;
 use crate::discord::delivery::Reply;
@@ -78,6 +78,9 @@ impl Feature for HangmanFeature {
     }
 
     async fn suggest(&self, request: &Request, command: &Command) -> Result<Vec<Choice>> {
+        if command.being_typed().0 == "timezone" {
+            return Ok(zones::suggest(request, command));
+        }
         let language = match command.parsed::<Keyboard>("language") {
             Some(keyboard) => keyboard.language(),
             None => Some(request.settings().await?.language),
@@ -122,6 +125,6 @@ impl Feature for HangmanFeature {
     }
 
     async fn change_zone(&self, request: &Request, new: &Zone) -> Result<()> {
-        self.daily.change_zone(request, new).await
+        self.announcements.change_zone(request, new.clone()).await
     }
 }

@@ -20,8 +20,9 @@ impl Scoreboard for Points {
     }
 
     fn leaderboard(&self, of: &ScoresOf, period: Period) -> Option<LeaderboardSpec> {
-        let week = of.now.week();
+        let week = of.today.week();
         let (title, when_empty, ranking) = match period {
+            Period::Today => return None,
             Period::All => {
                 ("leaderboard-hangman", "leaderboard-no-points", Ranking::points(of.season))
             }

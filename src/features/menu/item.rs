@@ -22,6 +22,8 @@ pub enum MenuItem {
     Duel,
     Knockout,
     MindReader,
+    Scores,
+    Help,
 }
 
 impl MenuItem {
@@ -45,6 +47,8 @@ impl MenuItem {
             Self::Duel => ("rps", json!({"against": "anyone"})),
             Self::Knockout => ("rps", json!({"against": "everyone"})),
             Self::MindReader => ("rps", json!({"against": "mind-reader"})),
+            Self::Scores => ("leaderboard", json!({})),
+            Self::Help => ("help", json!({})),
         };
         Command::new(name, &options)
     }
@@ -55,7 +59,7 @@ impl MenuItem {
             Self::Vote | Self::Race => request.is_seen_by_others(),
             Self::OwnWord => request.has_company() && settings.own_words,
             Self::Duel | Self::Knockout => request.has_company(),
-            Self::Hangman | Self::Daily | Self::Solo | Self::Rps | Self::MindReader => true,
+            _ => true,
         }
     }
 }

@@ -5,12 +5,17 @@ use crate::games::Language;
 use crate::wording::{lines, say};
 
 /// Each begins a row. Wider rows wrap on phones.
-const ROW_STARTS: [MenuItem; 3] = [MenuItem::Daily, MenuItem::Rps, MenuItem::Knockout];
+const ROW_STARTS: [MenuItem; 4] =
+    [MenuItem::Daily, MenuItem::Rps, MenuItem::Knockout, MenuItem::Scores];
 
 pub fn menu(language: Language, items: &[MenuItem]) -> Message {
     let row_of = |item: &MenuItem| ROW_STARTS.partition_point(|start| start <= item);
     let button = |&item: &MenuItem| {
-        let style = if item < MenuItem::Rps { Style::Blurple } else { Style::Green };
+        let style = match item {
+            _ if item < MenuItem::Rps => Style::Blurple,
+            _ if item < MenuItem::Scores => Style::Green,
+            _ => Style::Grey,
+        };
         Button::new(item.id(), say!(language, &format!("menu-{item}")), style)
     };
     let rows = items.chunk_by(|one, other| row_of(one) == row_of(other));
@@ -18,9 +23,9 @@ pub fn menu(language: Language, items: &[MenuItem]) -> Message {
         let [name, about] = ["menu", "about"].map(|kind| say!(language, &format!("{kind}-{item}")));
         Some(format!("{} · {about}", bold(&name)))
     };
-    let text = lines(
-        [Some(heading(&say!(language, "menu-title")))].into_iter().chain(items.iter().map(entry)),
-    );
+    let games = items.iter().filter(|item| **item < MenuItem::Scores);
+    let text =
+        lines([Some(heading(&say!(language, "menu-title")))].into_iter().chain(games.map(entry)));
     Message::with_rows(text, rows.map(|row| Component::buttons(row.iter().map(button))).collect())
 }
 

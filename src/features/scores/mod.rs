@@ -7,7 +7,6 @@ mod reset;
 
 use anyhow::Result;
 use async_trait::async_trait;
-use strum::VariantArray;
 
 use crate::app::{Feature, Period, Request, ScoresOf};
 use crate::discord::commands::{CommandDefinition, OptionKind, optional};
@@ -30,7 +29,7 @@ impl Feature for Scores {
             CommandDefinition::for_players("stats", [optional("user", OptionKind::User)]),
             CommandDefinition::for_players(
                 "leaderboard",
-                [game, optional("period", OptionKind::one_of(Period::VARIANTS))],
+                [game, optional("period", OptionKind::one_of(Period::CHOICES))],
             ),
             CommandDefinition::for_players("forget-me", []),
             CommandDefinition::for_managers("reset-scores", [optional("user", OptionKind::User)]),

@@ -2,16 +2,15 @@
 
 mod view;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use async_trait::async_trait;
 use futures_util::future::OptionFuture;
 
-use crate::app::{Feature, Request, Settings, categories, refused};
+use crate::app::{Feature, Request, Settings, categories, zones};
 use crate::discord::commands::{CommandDefinition, OptionKind, optional};
 use crate::discord::components::{Choice, MOST_CHOICES};
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::Command;
-use crate::games::daily::Zone;
 use crate::games::hangman::LIVES;
 use crate::store::{LanguageChoice, SavedSettings};
 use crate::wording::{lines, say};
@@ -43,11 +42,7 @@ impl Feature for ServerSettings {
         let category = command.text("category").filter(|_| !clears_category);
         let category = category.map(|typed| categories::named(request, typed));
         let category = OptionFuture::from(category).await.transpose()?;
-        let zone = command.text("timezone").map(|typed| {
-            let name = typed.split(view::BEFORE_LOCAL_TIME).next().unwrap_or(typed);
-            Zone::named(name).with_context(|| refused!(request.language, "unknown-timezone"))
-        });
-        let zone = zone.transpose()?;
+        let zone = zones::asked_for(request, command)?;
         if let Some(new) = &zone {
             for feature in &self.0 {
                 feature.change_zone(request, new).await?;
@@ -77,12 +72,7 @@ impl Feature for ServerSettings {
         request.require_manager()?;
         let (option, typed) = command.being_typed();
         if option == "timezone" {
-            let now = request.now();
-            let choice = |zone: Zone| Choice {
-                name: format!("{}{}{}", zone.name(), view::BEFORE_LOCAL_TIME, zone.time_at(now)),
-                value: zone.name(),
-            };
-            return Ok(Zone::like(typed, now).into_iter().take(MOST_CHOICES).map(choice).collect());
+            return Ok(zones::suggest(request, command));
         }
         let all = Choice { name: say!(request.language, "all-categories"), value: ALL.into() };
         let language = request.settings().await?.language;

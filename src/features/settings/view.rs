@@ -3,9 +3,6 @@ use crate::discord::markdown::escape;
 use crate::games::{Language, Timestamp};
 use crate::wording::{hangman, say};
 
-/// In a suggested time zone.
-pub const BEFORE_LOCAL_TIME: &str = " · ";
-
 pub fn settings(language: Language, settings: &Settings, now: Timestamp) -> String {
     let which =
         settings.saved.language.fixed().map_or("settings-language-auto", |_| "settings-language");

@@ -19,6 +19,12 @@ pub struct Attempt {
     /// Later formats keep a mark instead.
     #[serde(rename = "shared")]
     pub shared_before_format_4: bool,
+    /// By the time zone that it was opened in, so that a change to another does not cut it short.
+    #[serde(default)]
+    pub counts_until: Timestamp,
+    /// As of its latest move. If so, it does not count.
+    #[serde(default)]
+    pub is_late: bool,
 }
 
 impl Attempt {
@@ -30,7 +36,21 @@ impl Attempt {
         now: Timestamp,
     ) -> Self {
         let setup = Setup::new(hangman::PRIVATE_LIVES, keyboard).for_a_contest();
-        Self { day, board: Hangman::new(setup, puzzle, player, now), shared_before_format_4: false }
+        Self {
+            day,
+            board: Hangman::new(setup, puzzle, player, now),
+            shared_before_format_4: false,
+            counts_until: now,
+            is_late: false,
+        }
+    }
+
+    /// The board, for a move that may come too late to count.
+    pub fn board_for_a_move(&mut self, is_late: bool) -> &mut Hangman {
+        if !self.is_over() {
+            self.is_late = is_late;
+        }
+        &mut self.board
     }
 
     pub fn is_won(&self) -> bool {
@@ -63,10 +83,10 @@ impl Game for Attempt {
     }
 
     fn scores(&self) -> Vec<Score> {
-        let counts = Counts::Daily { day: self.day.0, lives: self.board.lives_left() };
-        Vec::from_iter(
-            self.is_over().then(|| Score::new(self.board.starter(), self.is_won(), counts)),
-        )
+        let daily = Counts::Daily { day: self.day.0, lives: self.board.lives_left() };
+        let counts = if self.is_late { Counts::Nothing } else { daily };
+        let last = self.board.moves().last().filter(|_| self.is_over());
+        Vec::from_iter(last.map(|last| Score::new(&last.by, self.is_won(), counts)))
     }
 
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {

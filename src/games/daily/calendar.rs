@@ -18,6 +18,9 @@ pub struct Calendar {
     days: Vec<(Day, Keyboard, Puzzle)>,
     /// The words that have been used, oldest first.
     pub seen: Vec<String>,
+    /// The latest day whose word a recap has told. No board of that day or before counts again.
+    #[serde(default)]
+    pub told: Option<Day>,
 }
 
 impl Calendar {

@@ -5,8 +5,6 @@ use jiff::civil::{Date, date};
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::time::week_of_day;
-
 const EPOCH: Date = date(1970, 1, 1);
 
 /// A date on the calendar, as days since the Unix epoch.
@@ -22,8 +20,13 @@ impl Day {
         Self(self.0.saturating_sub(days))
     }
 
+    /// Weeks start on Monday. The epoch was a Thursday.
     pub fn week(self) -> u64 {
-        week_of_day(self.0.into())
+        (u64::from(self.0) + 3) / 7
+    }
+
+    pub fn is_a_monday(self) -> bool {
+        self.before(1).week() < self.week()
     }
 
     pub(super) fn of(date: Date) -> Self {

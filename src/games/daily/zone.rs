@@ -1,5 +1,6 @@
 use std::iter::once;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -73,6 +74,11 @@ impl Zone {
     /// Midnight, or what comes in its place when the clocks skip it.
     pub fn start_of(&self, day: Day) -> Timestamp {
         self.hour_of(day, 0)
+    }
+
+    /// A board counts until an hour after its day.
+    pub fn closing_time(&self, day: Day) -> Timestamp {
+        self.start_of(day.next()) + Duration::from_hours(1)
     }
 
     pub fn hour_of(&self, day: Day, hour: u8) -> Timestamp {

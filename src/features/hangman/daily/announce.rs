@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use tokio::sync::Semaphore;
 
 use super::recap::Recap;
-use crate::app::{App, Request, Settings, Turn, refused};
+use crate::app::{App, Request, Settings, Turn, refused, zones};
 use crate::discord::commands::{CommandDefinition, OptionKind, optional, required};
 use crate::discord::components::Message;
 use crate::discord::delivery::{Answered, Reply};
@@ -18,13 +18,12 @@ use crate::features::hangman::dealer::Dealer;
 use crate::games::daily::{Announcement, Day, Failure, Recaps, Zone};
 use crate::games::{Act, Language, Place, Saved, Stage, Timestamp};
 use crate::live::LiveRecords;
-use crate::store::{self, Slot};
+use crate::store::{self, SavedSettings, Slot};
 use crate::wording::{lines, say};
 
 const HOURS: RangeInclusive<u8> = 0..=23;
 const DEFAULT_HOUR: u8 = 9;
-/// For a player to bring the recap.
-const FEWEST_PLAYERS: usize = 2;
+
 /// Recaps are read no faster than they are posted, which leaves the database to the presses.
 static BEING_PREPARED: Semaphore = Semaphore::const_new(3);
 
@@ -48,6 +47,7 @@ impl Announcements {
             required("channel", OptionKind::TextChannel),
             optional("hour", OptionKind::number(HOURS)),
             optional("role", OptionKind::Role),
+            optional("timezone", OptionKind::Suggested),
         ];
         let subcommands = [
             optional("on", OptionKind::Subcommand(on)),
@@ -70,15 +70,25 @@ impl Announcements {
         let role = command.id("role");
         // The role @everyone has the server's id.
         ensure!(role != Some(request.place.0), refused!(language, "announce-not-everyone"));
+        let can_ping = command.is_mentionable("role") || request.bot_may_mention_any_role;
+        let cannot_ping =
+            role.filter(|_| !can_ping).map(|_| say!(language, "announce-role-unpingable"));
+        let new_zone = zones::asked_for(request, command)?;
         Ok(request.defer(async move |request| {
-            let zone = request.settings().await?.zone.clone();
+            let zone = new_zone.clone().unwrap_or(request.settings().await?.zone.clone());
             let announcement = Announcement::new(channel, role, hour, zone, request.now());
             let has_posted = self.post_todays(&request, &announcement).await?;
             let next = announcement
                 .deadline()
                 .map(|next| say!(language, "announce-next", time = relative_time(next)));
             let untried = (!has_posted).then(|| say!(language, "announce-untried"));
-            let text = lines([Some(description(language, &announcement)), next, untried]);
+            let text =
+                lines([Some(description(language, &announcement)), cannot_ping, next, untried]);
+            if let Some(zone) = new_zone {
+                self.change_zone(&request, zone.clone()).await?;
+                let changes = SavedSettings { zone: Some(zone), ..SavedSettings::default() };
+                self.app.store.save_settings(request.place, &changes, false).await?;
+            }
             self.set(&request, Some(announcement)).await?;
             Ok(vec![Message::text(text)])
         }))
@@ -91,7 +101,14 @@ impl Announcements {
         })
     }
 
-    pub async fn follow_zone(self, place: Place, zone: Zone) -> Result<()> {
+    /// To be called before the new zone is saved.
+    pub async fn change_zone(self, request: &Request, zone: Zone) -> Result<()> {
+        let place = request.place;
+        if let Some(days) = request.settings().await?.zone.days_cut_by(&zone, request.now()) {
+            let first = *days.start();
+            self.app.store.excuse_days(place, days).await?;
+            self.app.rejoin_streaks_in_background(vec![(place, first)]);
+        }
         self.change(place, move |announcement, _| announcement.zone = zone.clone()).await?;
         Ok(())
     }
@@ -119,9 +136,11 @@ impl Announcements {
         if turn.mark().await?.stage == Stage::Spent || here.mark().await?.stage == Stage::Spent {
             return Ok(());
         }
-        let recap = Recap::read(self.app, self.dealer, place, today).await?;
-        if recap.totals.finished >= FEWEST_PLAYERS {
-            let posted = answered.follow_up(&recap.message(settings.language, None)).await;
+        let recap = Recap::read(self.app, self.dealer, place, settings, today).await?;
+        if recap.is_news {
+            let posted = answered
+                .follow_up(&recap.release(self.dealer, place, settings.language, None).await?)
+                .await;
             // Two recaps would be worse than none.
             if matches!(posted, Ok(_) | Err(NotLanded::Unknown)) {
                 turn.spend(None).await;
@@ -141,8 +160,9 @@ impl Announcements {
         if turn.mark().await?.stage != Stage::Free || record.has_posted_unmarked(today, channel) {
             return Ok(false);
         }
-        let recap = Recap::read(self.app, self.dealer, place, today).await?;
-        let post = recap.message(request.settings().await?.language, announcement.role);
+        let settings =
+            Settings { zone: announcement.zone.clone(), ..request.settings().await?.clone() };
+        let post = self.recap_for(place, &settings, announcement.role, today).await?;
         let pace = self.app.discord.post_pacer.wait(self.app.live.shards.share()).await;
         match self.app.discord.post_in_channel(pace, channel, nonce(channel, today), &post).await {
             Ok(()) => turn.spend(None).await,
@@ -172,15 +192,24 @@ impl Announcements {
             return Ok(self.change(place, skip).await.map(drop)?);
         }
         let settings = Settings::of(app.store.saved_settings(place).await?, record.language);
-        let post = Recap::read(app, self.dealer, place, due.day())
-            .await?
-            .message(settings.language, due.role);
+        let post = self.recap_for(place, &settings, due.role, due.day()).await?;
         let turn = app.acts.wait_for_turn(place, Act::RecapIn(due.channel, due.day())).await;
         // A kill loses a post that is claimed and not yet sent, so the wait comes before the claim. A
         // bot that is stopping waits for its tasks.
         let pace = app.discord.post_pacer.wait(app.live.shards.share()).await;
         drop(being_prepared);
         Ok(app.tasks.spawn(self.claim_and_post(place, due, post, turn, pace)).await??)
+    }
+
+    async fn recap_for(
+        self,
+        place: Place,
+        settings: &Settings,
+        role: Option<u64>,
+        day: Day,
+    ) -> store::Result<Message> {
+        let recap = Recap::read(self.app, self.dealer, place, settings, day).await?;
+        recap.release(self.dealer, place, settings.language, role).await
     }
 
     async fn claim_and_post(
@@ -271,7 +300,7 @@ fn description(language: Language, announcement: &Announcement) -> String {
             language,
             "settings-announce",
             channel = channel,
-            time = format!("{:02}:00", announcement.hour)
+            time = format!("{:02}:00 (`{}`)", announcement.hour, announcement.zone.name())
         )),
         announcement
             .role

@@ -17,11 +17,10 @@ use super::ids::{BoardId, Control, DailyBoard};
 use crate::app::{App, Request, read_if_possible, refused, rendered};
 use crate::discord::components::Message;
 use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
-use crate::games::daily::{Attempt, Day, Zone};
-use crate::games::hangman::{Hangman, Refusal};
+use crate::games::daily::{Attempt, Day};
 use crate::games::{Act, Game};
 use crate::live::{LiveRecords, Snapshot};
-use crate::store::{self, Slot};
+use crate::store::{self, Ranking, Slot};
 use view::Aftermath;
 
 /// In days. "Give up" asks before it ends one.
@@ -43,14 +42,20 @@ impl Daily {
 
     pub async fn open(self, request: &Request) -> Result<Reply> {
         let now = request.now();
-        let day = request.settings().await?.zone.day_at(now);
+        let zone = &request.settings().await?.zone;
+        let day = zone.day_at(now);
         let is_spent =
             request.app.acts.is_spent(request.place, Act::DailyTry(request.player.id, day));
         ensure!(!is_spent.await?, refused!(request.language, "daily-try-spent"));
         let (keys, puzzle) = self.dealer.daily_word(request, day).await?;
+        let is_late = self.is_too_late(request, day).await?;
         let new = request.new_game(
             request.language,
-            Attempt::new(day, keys, puzzle, request.player.clone(), now),
+            Attempt {
+                is_late,
+                counts_until: zone.closing_time(day),
+                ..Attempt::new(day, keys, puzzle, request.player.clone(), now)
+            },
         );
         let attempt = self
             .attempts
@@ -70,7 +75,7 @@ impl Daily {
 
     pub async fn press(self, board: DailyBoard, press: BoardPress<'_>) -> Result<Reply> {
         let request = press.request;
-        if press.control == Control::GiveUp {
+        if press.control == Control::GiveUp && !self.is_too_late(request, board.day).await? {
             let history = request.app.store.daily_history(request.place, request.player.id).await?;
             let streak = history.streak_at_stake(board.day);
             if streak >= STREAK_WORTH_ASKING && !history.results.contains_key(&board.day) {
@@ -78,7 +83,7 @@ impl Daily {
                 return Ok(Reply::message(question.private()));
             }
         }
-        let played = press.play(self.attempts, attempt_slot(request, board.day), board_of).await?;
+        let played = self.play(&press, board.day).await?;
         press.reply(played.refusal, &played.state().board, render(request, &played, board).await)
     }
 
@@ -90,7 +95,7 @@ impl Daily {
             control: Control::GiveUp,
             typed: String::new(),
         };
-        let played = press.play(self.attempts, attempt_slot(request, board.day), board_of).await?;
+        let played = self.play(&press, board.day).await?;
         let question = DailyBoard { message_key: request.id, ..board };
         let (question, board) =
             tokio::join!(render(request, &played, question), render(request, &played, board));
@@ -123,24 +128,28 @@ impl Daily {
         }))
     }
 
-    pub async fn change_zone(self, request: &Request, new: &Zone) -> Result<()> {
-        let app = request.app;
-        let place = request.place;
-        if let Some(days) = request.settings().await?.zone.days_cut_by(new, request.now()) {
-            let first = *days.start();
-            app.store.excuse_days(place, days).await?;
-            app.rejoin_streaks_in_background(vec![(place, first)]);
-        }
-        self.announcements.follow_zone(place, new.clone()).await
+    async fn is_too_late(self, request: &Request, day: Day) -> store::Result<bool> {
+        let (attempt, calendar) = tokio::try_join!(
+            self.attempts.get_cached(attempt_slot(request, day)),
+            self.dealer.calendar(request.place)
+        )?;
+        let is_in_time = attempt.is_some_and(|it| request.now() < it.state().counts_until)
+            || request.now() < request.settings().await?.zone.closing_time(day);
+        Ok(!is_in_time || Some(day) <= calendar.told)
+    }
+
+    async fn play(self, press: &BoardPress<'_>, day: Day) -> Result<AttemptSnapshot> {
+        let is_late = self.is_too_late(press.request, day).await?;
+        press
+            .play(self.attempts, attempt_slot(press.request, day), move |it| {
+                Ok(it.board_for_a_move(is_late))
+            })
+            .await
     }
 }
 
 fn attempt_slot(request: &Request, day: Day) -> Slot {
     Slot::of(&[request.place.0, request.player.id.0, day.0.into()])
-}
-
-fn board_of(attempt: &mut Attempt) -> Result<&mut Hangman, Refusal> {
-    Ok(&mut attempt.board)
 }
 
 async fn render(request: &Request, found: &AttemptSnapshot, board: DailyBoard) -> RenderedGame {
@@ -160,10 +169,19 @@ async fn aftermath(request: &Request, attempt: &Attempt) -> store::Result<Afterm
         request.app.store.daily_history(request.place, player),
         request.app.acts.is_spent(request.place, Act::Share(player, attempt.day)),
     )?;
+    let (store, counts) = (&request.app.store, history.results.contains_key(&attempt.day));
+    let season = store.current_season(request.place).await?;
+    let tables = [
+        Ranking::daily_lives(season, attempt.day),
+        Ranking::daily_days_solved_in_week(season, attempt.day),
+    ];
+    let (today, this_week) =
+        tokio::try_join!(store.rank(&tables[0], player), store.rank(&tables[1], player))?;
     let next = settings.zone.start_of(attempt.day.next());
     Ok(Aftermath {
         streak: history.streak_around(attempt.day),
-        was_reset: !history.results.contains_key(&attempt.day),
+        counts,
+        ranks: [today, this_week].map(|own| Some(own?.0)),
         is_shared: is_shared || attempt.shared_before_format_4,
         next_word: Some(next).filter(|next| *next > request.now()),
         public_language: settings.language,

@@ -1,50 +1,110 @@
 //! The recap of the day before.
 
+use super::scores::days_solved;
 use super::view::with_play_button;
-use crate::app::App;
+use crate::app::score_view::ranked;
+use crate::app::{App, Settings};
 use crate::discord::components::Message;
-use crate::discord::markdown::{heading, name, role_mention};
+use crate::discord::markdown::{bold, escape, heading, name, role_mention};
 use crate::features::hangman::dealer::Dealer;
 use crate::games::daily::Day;
-use crate::games::{Language, Place};
+use crate::games::{Language, Place, Word};
 use crate::store::{self, DayTotals, Leaderboard, Ranking};
 use crate::wording::{lines, say};
 
 /// So that it is short on a phone however many played.
 const SOLVERS_NAMED: usize = 10;
+const WEEKS_TOP: usize = 3;
 
 pub struct Recap {
     today: Day,
-    pub totals: DayTotals,
+    totals: DayTotals,
     solvers: Leaderboard,
     /// Results can be deleted, so having none does not show that.
     nobody_came: bool,
+    /// Whether yesterday's boards have stopped counting.
+    is_final: bool,
+    word: Option<Word>,
+    /// Of the week that yesterday is in.
+    week: Leaderboard,
+    /// Whether a player should bring it: two or more played on its day or, on a Monday, in its week.
+    pub is_news: bool,
 }
 
 impl Recap {
-    pub async fn read(app: &App, dealer: Dealer, place: Place, today: Day) -> store::Result<Self> {
-        let store = &app.store;
-        let yesterday = today.before(1);
+    pub async fn read(
+        app: &App,
+        dealer: Dealer,
+        place: Place,
+        settings: &Settings,
+        today: Day,
+    ) -> store::Result<Self> {
+        let (store, yesterday) = (&app.store, today.before(1));
         let season = store.current_season(place).await?;
-        let totals = store.day_totals(place, season, yesterday).await?;
-        let solvers = Ranking::daily_lives(season, yesterday);
-        let nobody_came = dealer.calendar(place).await?.word(yesterday).is_none()
-            && !store.excused_days(place).await?.0.contains(&yesterday);
+        let tables = [
+            Ranking::daily_lives(season, yesterday),
+            Ranking::daily_days_solved_in_week(season, yesterday),
+        ];
+        let first_day = if today.is_a_monday() { today.before(7) } else { yesterday };
+        let (totals, solvers, week, is_news, word, calendar, excused) = tokio::try_join!(
+            store.day_totals(place, season, yesterday),
+            store.leaderboard(&tables[0], SOLVERS_NAMED, None),
+            store.leaderboard(&tables[1], WEEKS_TOP, None),
+            store.had_rivals(season, first_day..=yesterday),
+            dealer.yesterdays_word(store, place, settings, today),
+            dealer.calendar(place),
+            store.excused_days(place),
+        )?;
+        let nobody_came = calendar.word(yesterday).is_none() && !excused.0.contains(&yesterday);
+        let is_final = app.clock.now() >= settings.zone.closing_time(yesterday);
         Ok(Self {
             today,
             totals,
+            solvers,
             nobody_came,
-            solvers: store.leaderboard(&solvers, SOLVERS_NAMED, None).await?,
+            is_final,
+            word: word.filter(|_| is_final),
+            week,
+            is_news,
         })
     }
 
-    /// It never has the word, since yesterday's board can still be finished.
-    pub fn message(&self, language: Language, role: Option<u64>) -> Message {
+    /// Its message, once no board can score on the word that it tells.
+    pub async fn release(
+        &self,
+        dealer: Dealer,
+        place: Place,
+        language: Language,
+        role: Option<u64>,
+    ) -> store::Result<Message> {
+        if self.word.is_some() {
+            dealer.note_as_told(place, self.today.before(1)).await?;
+        }
+        Ok(self.message(language, role))
+    }
+
+    fn message(&self, language: Language, role: Option<u64>) -> Message {
+        let invitation = say!(language, "recap-invitation");
+        let text =
+            lines([
+                Some(heading(&format!("{} · {}", say!(language, "daily-title"), self.today))),
+                self.yesterday(language),
+                self.word
+                    .as_ref()
+                    .map(|word| say!(language, "recap-word", word = bold(&escape(word.as_str())))),
+                self.week(language),
+                Some(role.map_or(invitation.clone(), |role| {
+                    format!("{} {invitation}", role_mention(role))
+                })),
+            ]);
+        role.into_iter().fold(with_play_button(language, text), Message::pinging_role)
+    }
+
+    fn yesterday(&self, language: Language) -> Option<String> {
         let DayTotals { finished, solved, streak } = self.totals;
-        let result = match finished {
-            0 => self.nobody_came.then(|| say!(language, "recap-nobody")),
-            _ => Some(say!(language, "recap-solved", solved = solved, finished = finished)),
-        };
+        if finished == 0 {
+            return self.nobody_came.then(|| say!(language, "recap-nobody"));
+        }
         let equals = self.solvers.top.chunk_by(|(_, one), (_, other)| one == other);
         let solvers = equals.enumerate().map(|(rank, equals)| {
             let names: Vec<String> = equals.iter().map(|(solver, _)| name(solver)).collect();
@@ -52,22 +112,39 @@ impl Recap {
             Some(format!("{crown}❤️ {} · {}", equals[0].1, names.join(", ")))
         });
         let unnamed = solved.saturating_sub(self.solvers.top.len());
-        let invitation = say!(language, "recap-invitation");
-        let above =
-            [Some(heading(&format!("{} · {}", say!(language, "daily-title"), self.today))), result];
-        let below =
-            [
-                (unnamed > 0).then(|| say!(language, "more-players", count = unnamed)),
-                (finished > 0).then(|| {
-                    say!(language, "recap-streak", days = say!(language, "days", days = streak))
-                }),
-                Some(role.map_or(invitation.clone(), |role| {
-                    format!("{} {invitation}", role_mention(role))
-                })),
-            ];
-        let message =
-            with_play_button(language, lines(above.into_iter().chain(solvers).chain(below)));
-        role.into_iter().fold(message, Message::pinging_role)
+        let above = [Some(say!(language, "recap-solved", solved = solved, finished = finished))];
+        let below = [
+            (unnamed > 0).then(|| say!(language, "more-players", count = unnamed)),
+            Some(say!(language, "recap-streak", days = say!(language, "days", days = streak))),
+        ];
+        Some(lines(above.into_iter().chain(solvers).chain(below)))
+    }
+
+    fn week(&self, language: Language) -> Option<String> {
+        let &(_, best) = self.week.top.first()?;
+        if self.today.is_a_monday() {
+            let title = say!(
+                language,
+                if self.is_final { "recap-champion" } else { "recap-champion-so-far" }
+            );
+            let top = ranked(language, &self.week, |_, value| days_solved(language, value));
+            return Some(format!("### 🏆 {title}\n{}", top.join("\n")));
+        }
+        let leaders: Vec<_> = self
+            .week
+            .top
+            .iter()
+            .filter(|(_, value)| *value == best)
+            .map(|(leader, _)| leader)
+            .collect();
+        let unread = if leaders.len() == WEEKS_TOP { self.week.tied_but_cut } else { 0 };
+        let names = Vec::from_iter(leaders.into_iter().map(name)).join(", ");
+        let names = if unread > 0 {
+            say!(language, "and-more", names = names, count = unread)
+        } else {
+            names
+        };
+        Some(say!(language, "recap-leader", names = names, score = days_solved(language, best)))
     }
 }
 
@@ -87,9 +164,28 @@ mod tests {
                 .collect();
             let solvers = Leaderboard { top, tied_but_cut: 0, own: None };
             let totals = DayTotals { finished, solved, streak: solved.min(12) };
-            Recap { today: Day(20812), nobody_came: true, totals, solvers }
-                .message(Language::En, role)
-                .sketch()
+            let leaders = solvers
+                .top
+                .iter()
+                .take(3)
+                .map(|(it, lives)| (it.clone(), 3_000_000 + lives))
+                .collect();
+            let week =
+                Leaderboard { top: leaders, tied_but_cut: solved.saturating_sub(200), own: None };
+            let word = Word::new("heron", Language::En.keyboard()).ok().filter(|_| finished > 0);
+            let recap = |today| Recap {
+                today,
+                totals,
+                solvers: Leaderboard { top: solvers.top.clone(), ..solvers },
+                nobody_came: true,
+                is_final: true,
+                word: word.clone(),
+                week: Leaderboard { top: week.top.clone(), ..week },
+                is_news: true,
+            };
+            [Day(20812), Day(20815)]
+                .map(|day| recap(day).message(Language::En, role).sketch())
+                .join("\n\n")
         };
         let days = [
             (0, 0, &[][..], Some(7)),

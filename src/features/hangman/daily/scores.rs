@@ -28,7 +28,12 @@ impl Scoreboard for Solvers {
     fn leaderboard(&self, of: &ScoresOf, period: Period) -> Option<LeaderboardSpec> {
         let week_of = |day| Ranking::daily_days_solved_in_week(of.season, day);
         Some(match period {
-            Period::All => LeaderboardSpec {
+            Period::All => by_days_solved(
+                "daily-title",
+                "leaderboard-no-solvers",
+                Ranking::daily_days_solved(of.season),
+            ),
+            Period::Today => LeaderboardSpec {
                 title: "leaderboard-daily",
                 when_empty: "leaderboard-no-solvers",
                 ranking: Ranking::daily_lives(of.season, of.today),
@@ -50,12 +55,12 @@ impl Scoreboard for Solvers {
         })
     }
 
-    fn champions(&self, of: &ScoresOf) -> Option<LeaderboardSpec> {
-        Some(by_days_solved(
-            "daily-title",
-            "leaderboard-no-solvers",
-            Ranking::daily_days_solved(of.season),
-        ))
+    fn usual_period(&self) -> Period {
+        Period::Today
+    }
+
+    fn main_periods(&self) -> &[Period] {
+        &[Period::Week, Period::All]
     }
 
     async fn remark(&self, of: &ScoresOf<'_>, leader: PlayerId) -> Result<Option<String>> {
@@ -84,14 +89,11 @@ fn by_days_solved(
     when_empty: &'static str,
     ranking: Ranking,
 ) -> LeaderboardSpec {
-    LeaderboardSpec {
-        title,
-        when_empty,
-        ranking,
-        show_value: |language, value| {
-            format!("{} · ❤️ {}", days(language, value / DAY_WEIGHT), value % DAY_WEIGHT)
-        },
-    }
+    LeaderboardSpec { title, when_empty, ranking, show_value: days_solved }
+}
+
+pub fn days_solved(language: Language, value: i64) -> String {
+    format!("{} · ❤️ {}", days(language, value / DAY_WEIGHT), value % DAY_WEIGHT)
 }
 
 fn days(language: Language, days: i64) -> String {
@@ -109,7 +111,7 @@ fn stats(language: Language, history: &History, today: Day) -> String {
     };
     let square = |back| match history.results.get(&today.before(back)) {
         Some(Some(_)) => "🟩",
-        Some(None) => "🟥",
+        Some(None) => "❌",
         None => "⬜",
     };
     let squares: Vec<&str> = (0..DAYS_SHOWN).rev().map(square).collect();

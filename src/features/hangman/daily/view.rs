@@ -4,7 +4,7 @@ use crate::features::hangman::board::{BoardExtras, board_message};
 use crate::features::hangman::ids::{BoardId, DailyBoard, Id};
 use crate::games::daily::Attempt;
 use crate::games::hangman::Play;
-use crate::games::{Language, Player, Timestamp};
+use crate::games::{Language, Player, Rank, Timestamp};
 use crate::wording::{lines, say};
 
 /// Wider rows wrap on phones.
@@ -13,8 +13,10 @@ const SQUARES_A_ROW: usize = 10;
 /// What follows from a finished try.
 pub struct Aftermath {
     pub streak: u32,
-    /// A reset has deleted its result.
-    pub was_reset: bool,
+    /// If not, it was late, or a reset has deleted its result.
+    pub counts: bool,
+    /// Among the day's solvers, and in its week.
+    pub ranks: [Option<Rank>; 2],
     pub is_shared: bool,
     /// `None` if it has come.
     pub next_word: Option<Timestamp>,
@@ -22,8 +24,11 @@ pub struct Aftermath {
 }
 
 impl Aftermath {
-    fn describe(&self, language: Language) -> String {
-        let reset = self.was_reset.then(|| say!(language, "daily-not-counted"));
+    fn describe(&self, language: Language, attempt: &Attempt) -> String {
+        if attempt.is_late {
+            return say!(language, "daily-too-late");
+        }
+        let reset = (!self.counts).then(|| say!(language, "daily-not-counted"));
         lines([reset, Some(streak(language, self.streak))])
     }
 }
@@ -39,12 +44,20 @@ pub fn attempt_message(
             Some(time) => say!(language, "daily-next", time = relative_time(time)),
             None => say!(language, "daily-next-is-here"),
         };
-        format!("{}\n{next}", aftermath.describe(language))
+        let ranks = ["daily-place-today", "daily-place-week"].into_iter().zip(aftermath.ranks);
+        let ranks = ranks
+            .map(|(id, rank)| rank.map(|it| say!(language, id, number = it.number, all = it.of)));
+        lines(
+            [Some(aftermath.describe(language, attempt))]
+                .into_iter()
+                .chain(ranks)
+                .chain([Some(next)]),
+        )
     });
     let share = || Button::new(Id::Share(board_id), say!(language, "button-share"), Style::Blurple);
     let extras = BoardExtras {
         title: say!(language, "daily-title"),
-        opening: say!(language, "daily-opening"),
+        opening: say!(language, if attempt.is_late { "daily-too-late" } else { "daily-opening" }),
         ending_note,
         buttons: Vec::from_iter((!aftermath.is_some_and(|it| it.is_shared)).then(share)),
     };
@@ -60,14 +73,14 @@ pub fn shared(player: &Player, attempt: &Attempt, aftermath: &Aftermath) -> Mess
         say!(language, "daily-missed", name = name(player))
     };
     let square =
-        |play: &Play| if matches!(play, Play::Hit(_) | Play::Solved) { "🟩" } else { "🟥" };
+        |play: &Play| if matches!(play, Play::Hit(_) | Play::Solved) { "🟩" } else { "❌" };
     let squares: Vec<&str> = attempt.board.plays().map(square).collect();
     // Even rows leave no square alone.
     let row_length = squares.len().div_ceil(squares.len().div_ceil(SQUARES_A_ROW).max(1)).max(1);
     let text = [heading(&format!("{} · {}", say!(language, "daily-title"), attempt.day)), result]
         .into_iter()
         .chain(squares.chunks(row_length).map(<[_]>::concat))
-        .chain([aftermath.describe(language)]);
+        .chain([aftermath.describe(language, attempt)]);
     with_play_button(language, lines(text.map(Some)))
 }
 
@@ -109,7 +122,11 @@ mod tests {
                 .split_whitespace()
                 .for_each(|typed| attempt.board.guess(&ana(), typed, at(0)).unwrap());
             let aftermath = attempt.is_over().then_some(Aftermath {
-                was_reset: false,
+                counts: true,
+                ranks: [
+                    attempt.is_won().then_some(Rank { number: 2, of: 5 }),
+                    Some(Rank { number: 1, of: 6 }),
+                ],
                 is_shared: false,
                 streak,
                 next_word,
