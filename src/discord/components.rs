@@ -28,7 +28,7 @@ pub struct Message {
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Attachment {
-    id: Tag<0>,
+    id: usize,
     pub filename: String,
     /// Sent beside the JSON.
     #[serde(skip)]
@@ -98,8 +98,10 @@ impl Message {
         self
     }
 
-    pub fn attaching(self, filename: String, bytes: Vec<u8>) -> Self {
-        Self { attachments: vec![Attachment { id: Tag, filename, bytes }], ..self }
+    /// Each file is a name and its bytes.
+    pub fn attaching(self, files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Self {
+        let attachment = |(id, (filename, bytes))| Attachment { id, filename, bytes };
+        Self { attachments: files.into_iter().enumerate().map(attachment).collect(), ..self }
     }
 
     pub fn attachment(&self) -> Option<&Attachment> {

@@ -1,20 +1,28 @@
-//! A pack as CSV that a spreadsheet opens safely and `import` reads back unchanged.
+//! A pack as files that a spreadsheet opens safely and `import` reads back unchanged.
 
-use super::{Entry, LARGEST_FILE, spreadsheet};
+use rust_xlsxwriter::XlsxError;
 
-/// With the mark that makes Excel read UTF-8.
+use super::spreadsheet::{self, Cell, Spreadsheet};
+use super::{Entry, LARGEST_FILE};
+
+/// How each CSV begins.
 pub(super) const HEADER: &str = "\u{feff}word,clue\r\n";
 
-/// One file, or several if one would be too large to import.
-pub fn files(entries: &[Entry]) -> Vec<Vec<u8>> {
-    let mut files: Vec<Vec<u8>> = Vec::new();
-    for row in entries.iter().map(|entry| spreadsheet::row([&entry.text, entry.clue_text()])) {
-        match files.last_mut() {
-            Some(file) if file.len() + row.len() <= LARGEST_FILE => file.extend(row),
-            _ => files.push([HEADER.as_bytes(), &row].concat()),
+/// One, or several if one would be too large to import.
+pub fn parts(entries: &[Entry]) -> Result<Vec<Spreadsheet>, XlsxError> {
+    let cells = |texts: [&str; 2]| Vec::from(texts.map(|text| Cell::Text(text.into())));
+    let mut parts: Vec<Vec<Vec<Cell>>> = Vec::new();
+    let mut room = 0;
+    for texts in entries.iter().map(|entry| [&entry.text, entry.clue_text()]) {
+        let size = spreadsheet::row(texts).len();
+        if size > room {
+            parts.push(vec![cells(["word", "clue"])]);
+            room = LARGEST_FILE - HEADER.len();
         }
+        room -= size;
+        parts.last_mut().expect("there is room").push(cells(texts));
     }
-    files
+    parts.iter().map(|rows| Spreadsheet::of(rows)).collect()
 }
 
 #[cfg(test)]
@@ -25,6 +33,10 @@ mod tests {
     use crate::games::Keyboard;
     use crate::games::testing::seeded;
     use crate::words::import::tests::file;
+
+    fn files(entries: &[Entry]) -> Vec<Vec<u8>> {
+        parts(entries).unwrap().into_iter().map(|part| part.csv).collect()
+    }
 
     #[test]
     fn a_formula_stays_text() {

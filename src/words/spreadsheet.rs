@@ -1,11 +1,50 @@
-//! CSV that a spreadsheet opens as text.
+//! Tables as files that a spreadsheet opens without running any cell.
+
+use rust_xlsxwriter::{Workbook, XlsxError};
 
 /// Makes Excel read a file as UTF-8.
-pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A zero-width space. An import drops it, as it does all that is invisible, whereas an apostrophe
 /// in the middle of a cell could not be told from one that a pack holds.
 const INVISIBLE: char = '\u{200b}';
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
+#[derive(Clone, strum::Display)]
+pub enum Cell {
+    #[strum(to_string = "{0}")]
+    Text(String),
+    #[strum(to_string = "{0}")]
+    Number(u32),
+}
+
+/// One table, twice, because a European spreadsheet opens a comma CSV as one column.
+pub struct Spreadsheet {
+    pub csv: Vec<u8>,
+    pub xlsx: Vec<u8>,
+}
+
+impl Spreadsheet {
+    pub fn of(rows: &[Vec<Cell>]) -> Result<Self, XlsxError> {
+        let mut csv = Vec::from(BYTE_ORDER_MARK);
+        let mut workbook = Workbook::new();
+        let sheet = workbook.add_worksheet();
+        for (row_number, cells) in (0..).zip(rows) {
+            csv.extend(row(cells.iter().map(Cell::to_string)));
+            for (column, cell) in (0..).zip(cells) {
+                match cell {
+                    Cell::Text(text) => sheet.write_string(row_number, column, text)?,
+                    Cell::Number(number) => sheet.write_number(row_number, column, *number)?,
+                };
+            }
+        }
+        sheet.autofit();
+        Ok(Self { csv, xlsx: workbook.save_to_buffer()? })
+    }
+
+    pub fn named(self, stem: &str) -> [(String, Vec<u8>); 2] {
+        [(format!("{stem}.csv"), self.csv), (format!("{stem}.xlsx"), self.xlsx)]
+    }
+}
 
 pub fn row(cells: impl IntoIterator<Item: AsRef<str>>) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new()

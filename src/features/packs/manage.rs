@@ -9,7 +9,9 @@ use crate::discord::components::Message;
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::Command;
 use crate::discord::markdown::escape;
+use crate::games::Language;
 use crate::wording::say;
+use crate::words::spreadsheet::Spreadsheet;
 use crate::words::{Entry, PackName, export, pack};
 
 pub fn list(request: &Request) -> Reply {
@@ -65,9 +67,26 @@ pub async fn export(request: &Request, command: &Command) -> Result<Reply> {
         let entries: Vec<Entry> = saved.into_iter().map(|it| it.entry).collect();
         ensure!(!entries.is_empty(), refused!(language, "unknown-pack"));
         let size = entries.len();
-        let files = spawn_blocking(move || export::files(&entries)).await?;
-        Ok(view::export(language, &pack, size, files))
+        let files = spawn_blocking(move || export::parts(&entries)).await??;
+        Ok(export_messages(language, &pack, size, files))
     }))
+}
+
+fn export_messages(
+    language: Language,
+    pack: &PackName,
+    size: usize,
+    parts: Vec<Spreadsheet>,
+) -> Vec<Message> {
+    let stem = pack.key().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+    let stem = Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("words");
+    let message = |(number, part): (u32, Spreadsheet)| {
+        let name = if number == 1 { stem.to_owned() } else { format!("{stem}-{number}") };
+        Message::text(view::line(language, pack.as_str(), size))
+            .attaching(part.named(&name))
+            .private()
+    };
+    (1..).zip(parts).map(message).collect()
 }
 
 async fn existing(request: &Request, command: &Command) -> Result<PackName> {

@@ -77,7 +77,7 @@ pub fn report(language: Language, report: &Report) -> Message {
         return Message::text(text);
     }
     Message::text(format!("{text}\n{}", say!(language, "skipped-more", count = more)))
-        .attaching("skipped.txt".into(), lines(reasons.map(Some)).into_bytes())
+        .attaching([("skipped.txt".into(), lines(reasons.map(Some)).into_bytes())])
 }
 
 fn summary(language: Language, report: &Report) -> String {
@@ -136,21 +136,6 @@ pub fn list(language: Language, packs: &[(String, i64)]) -> Vec<Message> {
     pages.into_iter().map(|page| Message::text(page).private()).collect()
 }
 
-pub fn export(
-    language: Language,
-    pack: &PackName,
-    size: usize,
-    files: Vec<Vec<u8>>,
-) -> Vec<Message> {
-    let stem = pack.key().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-    let stem = Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("words");
-    let message = |(part, bytes)| {
-        let name = if part == 1 { format!("{stem}.csv") } else { format!("{stem}-{part}.csv") };
-        Message::text(line(language, pack.as_str(), size)).attaching(name, bytes).private()
-    };
-    (1..).zip(files).map(message).collect()
-}
-
 pub fn delete_question(language: Language, pack: &PackName, size: usize) -> Message {
     let text = format!(
         "{}\n{}",
@@ -162,7 +147,7 @@ pub fn delete_question(language: Language, pack: &PackName, size: usize) -> Mess
     Message::with_rows(text, vec![Component::buttons([delete])])
 }
 
-fn line(language: Language, name: &str, size: usize) -> String {
+pub fn line(language: Language, name: &str, size: usize) -> String {
     say!(language, "pack-line", pack = bold(&escape(name)), count = size)
 }
 

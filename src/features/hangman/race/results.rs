@@ -74,7 +74,7 @@ fn for_the_host(language: Language, race: &Race, player: PlayerId, sheet: &Sheet
     // The host's own result gives way before any word does. It is in the file too.
     let own = own.filter(|_| lines(text_with(own)).encode_utf16().count() <= LONGEST_CONTENT);
     let text = lines_within(LONGEST_CONTENT, text_with(own));
-    Message::text(text).attaching("race.csv".into(), csv(race, sheet))
+    Message::text(text).attaching([("race.csv".into(), csv(race, sheet))])
 }
 
 fn own_rank(language: Language, race: &Race, player: PlayerId) -> Option<[Option<String>; 2]> {
@@ -107,7 +107,7 @@ fn word_line(language: Language, race: &Race, word: usize, own: Option<&[WordRes
 /// A row a racer, best first.
 fn csv(race: &Race, sheet: &Sheet) -> Vec<u8> {
     let words = race.revealed().iter().map(|puzzle| puzzle.word.as_str());
-    let mut file = Vec::from(spreadsheet::BYTE_ORDER_MARK);
+    let mut file = Vec::from("\u{feff}");
     file.extend(spreadsheet::row(["name", "place", "points"].into_iter().chain(words)));
     for (rank, (player, progress)) in (1..).zip(race.standings(&[])) {
         let results = race.seat_of(player.id).and_then(|seat| sheet.get(seat)?.as_ref());
