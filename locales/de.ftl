@@ -10,6 +10,7 @@ command-hangman-language = Die Sprache des Wortes und der Tasten
 command-hangman-clue = Zeige den Hinweis von Anfang an, kostenlos
 command-hangman-rounds = Wie viele Wörter ein Rennen hat
 command-hangman-minutes = Wie viele Minuten ein Rennen offen bleibt: bis zu 1440, ein ganzer Tag
+command-hangman-days = Wie viele Tage ein Rennen offen bleibt, zusätzlich zu den Minuten
 command-daily = Spiele das Wort des Tages: ein Wort für alle hier, ein Versuch pro Person
 command-rps = Spiele Schere, Stein, Papier
 command-rps-opponent = Fordere diese Person zum Duell heraus
@@ -92,6 +93,7 @@ button-share = Teilen
 button-play = Spielen
 button-join = Mitmachen
 button-end-race = Beenden
+button-confirm-end = Ja, beenden
 button-results = Ergebnisse
 button-next-word = Nächstes Wort
 button-reset = Zurücksetzen
@@ -107,6 +109,8 @@ form-solve-guess = Das ganze Wort oder ein Buchstabe
 form-secret-title = Wort vorgeben
 form-secret-word = Dein geheimes Wort (auch mehrere)
 form-secret-clue = Ein Hinweis für alle (optional)
+form-quiz-words = Bis zu { $max } Wörter, eins pro Zeile
+form-quiz-example = Wort = Hinweis, wenn du magst
 
 ## Private notices that any press or command may get.
 
@@ -142,6 +146,7 @@ menu-title = Such dir ein Spiel aus
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
+menu-quiz = Quiz
 menu-daily = { daily-title }
 menu-practice = { solo-title }
 menu-own-word = { form-secret-title }
@@ -154,6 +159,7 @@ menu-help = Hilfe
 about-hangman = gemeinsam raten
 about-vote = die Mehrheit wählt
 about-race = gleiche Wörter für alle
+about-quiz = Rennen mit deinen Wörtern
 about-daily = ein Versuch pro Tag
 about-practice = allein und privat
 about-own-word = die anderen raten
@@ -201,7 +207,7 @@ hangman-abandoned = Dieses Spiel ist eingeschlafen und wird nicht gewertet.
     Das Wort war { $word }
 hangman-stopped = Die Moderation hat dieses Spiel beendet. Das Wort bleibt geheim.
 hangman-replaced = Das letzte Spiel ist eingeschlafen. Das Wort war { $word }.
-try-voting = Bei **{ button-play-by-vote }** wird nur der Buchstabe mit den meisten Stimmen gespielt.
+try-voting = **{ button-play-by-vote }** wird nur der Buchstabe mit den meisten Stimmen gespielt.
 poll-opening = Tipp auf einen Buchstaben, um abzustimmen. Der führende wird nach { $seconds } Sekunden gespielt, oder früher, wenn alle abgestimmt haben.
 poll-votes = Stimmen: { $leaders }
 # The time reads like "in 4 seconds".
@@ -293,6 +299,18 @@ race-may-not-end = Das Rennen beenden darf vorerst nur, wer es gestartet hat ode
 race-stays-open = Dieses Rennen bleibt offen, damit andere noch einsteigen können. Früher beenden darf es nur, wer es gestartet hat oder moderiert.
 race-word-over = Dieser Button gehört zu einem Wort, mit dem du schon fertig bist, und hat darum nicht gezählt.
 race-not-joined = Du bist nicht mehr in diesem Rennen.
+quiz-setter = Wörter von { $name }
+quiz-yours = Die Wörter sind von dir, also raten die anderen.
+quiz-stopped = Die Moderation hat dieses Quiz beendet. Es wird nicht gewertet, und die Wörter bleiben geheim.
+quiz-too-long = Ein Quiz hat höchstens { $max } Wörter.
+quiz-refused = { skipped-line }
+    Es wurde kein Quiz gestartet. Hier ist dein Text zum Kopieren und Verbessern:
+race-end-question = Dieses Rennen jetzt für alle beenden? Von selbst endet es { $time }.
+race-ended = Erledigt. Das Rennen ist beendet.
+race-closed = Das Rennen ist vorbei. Deine Summe: { $total }
+race-closed-word = Dein Wort war { $word }
+race-finished-so-far = Bisher fertig: { $finished } von { $racers }
+race-words-numbered = Die Dateien enthalten alle Punkte. Bis zum Ende sind die Wörter darin nur nummeriert.
 
 ## Private notices in hangman
 
@@ -320,8 +338,8 @@ own-word-in-a-dm = In dieser DM sind wir nur zu zweit, also könnte niemand dein
 poll-wrong-word = Das ist nicht das Wort. Es hat kein Leben gekostet, und du kannst weiter abstimmen.
 poll-solve-spent = Deinen einzigen Lösungsversuch in diesem Spiel hattest du schon. Du kannst weiter abstimmen.
 poll-full = Dieses Spiel ist voll: Das Limit liegt bei { $max } Personen.
-own-word-and-list = `category` und `difficulty` wählen aus meinen Wörtern aus und passen darum nicht zu `own-word`.
-own-word-alone = `own-word` braucht andere, die auf demselben Spielfeld raten, und passt darum nicht zu `{ mode-solo }` oder `{ mode-race }`.
+own-word-and-list = `rounds`, `category` und `difficulty` wählen aus meinen Wörtern aus und passen darum nicht zu `own-word`.
+own-word-alone = `own-word` braucht andere, die auf demselben Spielfeld raten, und passt darum nicht zu `{ mode-solo }`.
 option-without-race = `{ $option }` gibt es nur bei Rennen. Füge `mode: { mode-race }` hinzu oder lass `{ $option }` weg.
 unknown-category = Diese Kategorie oder dieses Paket gibt es hier nicht. Tippe etwas bei `category` ein, um die Auswahl zu sehen.
 empty-category = Diese Kategorie hat keine Wörter in dieser Sprache: { $language }. Wähle eine andere Kategorie oder ändere `language`.
@@ -622,5 +640,6 @@ terminal-secret = Geheimes Wort:
 terminal-no-built-in-words = In dieser Sprache gibt es keine eingebauten Wörter: { $language }. Mit --own-word gibst du selbst eins ein.
 terminal-guess = Ein Buchstabe, das Wort, /hint oder /quit:
 terminal-hand = Dein Handzeichen ({ $hands }):
+terminal-not-a-hand = Das ist keins der Handzeichen. Tippe eins aus der Liste, oder quit.
 terminal-unknown-command = Diesen Befehl gibt es nicht. Das hat nichts gekostet; /quit beendet das Spiel.
 terminal-menu = Wähle: [h] Galgenmännchen, [r] Schere, Stein, Papier oder [q] Beenden?

@@ -10,6 +10,7 @@ command-hangman-language = The language of the word and the keys
 command-hangman-clue = Show the clue from the start, free
 command-hangman-rounds = How many words a race has
 command-hangman-minutes = How many minutes a race stays open: up to 1440, a whole day
+command-hangman-days = How many days a race stays open, besides any minutes
 command-daily = Play today's word: one word for everyone here, one try each
 command-rps = Play rock paper scissors
 command-rps-opponent = Challenge this person to a duel
@@ -93,6 +94,7 @@ button-share = Share
 button-play = Play
 button-join = Join
 button-end-race = End race
+button-confirm-end = Yes, end it
 button-results = Results
 button-next-word = Next word
 button-reset = Reset
@@ -108,6 +110,8 @@ form-solve-guess = The whole word, or one letter
 form-secret-title = Set a word
 form-secret-word = Your secret word or phrase
 form-secret-clue = A clue for everyone (optional)
+form-quiz-words = Up to { $max } words, one a line
+form-quiz-example = word = an optional clue
 
 ## Private notices that any press or command may get.
 
@@ -143,6 +147,7 @@ menu-title = Pick a game
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
+menu-quiz = Quiz
 menu-daily = { daily-title }
 menu-practice = { solo-title }
 menu-own-word = { form-secret-title }
@@ -155,6 +160,7 @@ menu-help = Help
 about-hangman = guess a word together
 about-vote = a crowd picks each letter
 about-race = same words, a board each
+about-quiz = a race on your words
 about-daily = one try a day
 about-practice = alone, in private
 about-own-word = others guess yours
@@ -290,7 +296,7 @@ race-nobody-wins = Nobody wins.
 race-tie = On equal points, whoever got there first is ahead.
 race-word-missed = missed
 race-word-unfinished = not finished
-race-hardest-first = The words, hardest first. The file has every racer's points for each.
+race-hardest-first = The words, hardest first. The files have every racer's points for each.
 race-word-solved-by = { $solved } of { $racers } solved
 race-did-not-race = You were not in this race, so you have no results. **{ button-play-again }** starts another.
 race-results-gone = A race's results are kept for 30 days, and these are gone.
@@ -303,6 +309,18 @@ race-may-not-end = Only the host or a moderator can end the race for now. Anyone
 race-stays-open = This race stays open for others to join. Only the host or a moderator can end it early.
 race-word-over = That button was for a word that you have finished, so it did not count.
 race-not-joined = You are not in that race any more.
+quiz-setter = Words set by { $name }
+quiz-yours = You set these words, so the racing is for the others.
+quiz-stopped = A moderator ended this quiz. It has no result, and its words stay secret.
+quiz-too-long = A quiz has at most { $max } words.
+quiz-refused = { skipped-line }
+    No quiz was started. Here is your text, to copy and mend:
+race-end-question = End this race now, for everyone? It would close by itself { $time }.
+race-ended = Done. The race has ended.
+race-closed = The race is over. Your total: { $total }
+race-closed-word = Your word was { $word }
+race-finished-so-far = Finished so far: { $finished } of { $racers }
+race-words-numbered = The files have everyone's points. Until the end, the words in them are only numbered.
 
 ## Private notices in hangman
 
@@ -330,8 +348,8 @@ own-word-in-a-dm = It is just us in this DM, so nobody could guess your word. Se
 poll-wrong-word = That is not the word. It cost no life, and you can still vote.
 poll-solve-spent = You have had your one try at the word in this game. You can still vote.
 poll-full = This game is full: the limit is { $max } players.
-own-word-and-list = `category` and `difficulty` choose among my words, so they do not go with `own-word`.
-own-word-alone = `own-word` needs others to guess on the same board, so it does not go with `{ mode-solo }` or `{ mode-race }`.
+own-word-and-list = `rounds`, `category` and `difficulty` choose among my words, so they do not go with `own-word`.
+own-word-alone = `own-word` needs others to guess on the same board, so it does not go with `{ mode-solo }`.
 option-without-race = `{ $option }` is for races. Add `mode: { mode-race }`, or leave it out.
 unknown-category = There is no such category or pack here. Start typing in `category` to see what there is.
 empty-category = That category has no words in this language: { $language }. Pick another category or `language`.
@@ -612,5 +630,6 @@ terminal-secret = Secret word:
 terminal-no-built-in-words = There are no built-in words in this language: { $language }. Add --own-word to type one.
 terminal-guess = A letter, the word, /hint or /quit:
 terminal-hand = Your hand ({ $hands }):
+terminal-not-a-hand = That is not one of the hands. Type one from the list, or quit.
 terminal-unknown-command = There is no such command. It cost nothing; /quit ends the game.
 terminal-menu = Play [h]angman, [r]ock paper scissors, or [q]uit?

@@ -10,6 +10,7 @@ command-hangman-language = El idioma de la palabra y de las teclas
 command-hangman-clue = Muestra la pista desde el principio, gratis
 command-hangman-rounds = Cuántas palabras tiene la carrera
 command-hangman-minutes = Cuántos minutos sigue abierta la carrera: hasta 1440, un día entero
+command-hangman-days = Cuántos días sigue abierta una carrera, además de los minutos
 command-daily = Juega la palabra del día: la misma para todos aquí, un intento por persona
 command-rps = Juega a piedra, papel o tijera
 command-rps-opponent = Reta a esta persona a un duelo
@@ -92,6 +93,7 @@ button-share = Compartir
 button-play = Jugar
 button-join = Unirse
 button-end-race = Terminar
+button-confirm-end = Sí, terminar
 button-results = Resultados
 button-next-word = Siguiente
 button-reset = Reiniciar
@@ -107,6 +109,8 @@ form-solve-guess = La palabra completa o una letra
 form-secret-title = Pon una palabra
 form-secret-word = Tu palabra o frase secreta
 form-secret-clue = Una pista para todos (opcional)
+form-quiz-words = Hasta { $max } palabras, una por línea
+form-quiz-example = palabra = pista opcional
 
 ## Private notices that any press or command may get.
 
@@ -142,6 +146,7 @@ menu-title = Elige un juego
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
+menu-quiz = Quiz
 menu-daily = { daily-title }
 menu-practice = { solo-title }
 menu-own-word = { form-secret-title }
@@ -154,6 +159,7 @@ menu-help = Ayuda
 about-hangman = adivinar en equipo
 about-vote = la mayoría elige la letra
 about-race = las mismas palabras para todos
+about-quiz = carrera con tus palabras
 about-daily = un intento al día
 about-practice = a solas, en privado
 about-own-word = los demás la adivinan
@@ -302,6 +308,18 @@ race-may-not-end = Por ahora solo puede terminar la carrera quien la organiza o 
 race-stays-open = Esta carrera sigue abierta para que se unan más personas. Solo quien la organiza o quien modera puede terminarla antes.
 race-word-over = Ese botón era de una palabra que ya terminaste, así que no cuenta.
 race-not-joined = Ya no estás en esa carrera.
+quiz-setter = Palabras de { $name }
+quiz-yours = Tú pusiste estas palabras, así que corren los demás.
+quiz-stopped = La moderación puso fin a este quiz. No cuenta, y sus palabras quedan en secreto.
+quiz-too-long = Un quiz tiene como máximo { $max } palabras.
+quiz-refused = { skipped-line }
+    No se inició el quiz. Aquí tienes tu texto, para copiarlo y corregirlo:
+race-end-question = ¿Terminar ya esta carrera para todos? Se cerraría sola { $time }.
+race-ended = Listo. La carrera terminó.
+race-closed = La carrera terminó. Tu total: { $total }
+race-closed-word = Tu palabra era { $word }
+race-finished-so-far = Han terminado: { $finished } de { $racers }
+race-words-numbered = Los archivos tienen los puntos de todos. Hasta el final, las palabras solo van numeradas.
 
 ## Private notices in hangman
 
@@ -329,8 +347,8 @@ own-word-in-a-dm = En este MD solo estamos tú y yo, así que nadie podría adiv
 poll-wrong-word = Esa no es la palabra. No costó ninguna vida y puedes seguir votando.
 poll-solve-spent = Ya usaste tu único intento de resolver en esta partida. Puedes seguir votando.
 poll-full = Esta partida está llena: el límite es de { $max } personas.
-own-word-and-list = `category` y `difficulty` eligen entre mis palabras, así que no se combinan con `own-word`.
-own-word-alone = `own-word` necesita que otros adivinen en el mismo tablero, así que no se combina con `{ mode-solo }` ni con `{ mode-race }`.
+own-word-and-list = `rounds`, `category` y `difficulty` eligen entre mis palabras, así que no se combinan con `own-word`.
+own-word-alone = `own-word` necesita que otros adivinen en el mismo tablero, así que no se combina con `{ mode-solo }`.
 option-without-race = `{ $option }` es para las carreras. Añade `mode: { mode-race }` u omite `{ $option }`.
 unknown-category = Aquí no existe esa categoría ni ese paquete. Empieza a escribir en `category` para ver qué hay.
 empty-category = Esa categoría no tiene palabras en este idioma: { $language }. Elige otra categoría o cambia `language`.
@@ -631,5 +649,6 @@ terminal-secret = Palabra secreta:
 terminal-no-built-in-words = No hay palabras incluidas en este idioma: { $language }. Añade --own-word para escribir una.
 terminal-guess = Una letra, la palabra, /hint o /quit:
 terminal-hand = Tu jugada ({ $hands }):
+terminal-not-a-hand = Esa no es una jugada. Escribe una de la lista, o quit.
 terminal-unknown-command = Ese comando no existe. No te ha costado nada; /quit termina la partida.
 terminal-menu = ¿Ahorcado [h], piedra, papel o tijera [r], o salir [q]?

@@ -10,6 +10,7 @@ command-hangman-language = La langue du mot et des touches
 command-hangman-clue = Affiche l'indice dès le début, gratuitement
 command-hangman-rounds = Le nombre de mots d'une course
 command-hangman-minutes = La durée d'une course en minutes : jusqu'à 1440, soit un jour entier
+command-hangman-days = Combien de jours une course reste ouverte, en plus des minutes
 command-daily = Joue au mot du jour : le même pour tout le monde ici, une seule partie par personne
 command-rps = Joue à pierre-feuille-ciseaux
 command-rps-opponent = Défie cette personne en duel
@@ -92,6 +93,7 @@ button-share = Partager
 button-play = Jouer
 button-join = Rejoindre
 button-end-race = Terminer
+button-confirm-end = Oui, terminer
 button-results = Résultats
 button-next-word = Mot suivant
 button-reset = Réinitialiser
@@ -107,6 +109,8 @@ form-solve-guess = Le mot entier, ou une lettre
 form-secret-title = Choisir un mot
 form-secret-word = Ton mot secret ou ton expression
 form-secret-clue = Un indice pour tout le monde (facultatif)
+form-quiz-words = Jusqu'à { $max } mots, un par ligne
+form-quiz-example = mot = indice facultatif
 
 ## Private notices that any press or command may get.
 
@@ -142,6 +146,7 @@ menu-title = Choisis un jeu
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
+menu-quiz = Quiz
 menu-daily = { daily-title }
 menu-practice = { solo-title }
 menu-own-word = { form-secret-title }
@@ -154,6 +159,7 @@ menu-help = Aide
 about-hangman = deviner ensemble
 about-vote = la majorité choisit
 about-race = les mêmes mots pour tous
+about-quiz = course avec tes mots
 about-daily = un essai par jour
 about-practice = en solo, en privé
 about-own-word = les autres devinent
@@ -306,6 +312,18 @@ race-may-not-end = Pour l'instant, seuls l'hôte et la modération peuvent termi
 race-stays-open = Cette course reste ouverte pour que d'autres la rejoignent. Seuls l'hôte et la modération peuvent la terminer plus tôt.
 race-word-over = Ce bouton était celui d'un mot que tu as terminé, donc ça n'a pas compté.
 race-not-joined = Tu n'es plus dans cette course.
+quiz-setter = Mots choisis par { $name }
+quiz-yours = Tu as choisi ces mots, c'est donc aux autres de jouer.
+quiz-stopped = La modération a mis fin à ce quiz. Il ne compte pas, et ses mots restent secrets.
+quiz-too-long = Un quiz compte au plus { $max } mots.
+quiz-refused = { skipped-line }
+    Aucun quiz n'a été lancé. Voici ton texte, à copier et corriger :
+race-end-question = Terminer cette course maintenant, pour tout le monde ? Elle fermerait d'elle-même { $time }.
+race-ended = C'est fait. La course est terminée.
+race-closed = La course est terminée. Ton total : { $total }
+race-closed-word = Ton mot était { $word }
+race-finished-so-far = Ont fini : { $finished } sur { $racers }
+race-words-numbered = Les fichiers ont les points de chacun. Jusqu'à la fin, les mots y sont seulement numérotés.
 
 ## Private notices in hangman
 
@@ -333,8 +351,8 @@ own-word-in-a-dm = Il n'y a que nous deux dans ce MP, personne ne pourrait donc 
 poll-wrong-word = Ce n'est pas le bon mot. Ça n'a pas coûté de vie, et tu peux toujours voter.
 poll-solve-spent = Tu as déjà utilisé ton seul essai pour deviner le mot dans cette partie. Tu peux toujours voter.
 poll-full = Cette partie est complète : la limite est de { $max } personnes.
-own-word-and-list = `category` et `difficulty` choisissent parmi mes mots et ne vont donc pas avec `own-word`.
-own-word-alone = Avec `own-word`, d'autres doivent deviner sur le même plateau, ça ne va donc ni avec `{ mode-solo }` ni avec `{ mode-race }`.
+own-word-and-list = `rounds`, `category` et `difficulty` choisissent parmi mes mots et ne vont donc pas avec `own-word`.
+own-word-alone = Avec `own-word`, d'autres doivent deviner sur le même plateau, ça ne va donc ni avec `{ mode-solo }`.
 option-without-race = `{ $option }` ne sert qu'aux courses. Ajoute `mode: { mode-race }`, ou retire `{ $option }`.
 unknown-category = Aucune catégorie ni aucun pack ne porte ce nom ici. Commence à écrire dans `category` pour voir les choix.
 empty-category = Cette catégorie n'a aucun mot dans cette langue : { $language }. Change de catégorie ou de langue avec `language`.
@@ -643,5 +661,6 @@ terminal-secret = Mot secret :
 terminal-no-built-in-words = Il n'y a pas de mots intégrés dans cette langue : { $language }. Ajoute --own-word pour en saisir un.
 terminal-guess = Une lettre, le mot, /hint ou /quit :
 terminal-hand = Ton signe ({ $hands }) :
+terminal-not-a-hand = Ce n'est pas un des coups. Tapes-en un de la liste, ou quit.
 terminal-unknown-command = Cette commande n’existe pas. Cela ne coûte rien. /quit met fin à la partie.
 terminal-menu = [h] pendu, [r] pierre-feuille-ciseaux ou [q] quitter ?

@@ -10,6 +10,7 @@ command-hangman-language = La lingua della parola e dei tasti
 command-hangman-clue = Mostra l'indizio fin dall'inizio, gratis
 command-hangman-rounds = Quante parole ha una gara
 command-hangman-minutes = Per quanti minuti resta aperta una gara: fino a 1440, un giorno intero
+command-hangman-days = Per quanti giorni resta aperta una gara, oltre ai minuti
 command-daily = Gioca la parola del giorno: la stessa per tutti qui, un tentativo a testa
 command-rps = Gioca a sasso, carta, forbici
 command-rps-opponent = Sfida a duello questa persona
@@ -92,6 +93,7 @@ button-share = Condividi
 button-play = Gioca
 button-join = Partecipa
 button-end-race = Chiudi gara
+button-confirm-end = Sì, chiudila
 button-results = Risultati
 button-next-word = Prossima
 button-reset = Azzera
@@ -107,6 +109,8 @@ form-solve-guess = La parola intera, o una lettera
 form-secret-title = Scegli una parola
 form-secret-word = La tua parola o frase segreta
 form-secret-clue = Un indizio per tutti (facoltativo)
+form-quiz-words = Fino a { $max } parole, una per riga
+form-quiz-example = parola = indizio facoltativo
 
 ## Private notices that any press or command may get.
 
@@ -142,6 +146,7 @@ menu-title = Scegli un gioco
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
+menu-quiz = Quiz
 menu-daily = { daily-title }
 menu-practice = { solo-title }
 menu-own-word = { form-secret-title }
@@ -154,6 +159,7 @@ menu-help = Aiuto
 about-hangman = indovinare insieme
 about-vote = decide la maggioranza
 about-race = stesse parole per tutti
+about-quiz = gara con le tue parole
 about-daily = un tentativo al giorno
 about-practice = da soli, in privato
 about-own-word = gli altri indovinano
@@ -306,6 +312,18 @@ race-may-not-end = Per ora può chiudere la gara solo chi la organizza o chi mod
 race-stays-open = Questa gara resta aperta perché altri possano unirsi. Può chiuderla prima solo chi la organizza o chi modera.
 race-word-over = Quel pulsante era di una parola che hai già finito, quindi non conta.
 race-not-joined = Non sei più in questa gara.
+quiz-setter = Parole scelte da { $name }
+quiz-yours = Le parole le hai scelte tu, quindi gareggiano gli altri.
+quiz-stopped = Chi modera ha interrotto questo quiz. Non conta, e le parole restano segrete.
+quiz-too-long = Un quiz ha al massimo { $max } parole.
+quiz-refused = { skipped-line }
+    Nessun quiz è stato avviato. Ecco il tuo testo, da copiare e correggere:
+race-end-question = Chiudere ora questa gara per tutti? Si chiuderebbe da sola { $time }.
+race-ended = Fatto. La gara è chiusa.
+race-closed = La gara è finita. Il tuo totale: { $total }
+race-closed-word = La tua parola era { $word }
+race-finished-so-far = Hanno finito: { $finished } su { $racers }
+race-words-numbered = I file hanno i punti di tutti. Fino alla fine, le parole sono solo numerate.
 
 ## Private notices in hangman
 
@@ -333,8 +351,8 @@ own-word-in-a-dm = In questo MD ci siamo solo noi due, quindi nessuno potrebbe i
 poll-wrong-word = Non è la parola giusta. Non è costato nessuna vita, e puoi ancora votare.
 poll-solve-spent = Hai già usato il tuo unico tentativo di risolvere in questa partita. Puoi ancora votare.
 poll-full = Questa partita è al completo: il limite è di { $max } partecipanti.
-own-word-and-list = `category` e `difficulty` scelgono tra le mie parole, quindi non si usano con `own-word`.
-own-word-alone = Con `own-word` servono altre persone che indovinino sullo stesso tabellone, quindi non si usa con `{ mode-solo }` o `{ mode-race }`.
+own-word-and-list = `rounds`, `category` e `difficulty` scelgono tra le mie parole, quindi non si usano con `own-word`.
+own-word-alone = Con `own-word` servono altre persone che indovinino sullo stesso tabellone, quindi non si usa con `{ mode-solo }`.
 option-without-race = `{ $option }` serve per le gare. Aggiungi `mode: { mode-race }` o togli `{ $option }`.
 unknown-category = Qui non ci sono categorie o pacchetti con questo nome. Inizia a scrivere in `category` per vedere cosa c'è.
 empty-category = Questa categoria non ha parole in questa lingua: { $language }. Scegli un'altra categoria o cambia `language`.
@@ -639,5 +657,6 @@ terminal-secret = Parola segreta:
 terminal-no-built-in-words = Non ci sono parole incluse in questa lingua: { $language }. Aggiungi --own-word per scriverne una.
 terminal-guess = Una lettera, la parola, /hint o /quit:
 terminal-hand = La tua mossa ({ $hands }):
+terminal-not-a-hand = Non è una delle mosse. Scrivine una dell'elenco, o quit.
 terminal-unknown-command = Questo comando non esiste. Non è costato nulla; /quit termina la partita.
 terminal-menu = [h] impiccato, [r] sasso, carta, forbici o [q] esci?

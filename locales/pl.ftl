@@ -10,6 +10,7 @@ command-hangman-language = Język słowa i klawiatury
 command-hangman-clue = Pokaż opis słowa od początku, za darmo
 command-hangman-rounds = Ile słów ma wyścig
 command-hangman-minutes = Ile minut trwa wyścig: najwyżej 1440, czyli całą dobę
+command-hangman-days = Przez ile dni wyścig jest otwarty, oprócz minut
 command-daily = Odgadnij słowo dnia: jedno dla wszystkich tutaj, każdy ma jedno podejście
 command-rps = Zagraj w kamień, papier, nożyce
 command-rps-opponent = Wyzwij tę osobę na pojedynek
@@ -93,6 +94,7 @@ button-share = Udostępnij
 button-play = Zagraj
 button-join = Dołącz
 button-end-race = Zakończ wyścig
+button-confirm-end = Tak, zakończ
 button-results = Wyniki
 button-next-word = Następne słowo
 button-reset = Wyzeruj
@@ -108,6 +110,8 @@ form-solve-guess = Całe słowo albo jedna litera
 form-secret-title = Zadaj słowo
 form-secret-word = Twoje tajne słowo lub wyrażenie
 form-secret-clue = Opis dla wszystkich (opcjonalnie)
+form-quiz-words = Do { $max } słów, po jednym w wierszu
+form-quiz-example = słowo = opcjonalna wskazówka
 
 ## Private notices that any press or command may get.
 
@@ -143,6 +147,7 @@ menu-title = Wybierz grę
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
+menu-quiz = Quiz
 menu-daily = { daily-title }
 menu-practice = { solo-title }
 menu-own-word = { form-secret-title }
@@ -155,6 +160,7 @@ menu-help = Pomoc
 about-hangman = zgadujcie razem
 about-vote = literę wybiera większość
 about-race = te same słowa dla każdego
+about-quiz = wyścig z twoimi słowami
 about-daily = jedna próba dziennie
 about-practice = samodzielnie, prywatnie
 about-own-word = inni zgadują
@@ -317,6 +323,18 @@ race-may-not-end = Na razie wyścig może zakończyć tylko osoba prowadząca al
 race-stays-open = Ten wyścig pozostaje otwarty, aby inni mogli dołączyć. Wcześniej może go zakończyć tylko osoba prowadząca albo moderator.
 race-word-over = Ten przycisk dotyczył słowa, które masz już za sobą, więc kliknięcie się nie liczy.
 race-not-joined = Nie ma cię już w tym wyścigu.
+quiz-setter = Słowa zadaje { $name }
+quiz-yours = To twoje słowa, więc ścigają się inni.
+quiz-stopped = Moderacja zakończyła ten quiz. Nie ma wyniku, a słowa pozostają tajemnicą.
+quiz-too-long = Quiz ma najwyżej { $max } słów.
+quiz-refused = { skipped-line }
+    Quiz się nie zaczął. Oto twój tekst do skopiowania i poprawienia:
+race-end-question = Zakończyć teraz ten wyścig dla wszystkich? Sam zamknąłby się { $time }.
+race-ended = Gotowe. Wyścig zakończony.
+race-closed = Wyścig się skończył. Twoja suma: { $total }
+race-closed-word = Twoje słowo: { $word }
+race-finished-so-far = Ukończyło: { $finished } z { $racers }
+race-words-numbered = W plikach są punkty wszystkich. Do końca słowa są w nich tylko ponumerowane.
 
 ## Private notices in hangman
 
@@ -350,8 +368,8 @@ poll-full =
         [few] W tej grze nie ma już miejsc: limit to { $max } osoby.
        *[many] W tej grze nie ma już miejsc: limit to { $max } osób.
     }
-own-word-and-list = `category` i `difficulty` wybierają spośród moich słów, więc nie łączą się z `own-word`.
-own-word-alone = Przy `own-word` inni muszą zgadywać na tej samej planszy, więc ta opcja nie działa w trybie `{ mode-solo }` ani `{ mode-race }`.
+own-word-and-list = `rounds`, `category` i `difficulty` wybierają spośród moich słów, więc nie łączą się z `own-word`.
+own-word-alone = Przy `own-word` inni muszą zgadywać na tej samej planszy, więc ta opcja nie działa w trybie `{ mode-solo }`.
 option-without-race = Opcja `{ $option }` dotyczy wyścigów. Dodaj `mode: { mode-race }` albo ją pomiń.
 unknown-category = Nie ma tu takiej kategorii ani zestawu. Zacznij pisać w `category`, a zobaczysz, co jest do wyboru.
 empty-category = Ta kategoria nie ma słów w tym języku: { $language }. Wybierz inną kategorię albo zmień `language`.
@@ -689,5 +707,6 @@ terminal-secret = Tajne słowo:
 terminal-no-built-in-words = Nie ma wbudowanych słów w tym języku: { $language }. Dodaj --own-word, by wpisać własne.
 terminal-guess = Litera, całe słowo, /hint lub /quit:
 terminal-hand = Twój gest ({ $hands }):
+terminal-not-a-hand = Nie ma takiego gestu. Wpisz jeden z listy albo quit.
 terminal-unknown-command = Nie ma takiego polecenia. Nic nie tracisz; /quit kończy grę.
 terminal-menu = Wybierz: [h] wisielec, [r] kamień, papier, nożyce albo [q] wyjście:

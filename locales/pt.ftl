@@ -10,6 +10,7 @@ command-hangman-language = O idioma da palavra e das teclas
 command-hangman-clue = Mostre a dica desde o início, de graça
 command-hangman-rounds = Quantas palavras a corrida tem
 command-hangman-minutes = Por quantos minutos a corrida fica aberta: até 1440, um dia inteiro
+command-hangman-days = Por quantos dias uma corrida fica aberta, além dos minutos
 command-daily = Jogue a palavra do dia: a mesma para todo mundo aqui, uma chance por pessoa
 command-rps = Jogue pedra, papel e tesoura
 command-rps-opponent = Desafie esta pessoa para um duelo
@@ -92,6 +93,7 @@ button-share = Compartilhar
 button-play = Jogar
 button-join = Entrar
 button-end-race = Encerrar
+button-confirm-end = Sim, encerrar
 button-results = Resultados
 button-next-word = Próxima
 button-reset = Zerar
@@ -107,6 +109,8 @@ form-solve-guess = A palavra inteira ou uma letra
 form-secret-title = Escolha uma palavra
 form-secret-word = Sua palavra ou frase secreta
 form-secret-clue = Uma dica para todo mundo (opcional)
+form-quiz-words = Até { $max } palavras, uma por linha
+form-quiz-example = palavra = dica opcional
 
 ## Private notices that any press or command may get.
 
@@ -142,6 +146,7 @@ menu-title = Escolha um jogo
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
+menu-quiz = Quiz
 menu-daily = { daily-title }
 menu-practice = { solo-title }
 menu-own-word = { form-secret-title }
@@ -154,6 +159,7 @@ menu-help = Ajuda
 about-hangman = adivinhar em equipe
 about-vote = a maioria escolhe a letra
 about-race = as mesmas palavras para todos
+about-quiz = corrida com suas palavras
 about-daily = uma chance por dia
 about-practice = a sós, em privado
 about-own-word = os outros adivinham
@@ -304,6 +310,18 @@ race-may-not-end = Por enquanto, só quem organiza ou modera pode encerrar a cor
 race-stays-open = Esta corrida continua aberta para outras pessoas entrarem. Só quem organiza ou modera pode encerrá-la antes.
 race-word-over = Esse botão era de uma palavra que você já terminou, então não valeu.
 race-not-joined = Você não está mais nessa corrida.
+quiz-setter = Palavras de { $name }
+quiz-yours = Você escolheu estas palavras, então a corrida é dos outros.
+quiz-stopped = A moderação encerrou este quiz. Ele não conta, e as palavras continuam secretas.
+quiz-too-long = Um quiz tem no máximo { $max } palavras.
+quiz-refused = { skipped-line }
+    Nenhum quiz foi iniciado. Aqui está seu texto, para copiar e corrigir:
+race-end-question = Encerrar esta corrida agora, para todos? Ela fecharia sozinha { $time }.
+race-ended = Pronto. A corrida terminou.
+race-closed = A corrida terminou. Seu total: { $total }
+race-closed-word = Sua palavra era { $word }
+race-finished-so-far = Já terminaram: { $finished } de { $racers }
+race-words-numbered = Os arquivos têm os pontos de todos. Até o fim, as palavras são só numeradas.
 
 ## Private notices in hangman
 
@@ -331,8 +349,8 @@ own-word-in-a-dm = Nesta DM somos só você e eu, então ninguém poderia adivin
 poll-wrong-word = Não é essa a palavra. Não custou nenhuma vida, e você ainda pode votar.
 poll-solve-spent = Você já usou sua única chance de chutar a palavra nesta partida. Ainda dá para votar.
 poll-full = Esta partida está lotada: o limite é de { $max } pessoas.
-own-word-and-list = `category` e `difficulty` escolhem entre as minhas palavras, então não combinam com `own-word`.
-own-word-alone = `own-word` precisa de outras pessoas adivinhando no mesmo tabuleiro, então não combina com `{ mode-solo }` nem com `{ mode-race }`.
+own-word-and-list = `rounds`, `category` e `difficulty` escolhem entre as minhas palavras, então não combinam com `own-word`.
+own-word-alone = `own-word` precisa de outras pessoas adivinhando no mesmo tabuleiro, então não combina com `{ mode-solo }`.
 option-without-race = `{ $option }` é para corridas. Adicione `mode: { mode-race }` ou tire `{ $option }`.
 unknown-category = Não existe essa categoria nem esse pacote aqui. Comece a digitar em `category` para ver as opções.
 empty-category = Essa categoria não tem palavras neste idioma: { $language }. Escolha outra categoria ou mude `language`.
@@ -627,5 +645,6 @@ terminal-secret = Palavra secreta:
 terminal-no-built-in-words = Não há palavras incluídas neste idioma: { $language }. Adicione --own-word para digitar uma.
 terminal-guess = Uma letra, a palavra, /hint ou /quit:
 terminal-hand = Sua jogada ({ $hands }):
+terminal-not-a-hand = Essa não é uma das jogadas. Digite uma da lista, ou quit.
 terminal-unknown-command = Esse comando não existe. Não custou nada; /quit encerra o jogo.
 terminal-menu = Jogar forca [h], pedra, papel e tesoura [r], ou sair [q]?

@@ -10,6 +10,7 @@ command-hangman-language = Язык слова и клавиш
 command-hangman-clue = Показать описание слова сразу и бесплатно
 command-hangman-rounds = Сколько слов в гонке
 command-hangman-minutes = Сколько минут открыта гонка: до 1440, то есть целые сутки
+command-hangman-days = Сколько дней открыта гонка, в придачу к минутам
 command-daily = Отгадать слово дня: одно на всех здесь, у каждого одна попытка
 command-rps = Сыграть в «Камень, ножницы, бумага»
 command-rps-opponent = Вызвать этого человека на дуэль
@@ -92,6 +93,7 @@ button-share = Поделиться
 button-play = Играть
 button-join = Участвовать
 button-end-race = Завершить
+button-confirm-end = Да, завершить
 button-results = Итоги
 button-next-word = Дальше
 button-reset = Сбросить
@@ -107,6 +109,8 @@ form-solve-guess = Слово целиком или одна буква
 form-secret-title = Загадать слово
 form-secret-word = Твоё секретное слово или фраза
 form-secret-clue = Описание для всех (необязательно)
+form-quiz-words = До { $max } слов, по одному в строке
+form-quiz-example = слово = подсказка, если нужна
 
 ## Private notices that any press or command may get.
 
@@ -142,6 +146,7 @@ menu-title = Выбери игру
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
+menu-quiz = Викторина
 menu-daily = { daily-title }
 menu-practice = { solo-title }
 menu-own-word = { form-secret-title }
@@ -154,6 +159,7 @@ menu-help = Помощь
 about-hangman = угадываем вместе
 about-vote = букву решает большинство
 about-race = одни слова, поля разные
+about-quiz = гонка по твоим словам
 about-daily = одна попытка в день
 about-practice = только для тебя
 about-own-word = угадывают другие
@@ -306,6 +312,18 @@ race-may-not-end = Пока завершить гонку может тольк�
 race-stays-open = Эта гонка остаётся открытой для других участников. Завершить её раньше может только ведущий или модератор.
 race-word-over = Эта кнопка от слова, которое уже сыграно, поэтому нажатие не засчитано.
 race-not-joined = Ты больше не в этой гонке.
+quiz-setter = Слова загадывает { $name }
+quiz-yours = Эти слова загаданы тобой, так что угадывают другие.
+quiz-stopped = Викторина остановлена модератором. Результата нет, а слова остаются в тайне.
+quiz-too-long = В викторине не больше { $max } слов.
+quiz-refused = { skipped-line }
+    Викторина не началась. Вот твой текст, скопируй и исправь его:
+race-end-question = Завершить гонку сейчас для всех? Сама она закроется { $time }.
+race-ended = Готово. Гонка завершена.
+race-closed = Гонка завершена. Твой итог: { $total }
+race-closed-word = Твоё слово: { $word }
+race-finished-so-far = Финишировали: { $finished } из { $racers }
+race-words-numbered = В файлах очки всех участников. До конца гонки слова в них только пронумерованы.
 
 ## Private notices in hangman
 
@@ -334,8 +352,8 @@ own-word-in-a-dm = В этих ЛС только мы с тобой, так чт
 poll-wrong-word = Это не то слово. Жизнь не потрачена, и ты по-прежнему можешь голосовать.
 poll-solve-spent = Твоя единственная попытка назвать слово в этой игре уже использована. Голосовать по-прежнему можно.
 poll-full = В этой игре нет мест. Максимум участников: { $max }.
-own-word-and-list = `category` и `difficulty` выбирают среди моих слов, поэтому не сочетаются с `own-word`.
-own-word-alone = Для `own-word` нужно, чтобы другие угадывали на том же поле, поэтому он не сочетается с `{ mode-solo }` и `{ mode-race }`.
+own-word-and-list = `rounds`, `category` и `difficulty` выбирают среди моих слов, поэтому не сочетаются с `own-word`.
+own-word-alone = Для `own-word` нужно, чтобы другие угадывали на том же поле, поэтому он не сочетается с `{ mode-solo }`.
 option-without-race = `{ $option }` — только для гонок. Добавь `mode: { mode-race }` или не указывай `{ $option }`.
 unknown-category = Здесь нет такой категории или набора. Начни вводить название в `category`, чтобы увидеть варианты.
 empty-category = В этой категории нет слов на этом языке: { $language }. Выбери другую категорию или язык в `language`.
@@ -678,5 +696,6 @@ terminal-secret = Загаданное слово:
 terminal-no-built-in-words = На этом языке нет встроенных слов: { $language }. Добавь --own-word, чтобы ввести своё.
 terminal-guess = Буква, слово, /hint или /quit:
 terminal-hand = Твой жест ({ $hands }):
+terminal-not-a-hand = Такого жеста нет. Введи один из списка или quit.
 terminal-unknown-command = Такой команды нет. Это ничего не стоило; /quit завершает игру.
 terminal-menu = Выбери: [h] виселица, [r] камень, ножницы, бумага или [q] выход?

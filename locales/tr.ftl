@@ -10,6 +10,7 @@ command-hangman-language = Kelimenin ve klavyenin dili
 command-hangman-clue = İpucunu can harcamadan, en baştan göster
 command-hangman-rounds = Yarıştaki kelime sayısı
 command-hangman-minutes = Yarışın kaç dakika açık kalacağı: en fazla 1440, yani tam bir gün
+command-hangman-days = Bir yarışın, dakikalara ek olarak kaç gün açık kalacağı
 command-daily = Günün kelimesini oyna: buradaki herkese aynı kelime, herkese tek hak
 command-rps = Taş kâğıt makas oyna
 command-rps-opponent = Bu kişiyi düelloya davet et
@@ -93,6 +94,7 @@ button-share = Paylaş
 button-play = Oyna
 button-join = Katıl
 button-end-race = Yarışı bitir
+button-confirm-end = Evet, bitir
 button-results = Sonuçlar
 button-next-word = Sıradaki kelime
 button-reset = Sıfırla
@@ -108,6 +110,8 @@ form-solve-guess = Kelimenin tamamı ya da tek bir harf
 form-secret-title = Kelime belirle
 form-secret-word = Gizli kelimen ya da ifaden
 form-secret-clue = Herkes için bir ipucu (isteğe bağlı)
+form-quiz-words = En çok { $max } kelime, her satıra bir tane
+form-quiz-example = kelime = isteğe bağlı ipucu
 
 ## Private notices that any press or command may get.
 
@@ -143,6 +147,7 @@ menu-title = Bir oyun seç
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
+menu-quiz = Bilmece
 menu-daily = { daily-title }
 menu-practice = { solo-title }
 menu-own-word = { form-secret-title }
@@ -155,6 +160,7 @@ menu-help = Yardım
 about-hangman = birlikte tahmin edin
 about-vote = harfi çoğunluk seçer
 about-race = herkese aynı kelimeler
+about-quiz = senin kelimelerinle yarış
 about-daily = günde bir hak
 about-practice = tek başına, gizli
 about-own-word = diğerleri tahmin eder
@@ -270,6 +276,18 @@ race-may-not-end = Şimdilik yarışı yalnızca başlatan kişi ya da bir moder
 race-stays-open = Bu yarış, başkaları da katılabilsin diye açık kalıyor. Yalnızca başlatan kişi ya da bir moderatör erken bitirebilir.
 race-word-over = Bu düğme, bitirdiğin bir kelimeye aitti; o yüzden sayılmadı.
 race-not-joined = Artık bu yarışta değilsin.
+quiz-setter = Kelimeleri belirleyen: { $name }
+quiz-yours = Bu kelimeleri sen belirledin, yarış diğerleri için.
+quiz-stopped = Bu bilmeceyi bir moderatör bitirdi. Sayılmıyor ve kelimeleri gizli kalacak.
+quiz-too-long = Bir bilmecede en çok { $max } kelime olur.
+quiz-refused = { skipped-line }
+    Bilmece başlatılmadı. Kopyalayıp düzeltmen için metnin:
+race-end-question = Bu yarış şimdi herkes için bitsin mi? Kendiliğinden { $time } kapanacaktı.
+race-ended = Tamamdır. Yarış bitti.
+race-closed = Yarış bitti. Toplamın: { $total }
+race-closed-word = Kelimen: { $word }
+race-finished-so-far = Bitirenler: { $finished }/{ $racers }
+race-words-numbered = Dosyalarda herkesin puanı var. Yarış bitene kadar kelimeler yalnızca numaralıdır.
 
 ## Private notices in hangman
 
@@ -293,8 +311,8 @@ own-word-in-a-dm = Bu DM'de baş başayız, kelimeni tahmin edecek kimse yok. Ke
 poll-wrong-word = Kelime bu değil. Can gitmedi, hâlâ oy verebilirsin.
 poll-solve-spent = Bu oyundaki tek kelime tahmini hakkını kullandın. Hâlâ oy verebilirsin.
 poll-full = Bu oyun doldu: en fazla { $max } kişi oynayabilir.
-own-word-and-list = `category` ve `difficulty` benim kelimelerim arasından seçim yapar, bu yüzden `own-word` ile kullanılamaz.
-own-word-alone = `own-word` için aynı tahtada tahmin edecek başkaları gerekir, bu yüzden `{ mode-solo }` ya da `{ mode-race }` ile kullanılamaz.
+own-word-and-list = `rounds`, `category` ve `difficulty` benim kelimelerim arasından seçim yapar, bu yüzden `own-word` ile kullanılamaz.
+own-word-alone = `own-word` için aynı tahtada tahmin edecek başkaları gerekir, bu yüzden `{ mode-solo }` ile kullanılamaz.
 option-without-race = `{ $option }` yalnızca yarışlar içindir. `mode: { mode-race }` ekle ya da bu seçeneği kaldır.
 unknown-category = Burada böyle bir kategori ya da paket yok. Neler olduğunu görmek için `category` alanına yazmaya başla.
 empty-category = Bu kategoride şu dilde kelime yok: { $language }. Başka bir kategori ya da dil (`language`) seç.
@@ -567,5 +585,6 @@ terminal-secret = Gizli kelime:
 terminal-no-built-in-words = Şu dilde hazır kelime yok: { $language }. Kendin yazmak için --own-word ekle.
 terminal-guess = Bir harf, kelimenin tamamı, /hint ya da /quit:
 terminal-hand = Hamlen ({ $hands }):
+terminal-not-a-hand = Böyle bir hamle yok. Listeden birini ya da quit yaz.
 terminal-unknown-command = Böyle bir komut yok. Bir şey kaybetmedin; /quit oyunu bitirir.
 terminal-menu = Seç: [h] adam asmaca, [r] taş kâğıt makas ya da [q] çıkış?

@@ -10,6 +10,7 @@ command-hangman-language = Мова слова та клавіатури
 command-hangman-clue = Одразу показати опис слова, не витрачаючи життя
 command-hangman-rounds = Скільки слів у перегонах
 command-hangman-minutes = Скільки хвилин тривають перегони: до 1440, тобто цілої доби
+command-hangman-days = Скільки днів відкриті перегони, на додачу до хвилин
 command-daily = Відгадати слово дня: одне слово на всіх, у кожного одна спроба
 command-rps = Зіграти в «Камінь, ножиці, папір»
 command-rps-opponent = Кого викликати на дуель
@@ -93,6 +94,7 @@ button-share = Поділитися
 button-play = Грати
 button-join = Приєднатися
 button-end-race = Завершити перегони
+button-confirm-end = Так, завершити
 button-results = Результати
 button-next-word = Наступне слово
 button-reset = Скинути
@@ -108,6 +110,8 @@ form-solve-guess = Усе слово або одна літера
 form-secret-title = Загадати слово
 form-secret-word = Твоє таємне слово чи фраза
 form-secret-clue = Опис для всіх (необов’язково)
+form-quiz-words = До { $max } слів, по одному в рядку
+form-quiz-example = слово = підказка, якщо треба
 
 ## Private notices that any press or command may get.
 
@@ -143,6 +147,7 @@ menu-title = Обери гру
 menu-hangman = { hangman-title }
 menu-vote = { mode-vote }
 menu-race = { mode-race }
+menu-quiz = Вікторина
 menu-daily = { daily-title }
 menu-practice = { solo-title }
 menu-own-word = { form-secret-title }
@@ -155,6 +160,7 @@ menu-help = Довідка
 about-hangman = вгадуємо разом
 about-vote = літеру обирає більшість
 about-race = одні слова, поля різні
+about-quiz = перегони з твоїми словами
 about-daily = одна спроба на день
 about-practice = лише для тебе
 about-own-word = вгадують інші
@@ -312,6 +318,18 @@ race-may-not-end = Поки що завершити перегони може л
 race-stays-open = Ці перегони лишаються відкритими для інших учасників. Завершити їх раніше може лише організатор або модератор.
 race-word-over = Ця кнопка від слова, яке вже позаду, тож натискання не зараховано.
 race-not-joined = Тебе вже немає в цих перегонах.
+quiz-setter = Слова загадує { $name }
+quiz-yours = Ці слова загадано тобою, тож угадують інші.
+quiz-stopped = Цю вікторину зупинив модератор. Результату немає, а слова лишаються таємницею.
+quiz-too-long = У вікторині не більше { $max } слів.
+quiz-refused = { skipped-line }
+    Вікторину не розпочато. Ось твій текст, скопіюй і виправ його:
+race-end-question = Завершити перегони зараз для всіх? Самі вони закриються { $time }.
+race-ended = Готово. Перегони завершено.
+race-closed = Перегони завершено. Твій підсумок: { $total }
+race-closed-word = Твоє слово: { $word }
+race-finished-so-far = Фінішували: { $finished } з { $racers }
+race-words-numbered = У файлах очки всіх учасників. До кінця перегонів слова в них лише пронумеровано.
 
 ## Private notices in hangman
 
@@ -340,8 +358,8 @@ own-word-in-a-dm = У цьому чаті лише ми з тобою, тож т
 poll-wrong-word = Це не те слово. Життя не витрачено, і ти можеш голосувати далі.
 poll-solve-spent = Твою єдину спробу назвати слово в цій грі вже використано. Голосувати можна й далі.
 poll-full = У цій грі немає місць: ліміт гравців — { $max }.
-own-word-and-list = `category` і `difficulty` обирають серед моїх слів, тож не поєднуються з `own-word`.
-own-word-alone = Для `own-word` потрібно, щоб інші відгадували на тому самому полі, тож режими `{ mode-solo }` і `{ mode-race }` не підходять.
+own-word-and-list = `rounds`, `category` і `difficulty` обирають серед моїх слів, тож не поєднуються з `own-word`.
+own-word-alone = Для `own-word` потрібно, щоб інші відгадували на тому самому полі, тож режими `{ mode-solo }` не підходять.
 option-without-race = `{ $option }` діє лише в перегонах. Додай `mode: { mode-race }` або прибери цей параметр.
 unknown-category = Тут немає такої категорії чи набору. Почни вводити назву в `category`, щоб побачити, що є.
 empty-category = У цій категорії немає слів такою мовою: { $language }. Обери іншу категорію чи `language`.
@@ -684,5 +702,6 @@ terminal-secret = Таємне слово:
 terminal-no-built-in-words = Для цієї мови немає вбудованих слів: { $language }. Додай --own-word, щоб ввести своє.
 terminal-guess = Літера, слово, /hint або /quit:
 terminal-hand = Твій жест ({ $hands }):
+terminal-not-a-hand = Такого жесту немає. Введи один зі списку або quit.
 terminal-unknown-command = Такої команди немає. Це нічого не коштувало; /quit завершує гру.
 terminal-menu = Обери: [h] шибениця, [r] камінь, ножиці, папір чи [q] вихід?

@@ -33,6 +33,7 @@ pub struct Turn {
     acts: &'static Acts,
     place: Place,
     slot: Slot,
+    starts_a_game: bool,
     _lock: OwnedMutexGuard<()>,
 }
 
@@ -43,7 +44,14 @@ impl Acts {
 
     pub async fn wait_for_turn(&'static self, place: Place, act: Act) -> Turn {
         let slot = slot_of(place, act);
-        Turn { acts: self, place, slot, _lock: self.locks.acquire(LockName::Act(slot)).await }
+        let starts_a_game = matches!(act, Act::PlayAgain(_));
+        Turn {
+            acts: self,
+            place,
+            slot,
+            starts_a_game,
+            _lock: self.locks.acquire(LockName::Act(slot)).await,
+        }
     }
 
     pub async fn spend(&'static self, place: Place, act: Act) {
@@ -63,10 +71,10 @@ impl Turn {
     /// Notes what this try is about, unless another process has begun one since the mark was
     /// `earlier`. Returns the subject that stands.
     pub async fn begin(&self, earlier: &Mark, subject: u64) -> store::Result<u64> {
-        let earlier = earlier.clone();
+        let (earlier, starts_a_game) = (earlier.clone(), self.starts_a_game);
         let begun = self.change(move |mark| {
             if *mark == earlier {
-                *mark = Mark { stage: Stage::Begun, subject, ..Mark::default() };
+                *mark = Mark { stage: Stage::Begun, subject, starts_a_game, ..Mark::default() };
             }
         });
         Ok(begun.await?.subject)

@@ -46,7 +46,7 @@ impl Refused {
         Self { pressed: Pressed::Refreshed(game), ..self }
     }
 
-    pub(super) fn and_replace_pressed(self, message: Message) -> Self {
+    pub fn and_replace_pressed(self, message: Message) -> Self {
         Self { pressed: Pressed::Replaced(message), ..self }
     }
 

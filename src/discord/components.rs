@@ -131,7 +131,7 @@ pub struct Form {
 impl Form {
     /// Each field gets an action row: serenity loses what is typed into a field in a label.
     pub fn new(id: impl Display, title: String, fields: impl IntoIterator<Item = Field>) -> Self {
-        let row = |field| Component::row([Component::Field { r#type: Tag, style: Tag, field }]);
+        let row = |field| Component::row([Component::Field { r#type: Tag, field }]);
         Self { custom_id: id.to_string(), title, components: fields.into_iter().map(row).collect() }
     }
 }
@@ -164,12 +164,14 @@ impl Choice {
     }
 }
 
-/// One line of text in a form.
+/// Text to type in a form.
 #[derive(Debug, Clone, Serialize)]
 pub struct Field {
     pub custom_id: &'static str,
     pub label: String,
     pub required: bool,
+    /// 1 for one line, and 2 for several.
+    pub style: u8,
     pub max_length: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub placeholder: Option<String>,
@@ -180,7 +182,7 @@ impl Field {
     pub const LONGEST_PLACEHOLDER: usize = 100;
 
     pub fn new(custom_id: &'static str, label: String, max_length: usize) -> Self {
-        Self { custom_id, label, required: true, max_length, placeholder: None }
+        Self { custom_id, label, required: true, style: 1, max_length, placeholder: None }
     }
 }
 
@@ -242,7 +244,6 @@ pub enum Component {
     },
     Field {
         r#type: Tag<4>,
-        style: Tag<1>,
         #[serde(flatten)]
         field: Field,
     },

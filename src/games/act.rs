@@ -6,9 +6,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::daily::Day;
+use super::race::LONGEST_RACE;
 use super::{PlayerId, Record, Timestamp};
 
-/// Until a date is past in every time zone, and longer than any race stays open.
+/// Until a date is past in every time zone.
 const KEEP_MARK: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 
 #[derive(Debug, Clone, Copy)]
@@ -37,6 +38,9 @@ pub struct Mark {
     pub message: Option<u64>,
     #[serde(rename = "posted")]
     pub changed: Timestamp,
+    /// If so, it is kept for as long as that game could stay open.
+    #[serde(default)]
+    pub starts_a_game: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -60,6 +64,6 @@ impl Record for Mark {
     type Refusal = Infallible;
 
     fn keep_for(&self) -> Duration {
-        KEEP_MARK
+        if self.starts_a_game { KEEP_MARK + LONGEST_RACE } else { KEEP_MARK }
     }
 }

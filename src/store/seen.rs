@@ -1,12 +1,15 @@
 use std::time::Duration;
 
+use futures_util::future::join_all;
+
 use super::database::{int, sql};
 use super::{Result, Slot, Store};
-use crate::games::{KEEP_UNTOUCHED, Place, PlayerId, Timestamp, race};
+use crate::games::race::{self, Race};
+use crate::games::{KEEP_UNTOUCHED, Place, PlayerId, Record, Timestamp};
 use crate::words::Seen;
 
-/// No game holds a word for longer, or holds more of them.
-const LONGEST_RACE: Duration = Duration::from_mins(*race::MINUTES.end() as u64);
+/// A game that a channel began earlier has gone idle, unless it is a race.
+const LATELY: Duration = Duration::from_hours(24);
 const WORDS_IN_A_RACE: u8 = *race::ROUNDS.end();
 
 /// Who has seen some words.
@@ -31,17 +34,26 @@ impl Store {
         Ok(Seen(words.lines().map(str::to_owned).collect()))
     }
 
-    /// The last words of the channels and players that have drawn within a day, the latest first.
+    /// The words of open races, and then the last words of the channels and players that have
+    /// drawn within a day, the latest first.
     pub async fn dealt_lately(&self, place: Place, now: Timestamp) -> Result<Vec<String>> {
         let select = sql("SELECT words FROM seen_words WHERE scope = $1 AND expires_at > $2
             ORDER BY expires_at DESC LIMIT 20");
-        let drawn_a_day_ago = now + (KEEP_UNTOUCHED - LONGEST_RACE);
+        let drawn_a_day_ago = now + (KEEP_UNTOUCHED - LATELY);
         let lists: Vec<(String,)> =
             self.run(select.with(place).with(drawn_a_day_ago)).await?.all()?;
         let latest = lists.iter().flat_map(|(words,)| words.lines().rev().zip(0..WORDS_IN_A_RACE));
         let mut latest: Vec<_> = latest.collect();
         latest.sort_by_key(|(_, words_since)| *words_since);
-        Ok(latest.into_iter().map(|(word, _)| word.to_owned()).collect())
+        let open = sql(
+            "SELECT slot FROM games WHERE scope = $1 AND kind = $2 AND host IS NOT NULL LIMIT 100",
+        );
+        let open = self.run(open.with(place).with(Race::KIND)).await?.numbers()?;
+        let races = join_all(open.into_iter().map(|slot| self.load::<Race>(Slot(slot), now))).await;
+        let races = races.iter().flatten().flatten().map(|loaded| &loaded.saved.state);
+        let in_races =
+            races.flat_map(|race| (0..race.length()).map(|index| race.word(index).as_str()));
+        Ok(in_races.chain(latest.into_iter().map(|(word, _)| word)).map(str::to_owned).collect())
     }
 
     pub async fn set_seen(

@@ -8,6 +8,10 @@ use crate::wording::say;
 pub const LANGUAGE: Language = Language::En;
 pub const QUIT: &str = "/quit";
 
+pub fn means_quit(typed: &str) -> bool {
+    ["quit", "exit", QUIT].contains(&&*typed.to_lowercase())
+}
+
 pub fn show(text: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")
 }
@@ -35,7 +39,7 @@ pub fn ask_hidden(prompt: &str) -> io::Result<Option<String>> {
 
 /// Asks until the line is a move, [`QUIT`] or one of the game's own `commands`. A command comes
 /// back in lower case.
-pub fn ask_move(prompt: &str, commands: &[&str]) -> io::Result<Option<String>> {
+pub fn ask_move(language: Language, prompt: &str, commands: &[&str]) -> io::Result<Option<String>> {
     while let Some(typed) = ask(prompt)? {
         if !typed.starts_with('/') {
             return Ok(Some(typed));
@@ -44,7 +48,7 @@ pub fn ask_move(prompt: &str, commands: &[&str]) -> io::Result<Option<String>> {
         if command == QUIT || commands.contains(&command.as_str()) {
             return Ok(Some(command));
         }
-        show(&say!(LANGUAGE, "terminal-unknown-command"))?;
+        show(&say!(language, "terminal-unknown-command"))?;
     }
     Ok(None)
 }

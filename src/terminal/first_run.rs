@@ -44,7 +44,7 @@ fn offer_games() -> Result<()> {
         match choice.to_lowercase().chars().next() {
             Some('h') => hangman::play(hangman::Options::default())?,
             Some('r') => rps::play(rps::Options::default())?,
-            Some('q') => break,
+            Some('q' | 'e') => break,
             _ => {}
         }
     }

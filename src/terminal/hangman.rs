@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use strum::VariantArray;
 
-use super::console::{LANGUAGE, QUIT, ask_hidden, ask_move, show};
+use super::console::{LANGUAGE, QUIT, ask_hidden, ask_move, means_quit, show};
 use super::flags::one_of;
 use crate::clock::hosts_time;
 use crate::games::hangman::{
@@ -32,7 +32,7 @@ pub struct Options {
     /// How hard the word is to guess
     #[arg(long, conflicts_with = "own_word", ignore_case = true, value_parser = one_of(Difficulty::VARIANTS))]
     difficulty: Option<Difficulty>,
-    /// The language of the word and the keys [default: en]
+    /// The language of the word, the keys and, where Parlor speaks it, the wording [default: en]
     #[arg(long, ignore_case = true, value_parser = one_of(Keyboard::VARIANTS))]
     language: Option<Keyboard>,
 }
@@ -52,64 +52,69 @@ pub fn play(options: Options) -> Result<()> {
             options.language.unwrap_or(LANGUAGE.keyboard()),
         )
     };
+    let language = setup.keyboard.language().unwrap_or(LANGUAGE);
     let guesser = Player::new(1, "");
     let (puzzle, starter) = if setup.own_word {
-        let Some(word) = ask_secret(setup.keyboard)? else { return Ok(()) };
+        let Some(word) = ask_secret(language, setup.keyboard)? else { return Ok(()) };
         (Puzzle::new(word, None, None), Player::new(2, ""))
     } else {
-        let language = setup.keyboard.name();
+        let keys = setup.keyboard.name();
         ensure!(
             setup.keyboard.language().is_some(),
-            say!(LANGUAGE, "terminal-no-built-in-words", language = language)
+            say!(language, "terminal-no-built-in-words", language = keys)
         );
         let list = built_in::words(setup.keyboard, setup.category.as_ref());
         let puzzle =
             words::draw(list, &setup, Wanted::ONE, &mut Seen::default(), &mut rand::rng()).pop();
-        let none = || say!(LANGUAGE, "empty-category", language = language);
+        let none = || say!(language, "empty-category", language = keys);
         (puzzle.with_context(none)?, guesser.clone())
     };
 
     let mut game = Hangman::new(setup, puzzle, starter.clone(), hosts_time());
-    show(&board_text(&game))?;
+    show(&board_text(language, &game))?;
     while !game.is_over() {
-        let Some(typed) = ask_move(&say!(LANGUAGE, "terminal-guess"), &[HINT])? else { break };
+        let Some(typed) = ask_move(language, &say!(language, "terminal-guess"), &[HINT])? else {
+            break;
+        };
         let now = hosts_time();
         let verdict = match typed.as_str() {
             HINT => game.hint(&guesser, now, &mut rand::rng()),
-            QUIT => game.give_up(&starter, NO_RIGHTS, now),
+            _ if typed == QUIT || (means_quit(&typed) && !game.is_solved_by(&typed)) => {
+                game.give_up(&starter, NO_RIGHTS, now)
+            }
             _ => game.guess(&guesser, &typed, now),
         };
-        show(
-            &verdict
-                .map_or_else(|refusal| wording::refusal(LANGUAGE, refusal), |()| board_text(&game)),
-        )?;
+        show(&verdict.map_or_else(
+            |refusal| wording::refusal(language, refusal),
+            |()| board_text(language, &game),
+        ))?;
     }
     Ok(())
 }
 
-fn ask_secret(keyboard: Keyboard) -> Result<Option<Word>> {
-    while let Some(typed) = ask_hidden(&say!(LANGUAGE, "terminal-secret"))? {
+fn ask_secret(language: Language, keyboard: Keyboard) -> Result<Option<Word>> {
+    while let Some(typed) = ask_hidden(&say!(language, "terminal-secret"))? {
         if typed.eq_ignore_ascii_case(QUIT) {
             break;
         }
         match Word::new(&typed, keyboard) {
             Ok(word) => return Ok(Some(word)),
-            Err(why) => show(&wording::unplayable(LANGUAGE, why))?,
+            Err(why) => show(&wording::unplayable(language, why))?,
         }
     }
     Ok(None)
 }
 
-fn board_text(game: &Hangman) -> String {
+fn board_text(language: Language, game: &Hangman) -> String {
     lines([
         Some(format!(
             "\n{}",
-            wording::title(LANGUAGE, &say!(LANGUAGE, "hangman-title"), game.category())
+            wording::title(language, &say!(language, "hangman-title"), game.category())
         )),
         Some(wording::picture(game)),
-        wording::letter_count(LANGUAGE, game),
-        game.shown_clue().map(|clue| say!(LANGUAGE, "hangman-clue", clue = clue.as_str())),
-        Some(wording::tally(LANGUAGE, game)),
-        wording::ending(LANGUAGE, game, str::to_owned),
+        wording::letter_count(language, game),
+        game.shown_clue().map(|clue| say!(language, "hangman-clue", clue = clue.as_str())),
+        Some(wording::tally(language, game)),
+        wording::ending(language, game, str::to_owned),
     ])
 }

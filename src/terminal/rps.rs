@@ -2,7 +2,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use strum::VariantArray;
 
-use super::console::{LANGUAGE, QUIT, ask_move, show};
+use super::console::{LANGUAGE, ask_move, means_quit, show};
 use super::flags::one_of;
 use crate::clock::hosts_time;
 use crate::games::rps::{BotMatch, Hand, Match, MindReaderMatch, Move, Rules, Variant};
@@ -46,8 +46,15 @@ pub fn play(options: Options) -> Result<()> {
     let hands: Vec<String> = rules.variant.hands().iter().map(Hand::to_string).collect();
     let prompt = say!(LANGUAGE, "terminal-hand", hands = hands.join(", "));
     while !game.is_over() {
-        let Some(typed) = ask_move(&prompt, &[])?.filter(|typed| typed != QUIT) else { break };
-        let Some(hand) = parse_hand(&typed) else { continue };
+        let Some(typed) = ask_move(LANGUAGE, &prompt, &[])?.filter(|typed| !means_quit(typed))
+        else {
+            break;
+        };
+        let Some(hand) = parse_hand(&typed).filter(|hand| rules.variant.hands().contains(hand))
+        else {
+            show(&say!(LANGUAGE, "terminal-not-a-hand"))?;
+            continue;
+        };
         let pick = Move::Pick { round: game.round(), hand };
         if game.play(&player, pick, hosts_time(), &mut rand::rng()).is_ok() {
             show(&report([&player.name, &say!(LANGUAGE, "bot")], &game))?;

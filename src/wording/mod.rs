@@ -90,6 +90,20 @@ pub fn lines_within(limit: usize, all: impl IntoIterator<Item = Option<String>>)
     }))
 }
 
+/// The same, and a last line that counts those that were cut.
+pub fn list_within(
+    language: Language,
+    limit: usize,
+    all: impl IntoIterator<Item = Option<String>>,
+) -> String {
+    const ROOM_FOR_THE_COUNT: usize = 30;
+    let whole = lines(all);
+    let shown =
+        lines_within(limit - ROOM_FOR_THE_COUNT, whole.lines().map(|line| Some(line.into())));
+    let cut = whole.lines().count() - shown.lines().count();
+    lines([Some(shown), (cut > 0).then(|| say!(language, "more-players", count = cut))])
+}
+
 /// A wait in whole seconds, rounded up so that it is never "0 seconds".
 fn seconds(wait: Duration) -> u64 {
     wait.as_millis().div_ceil(1000) as u64

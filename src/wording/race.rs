@@ -7,6 +7,7 @@ pub fn refusal(language: Language, refusal: Refusal) -> String {
         Refusal::Over => say!(language, "race-over"),
         Refusal::Full => say!(language, "race-full", max = MOST_RACERS),
         Refusal::RunSpent => say!(language, "race-run-spent"),
+        Refusal::Setter => say!(language, "quiz-yours"),
         Refusal::StaysOpen => say!(language, "race-stays-open"),
         Refusal::MayNotEnd => say!(language, "race-may-not-end"),
     }

@@ -46,7 +46,7 @@ impl Spreadsheet {
     }
 }
 
-pub fn row(cells: impl IntoIterator<Item: AsRef<str>>) -> Vec<u8> {
+pub(super) fn row(cells: impl IntoIterator<Item: AsRef<str>>) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .buffer_capacity(256)

@@ -26,6 +26,7 @@ mod life_cycle;
 mod overload;
 mod packs;
 mod private;
+mod quizzes;
 mod races;
 mod rps;
 mod scores;

@@ -100,3 +100,15 @@ fn quit_leaves_at_any_prompt() {
         assert_eq!(shown.lines().count(), 1, "{shown}");
     }
 }
+
+#[test]
+fn quit_and_exit_quit_unless_they_are_the_word() {
+    assert!(play("hangman --own-word", "wren\nquit\n").contains("You lost"));
+    assert!(play("hangman --own-word", "exit\nEXIT\n").contains("You won with 5"));
+    assert_eq!(play("rps", "spock\nexit\nr\n").matches("not one of the hands").count(), 1);
+}
+
+#[test]
+fn the_language_of_the_word_is_that_of_the_wording() {
+    assert!(play("hangman --language es", "").contains("vidas"));
+}

@@ -12,6 +12,7 @@ pub struct Interaction {
     /// The id of the message whose button or menu was used.
     pub pressed_message: Option<u64>,
     pub player: Player,
+    pub username: String,
     pub channel: u64,
     pub place: Place,
     /// The one that Discord has the server down for, or English. `None` in a DM.

@@ -50,6 +50,7 @@ impl Incoming {
         let data = event.get_mut("data").map(Value::take).unwrap_or_default();
         let kind = event["type"].as_u64()?;
         let member = &event["member"];
+        let user = if member["user"]["id"].is_string() { &member["user"] } else { &event["user"] };
         let id = number(&event["id"])?;
         let created = clock.created(id);
         let server = number(&event["guild_id"]);
@@ -61,7 +62,8 @@ impl Incoming {
             id,
             created,
             pressed_message: number(&event["message"]["id"]),
-            player: player(&member["user"], member).or_else(|| player(&event["user"], member))?,
+            player: player(user, member)?,
+            username: user["username"].as_str().unwrap_or_default().into(),
             channel,
             place: Place(server.unwrap_or(channel)),
             server_language: server.map(|_| language("guild_locale").unwrap_or_default()),

@@ -6,7 +6,7 @@ use std::fmt;
 use crate::games::GameId;
 use crate::games::daily::Day;
 use crate::games::hangman::{Clues, LIVES, LeftToServer, Setup};
-use crate::games::race::{MINUTES, ROUNDS, RaceSize};
+use crate::games::race::{LONGEST_RACE, ROUNDS, RaceSize};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Id {
@@ -24,6 +24,12 @@ pub enum Id {
     Join(GameId),
     NextWord(RaceBoard),
     EndRace(GameId),
+    ConfirmEndRace(GameId),
+    QuizForm {
+        nonce: u64,
+        size: RaceSize,
+        setup: Setup,
+    },
     Results(GameId),
     RaceAgain {
         after: GameId,
@@ -110,6 +116,12 @@ impl Id {
                 size: parse_size(size)?,
                 setup: parse_setup(setup)?,
             },
+            ["race", "quiz", nonce, size, ref setup @ ..] => Self::QuizForm {
+                nonce: nonce.parse().ok()?,
+                size: parse_size(size)?,
+                setup: parse_setup(setup)?,
+            },
+            ["race", id, "end-now"] => Self::ConfirmEndRace(game(id)?),
             ["race", id, "join"] => Self::Join(game(id)?),
             ["race", id, "end"] => Self::EndRace(game(id)?),
             ["race", id, "results"] => Self::Results(game(id)?),
@@ -142,9 +154,12 @@ impl fmt::Display for Id {
             Self::NextWord(board) => write!(f, "{}:next", BoardId::Race(*board)),
             Self::EndRace(race) => write!(f, "race:{}:end", race.0),
             Self::Results(race) => write!(f, "race:{}:results", race.0),
-            Self::RaceAgain { after, size: RaceSize { rounds, minutes }, setup } => {
-                let minutes = minutes.map_or(String::new(), |minutes| format!("+{minutes}"));
-                write!(f, "race:again:{}:{rounds}{minutes}:{}", after.0, setup_text(setup))
+            Self::ConfirmEndRace(race) => write!(f, "race:{}:end-now", race.0),
+            Self::RaceAgain { after, size, setup } => {
+                write!(f, "race:again:{}:{}:{}", after.0, size_text(*size), setup_text(setup))
+            }
+            Self::QuizForm { nonce, size, setup } => {
+                write!(f, "race:quiz:{nonce}:{}:{}", size_text(*size), setup_text(setup))
             }
         }
     }
@@ -174,11 +189,17 @@ fn parse_control(parts: &[&str]) -> Option<Control> {
 }
 
 /// The rounds, then perhaps `+` and the minutes.
+fn size_text(RaceSize { rounds, minutes }: RaceSize) -> String {
+    minutes.map_or(rounds.to_string(), |minutes| format!("{rounds}+{minutes}"))
+}
+
 fn parse_size(text: &str) -> Option<RaceSize> {
     let mut parts = text.split('+');
     let rounds = parts.next()?.parse().ok().filter(|rounds| ROUNDS.contains(rounds))?;
     let minutes = parts.next().map(str::parse).transpose().ok()?;
-    minutes.is_none_or(|it| MINUTES.contains(&it)).then_some(RaceSize { rounds, minutes })
+    minutes
+        .is_none_or(|it: u16| (1..=LONGEST_RACE.as_secs() / 60).contains(&it.into()))
+        .then_some(RaceSize { rounds, minutes })
 }
 
 /// `lives:keyboard:source`, then perhaps a category. The source is `own`, a difficulty or `list`,

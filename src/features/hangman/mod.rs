@@ -112,7 +112,11 @@ impl Feature for HangmanFeature {
             Id::ConfirmGiveUp(board) => self.daily.confirm_give_up(request, board).await,
             Id::Join(race) => self.races.join(request, race).await,
             Id::NextWord(board) => self.races.press(request, board, None).await,
-            Id::EndRace(race) => self.races.end_early(request, race).await,
+            Id::EndRace(race) => self.races.end_early(request, race, false).await,
+            Id::ConfirmEndRace(race) => self.races.end_early(request, race, true).await,
+            Id::QuizForm { size, setup, .. } => {
+                self.races.set_quiz(request, size, setup, &press.values.concat()).await
+            }
             Id::Results(race) => self.races.results(request, race).await,
             Id::RaceAgain { size, setup, .. } => {
                 self.races.again(request, size, again(setup).await?).await

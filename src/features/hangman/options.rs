@@ -7,10 +7,10 @@ use strum::{Display, EnumString, VariantArray};
 use super::dealer;
 use crate::app::{Request, categories, refused};
 use crate::discord::commands::{CommandDefinition, OptionKind, optional};
-use crate::discord::interaction::Command;
+use crate::discord::interaction::{Command, Location};
 use crate::games::Keyboard;
 use crate::games::hangman::{Clues, Difficulty, LIVES, LeftToServer, PRIVATE_LIVES, Setup};
-use crate::games::race::{MINUTES, ROUNDS};
+use crate::games::race::{DAYS, MINUTES, ROUNDS};
 
 #[derive(Clone, Copy, PartialEq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -44,6 +44,7 @@ pub fn definition() -> CommandDefinition {
         optional("clue", OptionKind::Flag),
         optional("rounds", OptionKind::number(ROUNDS)),
         optional("minutes", OptionKind::number(MINUTES)),
+        optional("days", OptionKind::number(DAYS)),
     ];
     CommandDefinition::for_players("hangman", options)
 }
@@ -51,7 +52,7 @@ pub fn definition() -> CommandDefinition {
 /// Refuses options that do not go with the mode.
 pub fn checked_mode(request: &Request, command: &Command) -> Result<Mode> {
     let mode = Mode::of(request, command);
-    for option in ["rounds", "minutes"].into_iter().filter(|option| command.has(option)) {
+    for option in ["rounds", "minutes", "days"].into_iter().filter(|option| command.has(option)) {
         ensure!(
             mode == Mode::Race,
             refused!(request.language, "option-without-race", option = option)
@@ -59,7 +60,7 @@ pub fn checked_mode(request: &Request, command: &Command) -> Result<Mode> {
     }
     if command.flag("own-word") == Some(true) {
         request.require_public_replies()?;
-        ensure!(mode.is_shared(), refused!(request.language, "own-word-alone"));
+        ensure!(mode != Mode::Solo, refused!(request.language, "own-word-alone"));
     }
     Ok(mode)
 }
@@ -87,7 +88,8 @@ pub async fn setup(request: &Request, command: &Command) -> Result<Setup> {
             voting: mode.is_shared() && !command.has("mode"),
         },
     };
-    let chooses_a_word = setup.category.is_some() || setup.difficulty.is_some();
+    let chooses_a_word =
+        setup.category.is_some() || setup.difficulty.is_some() || command.has("rounds");
     ensure!(!(setup.own_word && chooses_a_word), refused!(request.language, "own-word-and-list"));
     with_settings(request, setup).await
 }
@@ -107,4 +109,10 @@ pub async fn with_settings(request: &Request, setup: Setup) -> Result<Setup> {
         voting: if left.voting { settings.voting } else { setup.voting },
         ..setup
     })
+}
+
+pub async fn allow_own_word(request: &Request) -> Result<()> {
+    ensure!(request.settings().await?.own_words, refused!(request.language, "own-words-off"));
+    ensure!(request.location != Location::BotDm, refused!(request.language, "own-word-in-a-dm"));
+    Ok(())
 }

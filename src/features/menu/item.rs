@@ -14,6 +14,7 @@ pub enum MenuItem {
     Hangman,
     Vote,
     Race,
+    Quiz,
     Daily,
     #[strum(serialize = "practice")]
     Solo,
@@ -40,6 +41,7 @@ impl MenuItem {
             Self::Hangman => ("hangman", json!({})),
             Self::Vote => ("hangman", json!({"mode": "vote"})),
             Self::Race => ("hangman", json!({"mode": "race"})),
+            Self::Quiz => ("hangman", json!({"mode": "race", "own-word": true})),
             Self::Daily => ("daily", json!({})),
             Self::Solo => ("hangman", json!({"mode": "solo"})),
             Self::OwnWord => ("hangman", json!({"own-word": true})),
@@ -57,7 +59,7 @@ impl MenuItem {
     pub fn is_playable(self, request: &Request, settings: &Settings) -> bool {
         match self {
             Self::Vote | Self::Race => request.is_seen_by_others(),
-            Self::OwnWord => request.has_company() && settings.own_words,
+            Self::OwnWord | Self::Quiz => request.has_company() && settings.own_words,
             Self::Duel | Self::Knockout => request.has_company(),
             _ => true,
         }

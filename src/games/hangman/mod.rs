@@ -119,6 +119,6 @@ impl Game for Hangman {
     }
 
     fn may_be_retracted(&self) -> bool {
-        self.setter().is_some() && self.reposts > 0
+        self.setter().is_some() && self.reposts > 0 && !self.is_over()
     }
 }

@@ -171,6 +171,10 @@ impl Hangman {
         movers.filter(|mover| !mover.is_forgotten()).map(|mover| mover.id).collect()
     }
 
+    pub fn is_solved_by(&self, typed: &str) -> bool {
+        self.puzzle.is_solved_by(typed, self.alphabet())
+    }
+
     /// Whether `typed` is a try at the whole word, and not at one letter.
     pub fn has_several_letters(&self, typed: &str) -> bool {
         self.alphabet().keys_in(typed).len() > 1

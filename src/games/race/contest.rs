@@ -7,12 +7,18 @@ use serde::{Deserialize, Serialize};
 use super::{Field, Progress};
 use crate::games::hangman::{Hangman, Puzzle, Setup};
 use crate::games::{
-    Counts, Game, GameMode, KEEP_UNTOUCHED, Player, PlayerId, Rank, Record, Score, Tally, Timestamp,
+    Counts, Game, GameMode, KEEP_UNTOUCHED, Player, PlayerId, Rank, Record, Score, Tally,
+    Timestamp, Word,
 };
 
 pub const ROUNDS: RangeInclusive<u8> = 1..=25;
-/// Up to a day, for homework.
-pub const MINUTES: RangeInclusive<u16> = 1..=1440;
+pub const MINUTES_A_DAY: u16 = 24 * 60;
+pub const MINUTES: RangeInclusive<u16> = 1..=MINUTES_A_DAY;
+pub const DAYS: RangeInclusive<u16> = 1..=14;
+/// The most days and the most minutes together.
+pub const LONGEST_RACE: Duration = Duration::from_hours(15 * 24);
+/// A race that is not timed has the idle time for each so many words.
+const WORDS_AN_IDLE_TIME: usize = 5;
 pub const DEFAULT_ROUNDS: u8 = 3;
 pub const MOST_RACERS: usize = 1000;
 
@@ -22,6 +28,7 @@ pub enum Refusal {
     Full,
     /// They had joined, and were forgotten.
     RunSpent,
+    Setter,
     MayNotEnd,
     StaysOpen,
 }
@@ -38,17 +45,20 @@ pub enum EndedBy {
 pub struct RaceSize {
     /// A short list gives fewer words.
     pub rounds: u8,
-    /// How long it stays open, if not for the usual time.
+    /// How long a timed race stays open.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub minutes: Option<u16>,
 }
 
 impl RaceSize {
-    pub fn open_for(self) -> Option<Duration> {
-        self.minutes.map(|minutes| Duration::from_mins(minutes.into()))
+    pub fn open_for(self, words: usize, idle_time: Duration) -> Duration {
+        let usual = idle_time.saturating_mul(words.div_ceil(WORDS_AN_IDLE_TIME) as u32);
+        let usual = usual.min(Duration::from_hours(24));
+        self.minutes.map_or(usual, |minutes| Duration::from_mins(minutes.into()))
     }
 }
 
+/// With own words, it is a quiz, and its host has set them.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Race {
     pub host: Player,
@@ -57,9 +67,12 @@ pub struct Race {
     pub size: RaceSize,
     words: Vec<Puzzle>,
     pub closes: Timestamp,
+    /// Whether it is played in a DM, where own words earn points.
+    #[serde(default)]
+    pub among_friends: bool,
     /// By seat.
     racers: Vec<Player>,
-    /// Pseudonyms of racers who were forgotten, and may not join again.
+    /// Pseudonyms of racers, or a setter, who were forgotten and may not join.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     forgotten: Vec<u64>,
     result: Option<Finish>,
@@ -73,6 +86,9 @@ struct Finish {
     /// That of a leader who ended the race on others.
     #[serde(default)]
     unscored_seat: Option<usize>,
+    /// A moderator ended someone else's quiz, so it has no result and its words stay secret.
+    #[serde(default)]
+    is_stopped: bool,
 }
 
 impl Race {
@@ -89,6 +105,7 @@ impl Race {
             size,
             words,
             closes,
+            among_friends: false,
             racers: Vec::new(),
             forgotten: Vec::new(),
             result: None,
@@ -101,7 +118,16 @@ impl Race {
 
     /// The words, once the end has made them public.
     pub fn revealed(&self) -> &[Puzzle] {
-        if self.is_over() { &self.words } else { &[] }
+        if self.is_over() && !self.is_stopped() { &self.words } else { &[] }
+    }
+
+    /// For someone who has finished it, or for anyone once it is revealed.
+    pub fn word(&self, index: usize) -> &Word {
+        &self.words[index].word
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.result.as_ref().is_some_and(|finish| finish.is_stopped)
     }
 
     pub fn racers(&self) -> &[Player] {
@@ -120,6 +146,7 @@ impl Race {
     pub fn join(&mut self, player: &Player, now: Timestamp) -> Result<(), Refusal> {
         match self.seat_of(player.id) {
             _ if !self.is_open(now) => return Err(Refusal::Over),
+            None if self.is_set_by(player.id) => return Err(Refusal::Setter),
             None if self.forgotten.contains(&player.id.pseudonym(self.closes.0)) => {
                 return Err(Refusal::RunSpent);
             }
@@ -166,8 +193,12 @@ impl Race {
     }
 
     /// Its host has said how long it stays open, so those who finish early cannot close it.
-    pub fn is_homework(&self) -> bool {
+    pub fn is_timed(&self) -> bool {
         self.size.minutes.is_some()
+    }
+
+    fn is_set_by(&self, player: PlayerId) -> bool {
+        self.setup.own_word && self.host.id == player
     }
 
     pub fn may_end(&self, by: EndedBy, field: &Field) -> Result<(), Refusal> {
@@ -179,7 +210,7 @@ impl Race {
         match by {
             _ if self.is_over() => Err(Refusal::Over),
             EndedBy::Member(member) if member == self.host.id => Ok(()),
-            EndedBy::Member(_) if self.is_homework() => Err(Refusal::StaysOpen),
+            EndedBy::Member(_) if self.is_timed() => Err(Refusal::StaysOpen),
             EndedBy::Member(_) if !all_done() => Err(Refusal::MayNotEnd),
             _ => Ok(()),
         }
@@ -205,7 +236,10 @@ impl Race {
         if let Some(progress) = unscored_seat.and_then(|seat| field[seat].as_mut()) {
             (progress.points, progress.hits, progress.misses) = (0, 0, 0);
         }
-        self.result = Some(Finish { field, scored: true, unscored_seat });
+        let is_stopped =
+            matches!(by, EndedBy::Moderator(it) if self.setup.own_word && it != self.host.id);
+        field.retain(|_| !is_stopped);
+        self.result = Some(Finish { field, scored: true, unscored_seat, is_stopped });
         Ok(())
     }
 
@@ -215,7 +249,8 @@ impl Race {
         player: &Player,
         now: Timestamp,
     ) -> Option<Hangman> {
-        let setup = self.setup.clone().for_a_contest();
+        // Each racer starts their own board, and has set nothing.
+        let setup = Setup { own_word: false, ..self.setup.clone().for_a_contest() };
         Some(Hangman::new(setup, self.words.get(word)?.clone(), player.clone(), now))
     }
 }
@@ -257,6 +292,7 @@ impl Game for Race {
         }
         let winner = self.leader(&[]).map(|winner| winner.id);
         let score = |(player, &Progress { hits, misses, points, .. }): (&Player, &Progress)| {
+            let points = if self.setup.own_word && !self.among_friends { 0 } else { points };
             (hits + misses > 0).then(|| {
                 Score::new(
                     player,
@@ -273,7 +309,7 @@ impl Game for Race {
     }
 
     fn withdraw(&mut self, player: PlayerId) {
-        if self.seat_of(player).is_some() && !self.is_over() {
+        if (self.seat_of(player).is_some() || self.is_set_by(player)) && !self.is_over() {
             self.forgotten.push(player.pseudonym(self.closes.0));
         }
     }

@@ -5,10 +5,14 @@
 
 mod contest;
 mod progress;
+pub mod quiz;
 mod racer;
 #[cfg(test)]
 pub mod tests;
 
-pub use contest::{DEFAULT_ROUNDS, EndedBy, MINUTES, MOST_RACERS, ROUNDS, Race, RaceSize, Refusal};
+pub use contest::{
+    DAYS, DEFAULT_ROUNDS, EndedBy, LONGEST_RACE, MINUTES, MINUTES_A_DAY, MOST_RACERS, ROUNDS, Race,
+    RaceSize, Refusal,
+};
 pub use progress::{Field, Progress};
 pub use racer::{Racer, WordResult};

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::LONGEST_RACE;
 use super::contest::{MOST_RACERS, Race};
 use super::progress::Progress;
 use crate::games::hangman::{self, Hangman, Outcome};
@@ -20,6 +21,12 @@ pub struct Racer {
     #[serde(default)]
     earlier_points: Vec<u32>,
     pub board: Hangman,
+    /// It tells two racers of one name apart. Empty before format 4.
+    #[serde(default)]
+    pub username: String,
+    /// Whether its race may stay open for days.
+    #[serde(default)]
+    is_timed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -40,6 +47,8 @@ impl Racer {
             seat,
             earlier,
             earlier_points: Vec::new(),
+            username: String::new(),
+            is_timed: race.is_timed(),
             board: race.new_board(0, player, now)?,
         })
     }
@@ -119,9 +128,11 @@ impl Record for Racer {
         self.board.is_valid() && self.seat < MOST_RACERS
     }
 
-    /// As long as its race, which may end a day after this board.
+    /// As long as its race, which may end long after this board.
     fn keep_for(&self) -> Duration {
-        KEEP_UNTOUCHED + Duration::from_secs(2 * 24 * 60 * 60)
+        KEEP_UNTOUCHED
+            + Duration::from_hours(48)
+            + if self.is_timed { LONGEST_RACE } else { Duration::ZERO }
     }
 }
 
@@ -132,6 +143,11 @@ impl Game for Racer {
 
     fn is_over(&self) -> bool {
         self.board.is_over()
+    }
+
+    /// It may be a quiz's.
+    fn may_be_retracted(&self) -> bool {
+        self.is_timed
     }
 
     fn last_moved(&self) -> Timestamp {

@@ -11,7 +11,7 @@ use super::options;
 use crate::app::{App, LockName, Refused, Request, posting, refused};
 use crate::discord::components::{Field, Form, Message};
 use crate::discord::delivery::{EditQueues, Reply};
-use crate::discord::interaction::{Command, Location};
+use crate::discord::interaction::Command;
 use crate::discord::markdown::{bold, escape};
 use crate::games::hangman::{Hangman, Outcome, Puzzle, Setup};
 use crate::games::{Clue, Game, Timestamp, Word};
@@ -79,7 +79,7 @@ impl ChannelGames {
         setup: Setup,
         fields: &[String],
     ) -> Result<Reply> {
-        allow_own_word(request).await?;
+        options::allow_own_word(request).await?;
         let field = |index: usize| fields.get(index).map_or("", String::as_str);
         let puzzle = Word::new(field(0), setup.keyboard)
             .and_then(|word| Ok(Puzzle::new(word, Clue::new(field(1))?, None)))
@@ -119,7 +119,7 @@ impl ChannelGames {
             old.is_some_and(|old| holds_the_channel(request)(old.state(), request.now()));
         ensure!(!is_taken, refused!(request.language, "hangman-under-way"));
         if setup.own_word {
-            allow_own_word(request).await?;
+            options::allow_own_word(request).await?;
             return Ok(Reply::form(secret_form(request, setup)));
         }
         let dealt = self.dealer.deal(request, &setup, 1, SeenBy::Channel(request.channel)).await?;
@@ -164,12 +164,6 @@ fn channel_slot(request: &Request) -> Slot {
 fn holds_the_channel(request: &Request) -> impl Fn(&Hangman, Timestamp) -> bool + use<> {
     let idle_timeout = request.app.live.idle_timeout;
     move |old, now| old.is_under_way(now, idle_timeout)
-}
-
-async fn allow_own_word(request: &Request) -> Result<()> {
-    ensure!(request.settings().await?.own_words, refused!(request.language, "own-words-off"));
-    ensure!(request.location != Location::BotDm, refused!(request.language, "own-word-in-a-dm"));
-    Ok(())
 }
 
 fn secret_form(request: &Request, setup: Setup) -> Form {

@@ -89,9 +89,6 @@ impl Recap {
             lines([
                 Some(heading(&format!("{} · {}", say!(language, "daily-title"), self.today))),
                 self.yesterday(language),
-                self.word
-                    .as_ref()
-                    .map(|word| say!(language, "recap-word", word = bold(&escape(word.as_str())))),
                 self.week(language),
                 Some(role.map_or(invitation.clone(), |role| {
                     format!("{} {invitation}", role_mention(role))
@@ -102,8 +99,12 @@ impl Recap {
 
     fn yesterday(&self, language: Language) -> Option<String> {
         let DayTotals { finished, solved, streak } = self.totals;
+        let word = self
+            .word
+            .as_ref()
+            .map(|word| say!(language, "recap-word", word = bold(&escape(word.as_str()))));
         if finished == 0 {
-            return self.nobody_came.then(|| say!(language, "recap-nobody"));
+            return word.or(self.nobody_came.then(|| say!(language, "recap-nobody")));
         }
         let equals = self.solvers.top.chunk_by(|(_, one), (_, other)| one == other);
         let solvers = equals.enumerate().map(|(rank, equals)| {
@@ -112,7 +113,8 @@ impl Recap {
             Some(format!("{crown}❤️ {} · {}", equals[0].1, names.join(", ")))
         });
         let unnamed = solved.saturating_sub(self.solvers.top.len());
-        let above = [Some(say!(language, "recap-solved", solved = solved, finished = finished))];
+        let above =
+            [Some(say!(language, "recap-solved", solved = solved, finished = finished)), word];
         let below = [
             (unnamed > 0).then(|| say!(language, "more-players", count = unnamed)),
             Some(say!(language, "recap-streak", days = say!(language, "days", days = streak))),

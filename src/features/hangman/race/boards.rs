@@ -1,10 +1,10 @@
 //! Joining a race, and playing its words.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::standings::{Standings, racer_slot};
 use super::{Races, view};
-use crate::app::{Request, rendered};
+use crate::app::{Request, refused, rendered};
 use crate::discord::components::Message;
 use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
 use crate::features::hangman::board::BoardPress;
@@ -27,8 +27,9 @@ impl Races {
         let seat = race.state().seat_of(request.player.id);
         let racer =
             seat.and_then(|seat| Racer::new(race.state(), seat, &request.player, request.now()));
-        let new =
-            Saved::new(id, request.place, request.language, racer.context("a racer has no seat")?);
+        let mut racer = racer.context("a racer has no seat")?;
+        racer.username = request.username.clone();
+        let new = Saved::new(id, request.place, request.language, racer);
         let slot = racer_slot(id, request.player.id);
         let racer = self.racers.start_unless(slot, request.trigger(), new, |_, _| true).await?;
         standings.update(racer.state());
@@ -46,15 +47,25 @@ impl Races {
     ) -> Result<Reply> {
         let before = self.current(request, board.race).await?;
         let standings = Standings::of(request.app, &before).await?;
-        let _in_flight = before.beside.guesses_in_flight.read().await;
+        let in_flight = before.beside.guesses_in_flight.read().await;
         let open = self
             .races
             .get_cached(board.race.into())
             .await?
             .filter(|race| race.state().is_open(request.now()));
-        let race = request.require_game(open, "race-over", Message::v2_text).await?;
-
         let slot = racer_slot(board.race, request.player.id);
+        let Some(race) = open else {
+            drop(in_flight);
+            let race = self.current(request, board.race).await?;
+            let racer = request
+                .require_game(self.racers.get_cached(slot).await?, "race-over", Message::v2_text)
+                .await?;
+            let last_words = view::closed_board(request.language, race.state(), racer.state());
+            bail!(
+                refused!(request.language, "race-over")
+                    .and_replace_pressed(Message::v2_text(last_words))
+            );
+        };
         let racer = if let Some(press) = &press {
             press.play(self.racers, slot, move |racer| racer.board_of(board.word)).await?
         } else {

@@ -3,20 +3,23 @@
 use anyhow::{Context, Result, bail};
 
 use super::standings::{RaceMessage, RaceSnapshot, Standings, read_racers};
+use super::view;
 use crate::app::{App, Refused, Request, posting};
 use crate::discord::components::Message;
 use crate::discord::delivery::{EditQueues, RenderedGame, Reply};
 use crate::discord::interaction::{Command, Permission};
 use crate::features::hangman::dealer::Dealer;
+use crate::features::hangman::ids::Id;
 use crate::features::hangman::options;
-use crate::games::hangman::Setup;
+use crate::games::hangman::{Puzzle, Setup};
 use crate::games::race::{
-    DEFAULT_ROUNDS, EndedBy, MINUTES, ROUNDS, Race, RaceSize, Racer, Refusal,
+    DAYS, DEFAULT_ROUNDS, EndedBy, MINUTES, MINUTES_A_DAY, ROUNDS, Race, RaceSize, Racer, Refusal,
 };
 use crate::games::{Game, GameId};
 use crate::live::{LiveRecords, Snapshot, Trigger};
 use crate::store::{self, SeenBy, Slot};
 use crate::wording::race::refusal;
+use crate::wording::say;
 
 #[derive(Clone, Copy)]
 pub struct Races {
@@ -39,30 +42,62 @@ impl Races {
     pub async fn command(self, request: &Request, command: &Command) -> Result<Reply> {
         let rounds = command.number("rounds").filter(|rounds| ROUNDS.contains(rounds));
         let minutes = command.number("minutes").filter(|minutes| MINUTES.contains(minutes));
-        let size = RaceSize { rounds: rounds.unwrap_or(DEFAULT_ROUNDS), minutes };
-        self.start(request, size, options::setup(request, command).await?).await
+        let days = command.number("days").filter(|days| DAYS.contains(days));
+        let setup = options::setup(request, command).await?;
+        let days = days.or((setup.own_word && minutes.is_none()).then_some(1));
+        let minutes = days.map(|days| days * MINUTES_A_DAY + minutes.unwrap_or(0)).or(minutes);
+        self.start(request, RaceSize { rounds: rounds.unwrap_or(DEFAULT_ROUNDS), minutes }, setup)
+            .await
     }
 
     pub async fn again(self, request: &Request, size: RaceSize, setup: Setup) -> Result<Reply> {
+        if setup.own_word {
+            return self.start(request, size, setup).await;
+        }
         posting::play_again(request, self.races, Slot::from, self.start(request, size, setup)).await
     }
 
     async fn start(self, request: &Request, size: RaceSize, setup: Setup) -> Result<Reply> {
         request.require_public_replies()?;
+        if setup.own_word {
+            options::allow_own_word(request).await?;
+            return Ok(Reply::form(view::quiz_form(
+                request.language,
+                Id::QuizForm { nonce: request.id, size, setup },
+            )));
+        }
         let channel = SeenBy::Channel(request.channel);
         let dealt = self.dealer.deal(request, &setup, size.rounds.into(), channel).await?;
+        let reply = self.save_and_post(request, size, setup, dealt.puzzles.clone()).await?;
+        dealt.note_as_seen(request);
+        Ok(reply)
+    }
+
+    pub(super) async fn save_and_post(
+        self,
+        request: &Request,
+        size: RaceSize,
+        setup: Setup,
+        words: Vec<Puzzle>,
+    ) -> Result<Reply> {
         let _counted = posting::admit_host(request).await?;
-        let closes = request.now() + size.open_for().unwrap_or(self.app.live.wait_for_players());
-        let race = Race::new(request.player.clone(), setup, size, dealt.puzzles.clone(), closes);
+        let closes = request.now() + size.open_for(words.len(), self.app.live.idle_timeout);
+        let mut race = Race::new(request.player.clone(), setup, size, words, closes);
+        race.among_friends = !request.in_a_server();
         let new = request.new_game(request.settings().await?.language, race);
         let slot = new.id.into();
         let race = self.races.start_unless(slot, request.trigger(), new, |_, _| true).await?;
-        dealt.note_as_seen(request);
         let reply = posting::post_or_withdraw(request, self.races, slot, self.render(&race).await?);
         Ok(reply.and_tell_privately(request.language_tip()))
     }
 
-    pub async fn end_early(self, request: &Request, id: GameId) -> Result<Reply> {
+    /// A timed race asks first. `is_confirmed` means that the press is on that question.
+    pub async fn end_early(
+        self,
+        request: &Request,
+        id: GameId,
+        is_confirmed: bool,
+    ) -> Result<Reply> {
         let mut race = self.current(request, id).await?;
         let by = match request.has(Permission::ManageMessages) {
             true => EndedBy::Moderator(request.player.id),
@@ -71,10 +106,25 @@ impl Races {
         // Asked of memory first, so that someone who may not end the race cannot hold it up either.
         match race.state().may_end(by, &Standings::of(self.app, &race).await?.field()) {
             Err(why) => race.refusal = Some(why),
+            // Answering on the race's message leaves a token with which to show its end.
+            Ok(()) if race.state().is_timed() && !is_confirmed => {
+                let question = view::end_question(request.language, id, race.state());
+                return Ok(
+                    Reply::update_game(self.render(&race).await?).and_post([question.private()])
+                );
+            }
             Ok(()) => race = self.end(&race, by, request.trigger()).await?,
         }
-        self.ensure_not_refused(request, &race).await?;
-        Ok(Reply::update_game(self.render(&race).await?))
+        if !is_confirmed {
+            self.ensure_not_refused(request, &race).await?;
+            return Ok(Reply::update_game(self.render(&race).await?));
+        }
+        let outcome = race
+            .refusal
+            .map_or(say!(request.language, "race-ended"), |why| refusal(request.language, why));
+        let edits =
+            self.cleared_boards(&race).await.into_iter().chain([self.render(&race).await?]);
+        Ok(Reply::replace_pressed(Message::text(outcome)).and_edit(edits))
     }
 
     /// The race, with its result if its time is up.

@@ -2,6 +2,7 @@
 
 mod boards;
 mod hosting;
+mod quiz;
 mod results;
 mod standings;
 mod view;

@@ -1,125 +1,185 @@
 //! "Results": how the race went for whoever presses it and, for its host, for everyone.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use tokio::task::spawn_blocking;
 
 use super::Races;
-use super::standings::{racer_slot, read_racers};
+use super::standings::{Standings, racer_slot, read_racers};
+use crate::app::score_view::name_list;
 use crate::app::{Request, refused};
 use crate::discord::components::{LONGEST_CONTENT, LONGEST_V2_TEXT, Message};
 use crate::discord::delivery::Reply;
 use crate::discord::interaction::Permission;
 use crate::discord::markdown::{bold, escape};
-use crate::games::race::{Race, WordResult};
+use crate::games::race::{Field, Race, Racer, WordResult};
 use crate::games::{Game, GameId, Language, PlayerId};
-use crate::wording::{lines, lines_within, rank, say};
-use crate::words::spreadsheet;
+use crate::wording::{lines, list_within, rank, say};
+use crate::words::spreadsheet::{Cell, Spreadsheet};
 
-/// How each seat did on each word. A seat whose board is gone has `None`.
-type Sheet = [Option<Vec<WordResult>>];
+/// A race, as far as it has got.
+struct Results<'a> {
+    language: Language,
+    race: &'a Race,
+    live: &'a Field,
+    asker: PlayerId,
+    /// The asker's, if they raced.
+    own: Option<Vec<WordResult>>,
+}
+
+/// Each seat's username, and how it did on each word. A seat whose board is gone has `None`.
+type Sheet = [Option<(String, Vec<WordResult>)>];
 
 impl Races {
     pub async fn results(self, request: &Request, id: GameId) -> Result<Reply> {
-        let language = request.language;
-        let player = request.player.id;
+        let (language, asker) = (request.language, request.player.id);
         // Another process may have ended it.
         let found = self.races.catch_up(id.into()).await?;
-        let found = self
-            .end_if_due(found.with_context(|| refused!(language, "race-results-gone"))?)
-            .await?;
+        let found = found.with_context(|| refused!(language, "race-results-gone"))?;
+        let found = self.end_if_due(found).await?;
         let race = found.state();
-        if race.is_over() && (player == race.host.id || request.has(Permission::ManageMessages)) {
-            let sheet = read_racers(request.app, &found.saved, |racer| racer.results(race)).await?;
-            return Ok(Reply::message(for_the_host(language, race, player, &sheet).private()));
+        ensure!(!race.is_stopped(), refused!(language, "quiz-stopped"));
+        let racer = self.racers.catch_up(racer_slot(id, asker)).await?;
+        let own = racer.map(|racer| racer.state().results(race));
+        let live = &Standings::of(request.app, &found).await?.field();
+        let results = Results { language, race, live, asker, own };
+        if asker == race.host.id || request.has(Permission::ManageMessages) {
+            let read = |racer: &Racer| (racer.username.clone(), racer.results(race));
+            let sheet = read_racers(request.app, &found.saved, read).await?;
+            let rows = results.rows(&sheet);
+            let files = spawn_blocking(move || Spreadsheet::of(&rows)).await??.named("race");
+            // An ordinary message, since a V2 message shows no file by itself.
+            return Ok(Reply::message(
+                Message::text(results.for_the_host(&sheet)).attaching(files).private(),
+            ));
         }
-        let racer = self.racers.catch_up(racer_slot(id, player)).await?;
-        let own = racer
-            .and_then(|racer| for_a_racer(language, race, player, &racer.state().results(race)));
-        Ok(Reply::message(own.with_context(|| refused!(language, "race-did-not-race"))?.private()))
+        let why_not = if race.is_over() { "race-did-not-race" } else { "race-nobody-yet" };
+        let own = results.for_a_racer().with_context(|| refused!(language, why_not))?;
+        Ok(Reply::message(Message::v2_text(own).private()))
     }
 }
 
-fn for_a_racer(
-    language: Language,
-    race: &Race,
-    player: PlayerId,
-    results: &[WordResult],
-) -> Option<Message> {
-    let words =
-        (0..race.revealed().len()).map(|word| Some(word_line(language, race, word, Some(results))));
-    let all = own_rank(language, race, player)?.into_iter().chain(words);
-    Some(Message::v2_text(lines_within(LONGEST_V2_TEXT, all)))
-}
-
-/// An ordinary message, since a V2 message shows no file by itself.
-fn for_the_host(language: Language, race: &Race, player: PlayerId, sheet: &Sheet) -> Message {
-    let own = race.seat_of(player).and_then(|seat| sheet.get(seat)?.as_deref());
-    let racers = sheet.iter().flatten().count();
-    let solvers = |word: usize| {
-        sheet
-            .iter()
-            .flatten()
-            .filter(|results| matches!(results[word], WordResult::Solved { .. }))
-            .count()
-    };
-    let mut hardest_first: Vec<_> = (0..race.length()).map(|word| (solvers(word), word)).collect();
-    hardest_first.sort_unstable();
-    let text_with = |own| {
-        let words = hardest_first.iter().map(move |&(solved, word)| {
-            let rate = say!(language, "race-word-solved-by", solved = solved, racers = racers);
-            Some(format!("{} · {rate}", word_line(language, race, word, own)))
-        });
-        let rank = own_rank(language, race, player).into_iter().flatten();
-        rank.chain([Some(say!(language, "race-hardest-first"))]).chain(words)
-    };
-    // The host's own result gives way before any word does. It is in the file too.
-    let own = own.filter(|_| lines(text_with(own)).encode_utf16().count() <= LONGEST_CONTENT);
-    let text = lines_within(LONGEST_CONTENT, text_with(own));
-    Message::text(text).attaching([("race.csv".into(), csv(race, sheet))])
-}
-
-fn own_rank(language: Language, race: &Race, player: PlayerId) -> Option<[Option<String>; 2]> {
-    let own = race.rank_of(player, &[])?;
-    let standings = race.standings(&[]);
-    let points = standings[own.number - 1].1.points;
-    let equals = standings.iter().filter(|(_, progress)| progress.points == points);
-    Some([
-        Some(format!(
-            "### {} · {}",
-            rank(language, own),
-            say!(language, "points", points = points)
-        )),
-        (points > 0 && equals.count() > 1).then(|| say!(language, "race-tie")),
-    ])
-}
-
-fn word_line(language: Language, race: &Race, word: usize, own: Option<&[WordResult]>) -> String {
-    let spelling = bold(&escape(race.revealed()[word].word.as_str()));
-    let Some(own) = own else { return spelling };
-    let (mark, result) = match own[word] {
-        WordResult::Solved { points } => ("🟩", say!(language, "points", points = points)),
-        WordResult::Missed => ("🟥", say!(language, "race-word-missed")),
-        WordResult::Unfinished => ("⬜", say!(language, "race-word-unfinished")),
-        WordResult::Unrecorded => ("⬜", "?".into()),
-    };
-    format!("{mark} {spelling} · {result}")
-}
-
-/// A row a racer, best first.
-fn csv(race: &Race, sheet: &Sheet) -> Vec<u8> {
-    let words = race.revealed().iter().map(|puzzle| puzzle.word.as_str());
-    let mut file = Vec::from("\u{feff}");
-    file.extend(spreadsheet::row(["name", "place", "points"].into_iter().chain(words)));
-    for (rank, (player, progress)) in (1..).zip(race.standings(&[])) {
-        let results = race.seat_of(player.id).and_then(|seat| sheet.get(seat)?.as_ref());
-        let points = (0..race.length()).map(|word| match results.map(|results| results[word]) {
-            Some(WordResult::Solved { points }) => points.to_string(),
-            Some(WordResult::Missed) => "0".into(),
-            _ => String::new(),
-        });
-        let first = [player.name.to_string(), format!("{rank}"), progress.points.to_string()];
-        file.extend(spreadsheet::row(first.into_iter().chain(points)));
+impl Results<'_> {
+    fn for_a_racer(&self) -> Option<String> {
+        let own = self.own.as_deref()?;
+        let words = (0..self.race.length()).map(|word| Some(self.word_line(word, Some(own))));
+        let all = [Some(self.own_rank()?)].into_iter().chain(words);
+        Some(list_within(self.language, LONGEST_V2_TEXT, all))
     }
-    file
+
+    fn for_the_host(&self, sheet: &Sheet) -> String {
+        let Self { language, race, .. } = *self;
+        if !race.is_over() {
+            let standings = race.standings(self.live);
+            let finished = standings.iter().filter(|(_, progress)| race.has_finished(progress));
+            let finished: Vec<_> = finished.map(|(racer, _)| *racer).collect();
+            let count = say!(
+                language,
+                "race-finished-so-far",
+                finished = finished.len(),
+                racers = standings.len()
+            );
+            let names =
+                (!finished.is_empty()).then(|| name_list(language, &finished, LONGEST_CONTENT / 4));
+            let all = [
+                Some(bold(&count)),
+                names,
+                Some(say!(language, "race-words-numbered")),
+                self.for_a_racer(),
+            ];
+            return list_within(language, LONGEST_CONTENT, all);
+        }
+        let racers = sheet.iter().flatten().map(|(_, results)| results);
+        let solvers = |word: usize| {
+            racers.clone().filter(|it| matches!(it[word], WordResult::Solved { .. })).count()
+        };
+        let mut hardest_first: Vec<_> =
+            (0..race.length()).map(|word| (solvers(word), word)).collect();
+        hardest_first.sort_unstable();
+        let text_with = |own| {
+            let words = hardest_first.iter().map(|&(solved, word)| {
+                let rate = say!(
+                    language,
+                    "race-word-solved-by",
+                    solved = solved,
+                    racers = racers.clone().count()
+                );
+                Some(format!("{} · {rate}", self.word_line(word, own)))
+            });
+            lines(
+                [self.own_rank(), Some(say!(language, "race-hardest-first"))]
+                    .into_iter()
+                    .chain(words),
+            )
+        };
+        // The host's own result gives way before any word does. It is in the files too.
+        let whole = Some(text_with(self.own.as_deref()))
+            .filter(|it| it.encode_utf16().count() <= LONGEST_CONTENT);
+        whole.unwrap_or_else(|| list_within(language, LONGEST_CONTENT, [Some(text_with(None))]))
+    }
+
+    fn own_rank(&self) -> Option<String> {
+        let Self { language, race, live, .. } = *self;
+        let (own, standings) = (race.rank_of(self.asker, live)?, race.standings(live));
+        let points = standings[own.number - 1].1.points;
+        let equals = standings.iter().filter(|(_, progress)| progress.points == points).count();
+        let mut place = rank(language, own);
+        if !race.is_over() {
+            place = say!(language, "race-place-so-far", place = place);
+        }
+        let heading = format!("### {place} · {}", say!(language, "points", points = points));
+        Some(lines([Some(heading), (points > 0 && equals > 1).then(|| say!(language, "race-tie"))]))
+    }
+
+    /// Until the end, a word that the asker has not finished is only numbered.
+    fn word_line(&self, word: usize, own: Option<&[WordResult]>) -> String {
+        let Self { language, race, .. } = *self;
+        let result = own.map(|own| own[word]);
+        let spelling = match result {
+            None | Some(WordResult::Unfinished) if !race.is_over() => {
+                say!(language, "race-word", number = word + 1, words = race.length())
+            }
+            _ => bold(&escape(race.word(word).as_str())),
+        };
+        let (mark, result) = match result {
+            None => return spelling,
+            Some(WordResult::Solved { points }) => {
+                ("🟩", say!(language, "points", points = points))
+            }
+            Some(WordResult::Missed) => ("❌", say!(language, "race-word-missed")),
+            Some(WordResult::Unfinished) => ("⬜", say!(language, "race-word-unfinished")),
+            Some(WordResult::Unrecorded) => ("⬜", "?".into()),
+        };
+        format!("{mark} {spelling} · {result}")
+    }
+
+    /// A header, and a row a racer, best first.
+    fn rows(&self, sheet: &Sheet) -> Vec<Vec<Cell>> {
+        let race = self.race;
+        let text = |text: &str| Cell::Text(text.into());
+        let words = (0..race.length()).map(|word| match race.revealed().get(word) {
+            Some(puzzle) => text(puzzle.word.as_str()),
+            None => text(&format!("word {}", word + 1)),
+        });
+        let header = ["name", "place", "points"]
+            .map(text)
+            .into_iter()
+            .chain(words)
+            .chain([text("username")]);
+        let mut rows = vec![header.collect()];
+        for (rank, (player, progress)) in (1..).zip(race.standings(self.live)) {
+            let board = race.seat_of(player.id).and_then(|seat| sheet.get(seat)?.as_ref());
+            let points =
+                (0..race.length()).map(|word| match board.map(|(_, results)| results[word]) {
+                    Some(WordResult::Solved { points }) => Cell::Number(points),
+                    Some(WordResult::Missed) => Cell::Number(0),
+                    _ => text(""),
+                });
+            let first = [text(&player.name), Cell::Number(rank), Cell::Number(progress.points)];
+            let username = text(board.map_or("", |(username, _)| username));
+            rows.push(first.into_iter().chain(points).chain([username]).collect());
+        }
+        rows
+    }
 }
 
 #[cfg(test)]

@@ -1,13 +1,15 @@
 use crate::app::score_view::medal;
 use crate::app::{more_games, play_again_button};
-use crate::discord::components::{Button, Component, LONGEST_V2_TEXT, Message, Style};
+use crate::discord::components::{
+    Button, Component, Field as FormField, Form, LONGEST_V2_TEXT, Message, Style,
+};
 use crate::discord::markdown::{bold, escape, heading, name, relative_time};
 use crate::features::hangman::board::{BoardExtras, board_message};
 use crate::features::hangman::ids::{BoardId, Id, RaceBoard};
 use crate::games::hangman::Puzzle;
-use crate::games::race::{Field, Race, Racer};
-use crate::games::{Game, Language, Rank, Saved};
-use crate::wording::{self, lines, lines_within, say};
+use crate::games::race::{Field, Race, Racer, quiz};
+use crate::games::{Game, GameId, Language, Rank, Saved};
+use crate::wording::{self, lines, list_within, say};
 
 const RACERS_SHOWN: usize = 10;
 const ROOM_FOR_A_MENTION: usize = 30;
@@ -16,11 +18,9 @@ const ROOM_FOR_A_MENTION: usize = 30;
 pub fn race_message(saved: &Saved<Race>, live: &Field) -> Message {
     let language = saved.language;
     let race = &saved.state;
-    let title = wording::hangman::title(
-        language,
-        &say!(language, "race-title"),
-        race.setup.category.as_ref(),
-    );
+    let kind = say!(language, if race.setup.own_word { "menu-quiz" } else { "race-title" });
+    let title = wording::hangman::title(language, &kind, race.setup.category.as_ref());
+    let results = Button::new(Id::Results(saved.id), say!(language, "button-results"), Style::Grey);
     let title = Some(heading(&escape(&title)));
     if race.is_over() {
         let again = Id::RaceAgain { after: saved.id, size: race.size, setup: race.setup.clone() };
@@ -28,15 +28,19 @@ pub fn race_message(saved: &Saved<Race>, live: &Field) -> Message {
         let room = LONGEST_V2_TEXT - ROOM_FOR_A_MENTION - footer.encode_utf16().count();
         let body = |clues| [title.clone()].into_iter().chain(result(language, race, clues));
         let with_clues = Some(lines(body(true))).filter(|text| text.encode_utf16().count() < room);
-        let text = with_clues.unwrap_or_else(|| lines_within(room, body(false)));
-        let results =
-            Button::new(Id::Results(saved.id), say!(language, "button-results"), Style::Grey);
-        let buttons = Component::buttons([results, play_again_button(language, again)]);
+        let text = with_clues.unwrap_or_else(|| list_within(language, room, body(false)));
+        let buttons = Component::buttons(
+            (!race.is_stopped())
+                .then_some(results)
+                .into_iter()
+                .chain([play_again_button(language, again)]),
+        );
         return Message::v2(format!("{text}\n{footer}"), vec![buttons]);
     }
     let text = [
         title,
         Some(say!(language, "race-rules", name = name(&race.host), words = race.length())),
+        race.setup.own_word.then(|| say!(language, "quiz-setter", name = name(&race.host))),
         Some(say!(language, "race-closes", time = relative_time(race.closes))),
         standings(language, race, live).or_else(|| Some(say!(language, "race-nobody-yet"))),
         all_finished(language, race, live),
@@ -45,14 +49,43 @@ pub fn race_message(saved: &Saved<Race>, live: &Field) -> Message {
         Button::new(Id::Join(saved.id), say!(language, "button-join"), Style::Green),
         Button::new(Id::EndRace(saved.id), say!(language, "button-end-race"), Style::Grey),
     ];
+    let buttons = buttons.into_iter().chain(race.is_timed().then_some(results));
     Message::v2(lines(text), vec![Component::buttons(buttons)])
+}
+
+pub fn quiz_form(language: Language, id: Id) -> Form {
+    let words = FormField::new(
+        "words",
+        say!(language, "form-quiz-words", max = quiz::MOST_WORDS),
+        quiz::LONGEST_TEXT,
+    );
+    let placeholder = Some(say!(language, "form-quiz-example"));
+    Form::new(id, say!(language, "menu-quiz"), [FormField { style: 2, placeholder, ..words }])
+}
+
+pub fn end_question(language: Language, id: GameId, race: &Race) -> Message {
+    let yes = Button::new(Id::ConfirmEndRace(id), say!(language, "button-confirm-end"), Style::Red);
+    let question = say!(language, "race-end-question", time = relative_time(race.closes));
+    Message::with_rows(question, vec![Component::buttons([yes])])
+}
+
+/// What takes the place of a racer's board once the race is over.
+pub fn closed_board(language: Language, race: &Race, racer: &Racer) -> String {
+    if race.is_stopped() {
+        return say!(language, "quiz-stopped");
+    }
+    let word = racer.board.word_if_left().map(|word| bold(&escape(word.as_str())));
+    lines([
+        Some(say!(language, "race-closed", total = racer.progress().points)),
+        word.map(|word| say!(language, "race-closed-word", word = word)),
+    ])
 }
 
 /// Who can end a race that has nothing left to wait for.
 fn all_finished(language: Language, race: &Race, live: &Field) -> Option<String> {
     let standings = race.standings(live);
     let id = match standings.len() {
-        _ if race.is_homework() => return None,
+        _ if race.is_timed() => return None,
         0 => return None,
         1 => "race-one-finished",
         _ => "race-all-finished",
@@ -61,6 +94,9 @@ fn all_finished(language: Language, race: &Race, live: &Field) -> Option<String>
 }
 
 fn result(language: Language, race: &Race, with_clues: bool) -> Vec<Option<String>> {
+    if race.is_stopped() {
+        return vec![Some(say!(language, "quiz-stopped"))];
+    }
     let verdict = match race.leader(&[]) {
         Some(winner) => format!("🏆 {}", say!(language, "wins", name = name(winner))),
         None if race.unscored_leader().is_some() => say!(language, "race-nobody-wins"),
