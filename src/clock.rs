@@ -140,14 +140,10 @@ impl Clock {
         let new = Reading { since_1970, arrived: now };
         let mut best = self.best();
         let before = best.as_ref().map(|best| best.projected_to(now)).unwrap_or_default();
-        let best = best.get_or_insert(BestReadings {
-            period_began: now,
-            this_period: new,
-            last_period: new,
-        });
+        let begin = |last_period| BestReadings { period_began: now, this_period: new, last_period };
+        let best = best.get_or_insert(begin(new));
         if now - best.period_began >= PERIOD {
-            *best =
-                BestReadings { period_began: now, this_period: new, last_period: best.this_period };
+            *best = begin(best.this_period);
         } else if since_1970 > best.this_period.projected_to(now) {
             best.this_period = new;
         }

@@ -33,7 +33,8 @@ pub struct CounterByMode(Family<Labels, Counter>);
 
 impl CounterByMode {
     /// Each count is there from the start, or a rate would miss its first game.
-    fn new(family: Family<Labels, Counter>) -> Self {
+    fn new(registry: &mut Registry, name: &str, help: &str) -> Self {
+        let family: Family<Labels, Counter> = add(registry, name, help);
         GameMode::VARIANTS.iter().for_each(|mode| drop(family.get_or_create(&labels(*mode))));
         Self(family)
     }
@@ -55,23 +56,16 @@ impl Metrics {
         let answer_seconds = Histogram::new(exponential_buckets(0.005, 2.0, 11));
         let help = "Time from an interaction's creation until Discord took its callback";
         registry.register("answer_seconds", help, answer_seconds.clone());
+        let retries_help = "Requests to Discord that were sent again";
         let all = &mut registry;
         Self {
             answer_seconds,
-            games_started: CounterByMode::new(add(all, "games_started", "Games that were started")),
-            games_finished: CounterByMode::new(add(
-                all,
-                "games_finished",
-                "Games that came to an end",
-            )),
+            games_started: CounterByMode::new(all, "games_started", "Games that were started"),
+            games_finished: CounterByMode::new(all, "games_finished", "Games that came to an end"),
             interactions_shed: add(all, "interactions_shed", "Dropped for lack of capacity"),
             interactions_expired: add(all, "interactions_expired", "Dropped as too late to answer"),
             handler_failures: add(all, "handler_failures", "Interactions answered with an apology"),
-            request_retries: add(
-                all,
-                "request_retries",
-                "Requests to Discord that were sent again",
-            ),
+            request_retries: add(all, "request_retries", retries_help),
             request_failures: add(all, "request_failures", "Requests to Discord given up on"),
             logins: add(all, "logins", "Gateway logins"),
             servers: add(all, "servers", "Servers on this process's shards that have the bot"),

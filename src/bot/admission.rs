@@ -18,15 +18,10 @@ use crate::time_limit::TimeLimit;
 /// After starting so many, the moves that have begun get a turn.
 const STARTED_AT_ONCE: usize = 64;
 
-pub struct Admission {
-    shedder: Mutex<Shedder>,
-}
+#[derive(Default)]
+pub struct Admission(Mutex<Shedder>);
 
 impl Admission {
-    pub fn new() -> Self {
-        Self { shedder: Mutex::new(Shedder::new()) }
-    }
-
     /// Spares a shard the reading of a press that has waited too long in the socket already.
     pub fn is_worth_reading(&self, server: Place, age: Duration) -> bool {
         let is_shed = self.shedder().sheds_on_arrival(server, age);
@@ -66,6 +61,6 @@ impl Admission {
     }
 
     fn shedder(&self) -> MutexGuard<'_, Shedder> {
-        self.shedder.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

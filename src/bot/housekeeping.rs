@@ -9,26 +9,21 @@ use tracing::{info, warn};
 use crate::app::App;
 use crate::store;
 
+const LONGEST_SWEEP_PAUSE: Duration = Duration::from_secs(10);
 const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
 
-fn sweep_every(app: &App) -> Duration {
-    (app.live.idle_timeout / 10).clamp(Duration::from_millis(200), Duration::from_secs(10))
-}
-
 pub async fn sweep_memory(app: &App) -> Infallible {
+    let pause = (app.live.idle_timeout / 10).clamp(Duration::from_millis(200), LONGEST_SWEEP_PAUSE);
     loop {
-        sleep(sweep_every(app)).await;
+        sleep(pause).await;
         app.registry.sweep();
         app.store.close_spare_connections();
     }
 }
 
-/// Waits for `memberships_are_read`, or a server that came back while the bot was down would be deleted.
-pub async fn purge_storage(
-    app: &App,
-    memberships_are_read: impl Future<Output = ()>,
-) -> Infallible {
-    memberships_are_read.await;
+/// Waits for `servers_are_read`, or a server that came back while the bot was down would be deleted.
+pub async fn purge_storage(app: &App, servers_are_read: impl Future<Output = ()>) -> Infallible {
+    servers_are_read.await;
     loop {
         if let Err(error) = purge(app).await {
             warn!("old games were not deleted this time: {error}");

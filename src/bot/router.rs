@@ -8,16 +8,11 @@ use crate::discord::interaction::{Action, Incoming};
 use crate::store;
 use crate::time_limit::TimeLimit;
 
-pub async fn handle(
-    app: &'static App,
-    routes: &Routes,
-    incoming: Box<Incoming>,
-    time_limit: TimeLimit,
-) {
+pub async fn handle(app: &'static App, routes: &Routes, incoming: Box<Incoming>, limit: TimeLimit) {
     let Incoming { token, interaction, action } = *incoming;
-    let request = Request::new(app, interaction, time_limit);
+    let request = Request::new(app, interaction, limit);
     let answer = async {
-        let in_time = timeout_at(time_limit.answer_by(), routes.answer(&request, &action)).await;
+        let in_time = timeout_at(limit.answer_by(), routes.answer(&request, &action)).await;
         in_time.map_err(store::Error::from)?
     };
     let reply = match catch_errors(request.language, answer).await {

@@ -13,7 +13,7 @@ use super::{features, housekeeping, memberships, timekeeping};
 use crate::app::{App, Feature, Routes};
 use crate::config::Config;
 use crate::discord::DiscordClient;
-use crate::discord::gateway::{Event, Gateway, ServerNews, ShardPlan, ShardStatus};
+use crate::discord::gateway::{Event, Gateway, ServerNews, ShardPlan};
 use crate::live::LiveContext;
 use crate::store::Store;
 use crate::wording;
@@ -24,10 +24,9 @@ const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 
 pub struct Bot {
     pub app: &'static App,
-    pub shard_status: ShardStatus,
+    pub plan: ShardPlan,
     features: Vec<&'static dyn Feature>,
     routes: Routes,
-    admission: Admission,
 }
 
 impl Bot {
@@ -36,19 +35,12 @@ impl Bot {
         discord: DiscordClient,
         store: Store,
         config: &Config,
-        plan: &ShardPlan,
+        plan: ShardPlan,
     ) -> &'static Self {
-        let shards = plan.own.clone();
-        let live = LiveContext::new(store, discord.clock(), config.idle_timeout, shards);
+        let live = LiveContext::new(store, discord.clock(), config.idle_timeout, plan.own.clone());
         let app = App::new(discord, live);
         let features = features::all(app);
-        Box::leak(Box::new(Self {
-            app,
-            routes: Routes::to(&features),
-            features,
-            shard_status: ShardStatus::default(),
-            admission: Admission::new(),
-        }))
+        Box::leak(Box::new(Self { app, plan, routes: Routes::to(&features), features }))
     }
 
     pub async fn register_commands(&self) -> Result<()> {
@@ -59,11 +51,7 @@ impl Bot {
     }
 
     /// Plays until `stop`, or until Discord closes the gateway for good.
-    pub async fn run(
-        &'static self,
-        plan: &ShardPlan,
-        stop: impl Future<Output = ()>,
-    ) -> Result<()> {
+    pub async fn run(&'static self, stop: impl Future<Output = ()>) -> Result<()> {
         let app = self.app;
         // Before the first press, whose streak may depend on it.
         let noted = timekeeping::note_uptime(app).await;
@@ -71,42 +59,41 @@ impl Bot {
         let (news, heard) = mpsc::unbounded_channel();
         let (shards_read, mut progress) = watch::channel(HashSet::new());
         app.tasks.spawn(async move { memberships::run(app, heard, &shards_read).await });
-        let memberships_are_read = async {
-            progress.wait_for(|read| read.len() >= plan.own.count()).await.ok();
+        let servers_are_read = async {
+            progress.wait_for(|read| read.len() >= self.plan.own.count()).await.ok();
         };
 
+        let admission: &Admission = Box::leak(Box::default());
+        let (interactions, queued) = mpsc::unbounded_channel();
+        tokio::spawn(admission.run(app, &self.routes, queued));
+        let weak_news = news.downgrade();
+        let tell = move |heard| weak_news.upgrade().map(|news| news.send(heard));
+        let on_event = move |event| match event {
+            Event::Server(heard) => _ = tell(heard),
+            Event::Interaction(incoming) => {
+                let interaction = &incoming.interaction;
+                let server = interaction.in_a_server().then_some(interaction.place);
+                interactions.send(incoming).ok();
+                server.map(ServerNews::Played).map(&tell);
+            }
+        };
         let gateway = Gateway {
             discord: &app.discord,
-            plan,
-            shard_status: &self.shard_status,
+            plan: &self.plan,
             stopping: &stopping,
-            is_worth_reading: Arc::new(|server, age| self.admission.is_worth_reading(server, age)),
+            is_worth_reading: Arc::new(|server, age| admission.is_worth_reading(server, age)),
+            on_event: Arc::new(on_event),
         };
-        let (interactions, queued) = mpsc::unbounded_channel();
-        tokio::spawn(self.admission.run(app, &self.routes, queued));
-        let weak_news = news.downgrade();
-        let on_event = move |event| {
-            let heard = match event {
-                Event::Server(heard) => Some(heard),
-                Event::Interaction(incoming) => {
-                    let server =
-                        incoming.interaction.in_a_server().then_some(incoming.interaction.place);
-                    interactions.send(incoming).ok();
-                    server.map(ServerNews::Played)
-                }
-            };
-            heard.zip(weak_news.upgrade()).map(|(heard, news)| news.send(heard));
-        };
-        let mut gateway = Box::pin(gateway.run(on_event));
+        let mut gateway = Box::pin(gateway.run());
         let result = tokio::select! {
             result = &mut gateway => result,
             never = timekeeping::keep_reading_the_clock(app) => match never {},
-            never = timekeeping::watch_for_downtime(app, &self.shard_status) => match never {},
-            never = timekeeping::keep_noting_uptime(app, &self.shard_status, noted) => match never {},
+            never = timekeeping::watch_for_downtime(app) => match never {},
+            never = timekeeping::keep_noting_uptime(app, noted) => match never {},
             never = app.registry.run_deadlines() => match never {},
             never = housekeeping::sweep_memory(app) => match never {},
             never = app.store.keep_wiping_deleted_rows() => match never {},
-            never = housekeeping::purge_storage(app, memberships_are_read) => match never {},
+            never = housekeeping::purge_storage(app, servers_are_read) => match never {},
             () = stop => {
                 info!("stopping");
                 stopping.cancel();

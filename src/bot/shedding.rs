@@ -28,11 +28,13 @@ pub struct Shedder {
     halved: Instant,
 }
 
-impl Shedder {
-    pub fn new() -> Self {
+impl Default for Shedder {
+    fn default() -> Self {
         Self { by_server: HashMap::new(), of_busiest_server: 0, total: 0, halved: Instant::now() }
     }
+}
 
+impl Shedder {
     /// To be asked once of each interaction, as its turn comes.
     pub fn sheds(&mut self, server: Place, age: Duration) -> bool {
         self.decay();
@@ -88,7 +90,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_thousand_votes_in_every_poll_are_never_shed() {
-        let mut shedder = Shedder::new();
+        let mut shedder = Shedder::default();
         for _ in 0..20 {
             assert_eq!(shed_of(&mut shedder, 1000, 1, 2 * SECOND), 0);
             tokio::time::advance(5 * SECOND).await;
@@ -97,7 +99,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_flood_is_shed_from_the_busiest_server_down_and_then_forgotten() {
-        let mut shedder = Shedder::new();
+        let mut shedder = Shedder::default();
         assert_eq!(shed_of(&mut shedder, 3000, 1, SECOND), 1000);
         assert_eq!(shed_of(&mut shedder, 1500, 2, SECOND), 0);
         assert_eq!(shed_of(&mut shedder, 10, 2, 2 * SECOND), 10);
@@ -111,7 +113,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn an_arrival_is_shed_only_in_a_flood_and_is_counted_once() {
-        let mut shedder = Shedder::new();
+        let mut shedder = Shedder::default();
         assert!(!shedder.sheds_on_arrival(Place(1), SECOND));
         shed_of(&mut shedder, 3000, 1, SECOND);
         assert!(shedder.sheds_on_arrival(Place(1), SECOND));

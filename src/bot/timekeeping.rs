@@ -8,7 +8,6 @@ use tracing::warn;
 
 use crate::app::App;
 use crate::clock::hosts_time;
-use crate::discord::gateway::ShardStatus;
 use crate::games::Timestamp;
 
 const READ_EVERY: Duration = Duration::from_mins(3);
@@ -26,10 +25,8 @@ pub async fn keep_reading_the_clock(app: &App) -> Infallible {
         let is_out = gap > HOST_MAY_BE_OUT_BY && discords != Timestamp(0);
         if is_out && !was_out {
             let side = if hosts > discords { "ahead of" } else { "behind" };
-            warn!(
-                "this machine's clock is {} {side} Discord's, which Parlor goes by",
-                humantime::format_duration(gap)
-            );
+            let gap = humantime::format_duration(gap);
+            warn!("this machine's clock is {gap} {side} Discord's, which Parlor goes by");
         }
         was_out = is_out;
         timeout(READ_EVERY, app.clock.doubted()).await.ok();
@@ -40,30 +37,25 @@ pub async fn keep_reading_the_clock(app: &App) -> Infallible {
 }
 
 /// Notes each spell in which presses could not be played: a shard was away, or the process was paused.
-pub async fn watch_for_downtime(app: &App, shard_status: &ShardStatus) -> Infallible {
+pub async fn watch_for_downtime(app: &App) -> Infallible {
     loop {
-        let was_connected = shard_status.all_connected();
+        let was_connected = app.discord.shard_status.all_connected();
         let expected = app.clock.now() + LOOK_EVERY;
         sleep(LOOK_EVERY).await;
         let was_paused = app.clock.now().since(expected) > LONGEST_HICCUP;
-        if was_paused || !was_connected || !shard_status.all_connected() {
+        if was_paused || !was_connected || !app.discord.shard_status.all_connected() {
             app.live.note_downtime();
         }
     }
 }
 
 /// `noted` is what [`note_uptime`] gave at the start.
-pub async fn keep_noting_uptime(
-    app: &'static App,
-    shard_status: &ShardStatus,
-    mut noted: Option<Timestamp>,
-) -> Infallible {
+pub async fn keep_noting_uptime(app: &'static App, mut noted: Option<Timestamp>) -> Infallible {
     let quarter = |time: Timestamp| time.0 / QUARTER_HOUR_IN_MILLIS;
     loop {
         app.clock.sleep_until(app.clock.now() + LOOK_EVERY).await;
-        if noted.is_none_or(|noted| {
-            quarter(noted) != quarter(app.clock.now()) && shard_status.all_connected()
-        }) {
+        let is_up = app.discord.shard_status.all_connected();
+        if noted.is_none_or(|noted| is_up && quarter(noted) != quarter(app.clock.now())) {
             noted = note_uptime(app).await.or(noted);
         }
     }

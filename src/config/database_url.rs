@@ -74,10 +74,8 @@ impl DatabaseUrl {
 fn check_sqlite_parameters(path: &str) -> Result<()> {
     for pair in path.split('?').skip(1).flat_map(|query| query.split_terminator('&')) {
         let name = pair.split_once('=').map_or(pair, |(name, _)| name);
-        ensure!(
-            SQLITE_PARAMETERS.contains(&name),
-            "Parlor does not act on its parameter {name}. Remove it."
-        );
+        let is_known = SQLITE_PARAMETERS.contains(&name);
+        ensure!(is_known, "Parlor does not act on its parameter {name}. Remove it.");
     }
     Ok(())
 }
@@ -87,11 +85,8 @@ fn check_postgres_parameters(url: &Url) -> Result<()> {
         POSTGRES_PARAMETERS.split(' ').any(|known| known == name)
             || name.starts_with("options[") && name.ends_with(']')
     };
-    let Some((index, (name, _))) =
-        url.query_pairs().enumerate().find(|(_, (name, _))| !is_known(name))
-    else {
-        return Ok(());
-    };
+    let unknown = url.query_pairs().enumerate().find(|(_, (name, _))| !is_known(name));
+    let Some((index, (name, _))) = unknown else { return Ok(()) };
     // A `?` or `&` in a password makes the rest of it look like a parameter.
     let may_be_secret = url.query_pairs().take(index).any(|(name, _)| name == "password")
         || url.query().is_some_and(|query| query.contains('@'));
@@ -100,11 +95,10 @@ fn check_postgres_parameters(url: &Url) -> Result<()> {
     } else {
         "Remove it."
     };
-    ensure!(
-        !may_be_secret,
-        "Parlor does not act on its parameter number {}. {remedy} {REMEDY}",
-        index + 1
-    );
+    let number = index + 1;
+    if may_be_secret {
+        bail!("Parlor does not act on its parameter number {number}. {remedy} {REMEDY}");
+    }
     bail!("Parlor does not act on its parameter {name}. {remedy}")
 }
 

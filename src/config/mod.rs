@@ -38,9 +38,8 @@ impl Config {
     /// Reads the environment, and `.env` for what that leaves unset or blank.
     pub fn load() -> Result<Self> {
         let file = env_file::read(env_file::PATH.as_ref(), |name| std::env::var(name).ok())?;
-        for name in
-            file.keys().filter(|name| name.starts_with("PARLOR_") && !OWN.contains(&&***name))
-        {
+        let is_mistaken = |name: &str| name.starts_with("PARLOR_") && !OWN.contains(&name);
+        for name in file.keys().filter(|name| is_mistaken(name)) {
             eprintln!("parlor: {name} in .env is ignored, since it is none of {}.", OWN.join(", "));
         }
         Self::from_lookup(|name| {
@@ -97,12 +96,7 @@ fn unquoted(value: &str) -> &str {
 struct Lookup<F>(F);
 
 impl<F: Fn(&str) -> Option<String>> Lookup<F> {
-    fn get<T>(
-        &self,
-        name: &str,
-        parse: impl Fn(&str) -> Option<T>,
-        remedy: &str,
-    ) -> Result<Option<T>> {
+    fn get<T>(&self, name: &str, parse: fn(&str) -> Option<T>, remedy: &str) -> Result<Option<T>> {
         self.try_get(name, |text| parse(text).ok_or_else(|| anyhow!("{remedy}")))
     }
 

@@ -18,7 +18,13 @@ pub fn settle(url: &Url, environment: impl Fn(&str) -> Option<String>) -> Result
     })?;
     let root = parameter(url, ROOT);
     let inherited_root = environment("PGSSLROOTCERT");
-    let insists = insists_on_binding(url)? || root.as_deref() == Some("system");
+    let binding = parameter(url, &["channel_binding"]);
+    ensure!(
+        matches!(binding.as_deref(), None | Some("require" | "prefer" | "disable")),
+        "Its channel_binding must be require, prefer or disable."
+    );
+    // sqlx cannot bind to a channel, but a verified certificate keeps out the same impostor.
+    let insists = binding.as_deref() == Some("require") || root.as_deref() == Some("system");
     let verify = match mode {
         Some(PgSslMode::Disable) if insists => {
             bail!("It asks for TLS, but its sslmode is disable.")
@@ -47,16 +53,6 @@ pub fn settle(url: &Url, environment: impl Fn(&str) -> Option<String>) -> Result
     // Not `verify-ca`: with the public roots trusted, anyone's certificate would pass that.
     verified.query_pairs_mut().clear().extend_pairs(kept).append_pair("sslmode", "verify-full");
     Ok(verified)
-}
-
-/// sqlx cannot bind to a channel, but a verified certificate keeps out the same impostor.
-fn insists_on_binding(url: &Url) -> Result<bool> {
-    let binding = parameter(url, &["channel_binding"]);
-    ensure!(
-        matches!(binding.as_deref(), None | Some("require" | "prefer" | "disable")),
-        "Its channel_binding must be require, prefer or disable."
-    );
-    Ok(binding.as_deref() == Some("require"))
 }
 
 /// Whether the server is on this machine or a private network. Finds it in sqlx's own order.

@@ -8,11 +8,10 @@ use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, sleep, timeout_at};
 use tracing::warn;
 
-use super::backoff::doubling;
 use super::components::Message;
 use super::not_landed::{Reason, SendResult};
 use super::rate_limits::Bucket;
-use super::rest::{REQUEST_TIMEOUT, keep_trying, with_json};
+use super::rest::{REQUEST_TIMEOUT, doubling, keep_trying, with_json};
 use super::{DiscordClient, NotLanded, PostTurn};
 
 /// Discord knows a nonce for "a few minutes". Any later, and a second try could be a second post.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use serde_json::Value;
 use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Request, Route};
@@ -17,6 +17,7 @@ use super::portal::{Application, PortalFault};
 use super::post_pacer::PostPacer;
 use super::rate_limits::Bucket;
 use super::rest::{self, Rest};
+use super::shard_status::ShardStatus;
 use crate::clock::Clock;
 use crate::config::{BotToken, Config};
 use crate::games::PlayerId;
@@ -31,6 +32,7 @@ pub struct DiscordClient {
     pub(super) rest: Rest,
     pub application: Application,
     pub post_pacer: PostPacer,
+    pub shard_status: ShardStatus,
     /// Unset until the commands are registered.
     mentions: OnceLock<CommandMentions>,
 }
@@ -42,7 +44,9 @@ pub async fn sign_in(config: &Config, token: &BotToken) -> Result<DiscordClient>
     let connections = files.saturating_sub(OTHER_FILES).max(files / 2);
     let rest = Rest::new(token, config.api_url.clone(), connections as usize)?;
     let application = rest.get(Route::Oauth2ApplicationCurrent).await.map_err(explain)?;
-    Ok(DiscordClient { rest, application, post_pacer: PostPacer::new(), mentions: OnceLock::new() })
+    let post_pacer = PostPacer::new();
+    let shard_status = ShardStatus::default();
+    Ok(DiscordClient { rest, application, post_pacer, shard_status, mentions: OnceLock::new() })
 }
 
 pub fn explain(error: Explained) -> anyhow::Error {
@@ -92,31 +96,22 @@ impl DiscordClient {
     }
 
     pub async fn register(&self, commands: &[CommandDefinition]) -> Result<()> {
-        let commands: Vec<_> = commands
-            .iter()
-            .map(|command| command.build(self.application.has_user_install()))
-            .collect();
+        let user_install = self.application.has_user_install();
+        let commands = Vec::from_iter(commands.iter().map(|command| command.build(user_install)));
         let route = Route::Commands { application_id: self.id() };
         let request = rest::with_json(LightMethod::Put, route, &commands);
-        let sent = self.rest.send_as_bot(request).await;
-        ensure!(
-            !sent.as_ref().is_err_and(|it| it.is(Reason::EntryPoint)),
-            PortalFault::EntryPointCommand
-        );
-        let registered: Vec<_> =
-            serde_json::from_slice(&sent.context("cannot register the commands")?)
-                .unwrap_or_default();
+        let answer = match self.rest.send_as_bot(request).await {
+            Err(error) if error.is(Reason::EntryPoint) => bail!(PortalFault::EntryPointCommand),
+            sent => sent.context("cannot register the commands")?,
+        };
+        let registered: Vec<_> = serde_json::from_slice(&answer).unwrap_or_default();
         self.mentions.get_or_init(|| CommandMentions::of(&registered));
         Ok(())
     }
 
     /// The same message, with the commands that it names as mentions.
     pub(super) fn with_mentions<'a>(&self, message: &'a Message) -> Cow<'a, Message> {
-        let linked = self
-            .mentions
-            .get()
-            .zip(message.content())
-            .and_then(|(mentions, text)| mentions.link(text));
+        let linked = message.content().and_then(|text| self.mentions.get()?.link(text));
         linked.map_or(Cow::Borrowed(message), |text| Cow::Owned(message.clone().with_content(text)))
     }
 }

@@ -40,9 +40,7 @@ impl CommandMentions {
             let may_begin = character == '/'
                 && !in_code
                 && (previous.is_whitespace() || "*(".contains(previous));
-            if let Some((line, id)) =
-                may_begin.then(|| self.at_start_of(&text[index + 1..])).flatten()
-            {
+            if may_begin && let Some((line, id)) = self.at_start_of(&text[index + 1..]) {
                 linked.extend([&text[copied..index], "</", line, ":", id, ">"]);
                 copied = index + 1 + line.len();
             }

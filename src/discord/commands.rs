@@ -4,9 +4,10 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use serenity::all::InteractionContext::{BotDm, Guild, PrivateChannel};
 use serenity::all::{
     ChannelType, CommandOptionType as Kind, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext, Permissions,
+    InstallationContext, Permissions,
 };
 use strum::VariantArray;
 
@@ -43,19 +44,13 @@ impl CommandDefinition {
             .set_options(self.options.iter().map(|option| option.build(self.name)).collect())
             .integration_types(vec![InstallationContext::Guild]);
         let command = match self.audience {
-            Audience::Players if user_install => {
-                command.add_integration_type(InstallationContext::User).contexts(vec![
-                    InteractionContext::Guild,
-                    InteractionContext::BotDm,
-                    InteractionContext::PrivateChannel,
-                ])
+            Audience::Players if user_install => command
+                .add_integration_type(InstallationContext::User)
+                .contexts(vec![Guild, BotDm, PrivateChannel]),
+            Audience::Players => command.contexts(vec![Guild, BotDm]),
+            Audience::Managers => {
+                command.default_member_permissions(Permissions::MANAGE_GUILD).contexts(vec![Guild])
             }
-            Audience::Players => {
-                command.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
-            }
-            Audience::Managers => command
-                .default_member_permissions(Permissions::MANAGE_GUILD)
-                .contexts(vec![InteractionContext::Guild]),
         };
         translations(&id)
             .fold(command, |command, (locale, text)| command.description_localized(locale, text))
@@ -155,11 +150,8 @@ fn with_keyboard(option: CreateCommandOption, keyboard: Keyboard) -> CreateComma
 
 fn with_choice(option: CreateCommandOption, value: impl Display) -> CreateCommandOption {
     let id = format!("choice-{value}");
-    option.add_string_choice_localized(
-        say!(Language::En, &id),
-        value.to_string(),
-        translations(&id),
-    )
+    let name = say!(Language::En, &id);
+    option.add_string_choice_localized(name, value.to_string(), translations(&id))
 }
 
 /// A message in each of Discord's locales that Parlor speaks, besides English.

@@ -1,6 +1,5 @@
 //! Discord's protocol. This is the only module that names serenity, and it names no game.
 
-mod backoff;
 mod channel_posts;
 mod client;
 mod command_mentions;
@@ -15,6 +14,7 @@ mod portal;
 mod post_pacer;
 mod rate_limits;
 mod rest;
+mod shard_status;
 mod token;
 
 pub use client::{DiscordClient, sign_in};

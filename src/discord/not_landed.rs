@@ -50,11 +50,8 @@ pub enum Reason {
 impl NotLanded {
     /// Whether trying again could help. Discord bans a bot that repeats the other refusals.
     pub fn may_pass(self) -> bool {
-        matches!(
-            self,
-            Self::Unknown
-                | Self::Refused(Reason::RateLimited(_) | Reason::NotNow | Reason::HostsClock)
-        )
+        let Self::Refused(reason) = self else { return true };
+        matches!(reason, Reason::RateLimited(_) | Reason::NotNow | Reason::HostsClock)
     }
 
     pub(super) fn wait_asked_for(self) -> Option<Duration> {

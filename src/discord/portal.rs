@@ -54,11 +54,8 @@ impl Application {
 
     /// For adding the bot to one's own account, if the application allows that.
     pub fn user_install_link(&self) -> Option<String> {
-        let link = format!(
-            "{AUTHORIZE}?client_id={}&integration_type=1&scope=applications.commands",
-            self.id
-        );
-        self.has_user_install().then_some(link)
+        let query = "integration_type=1&scope=applications.commands";
+        self.has_user_install().then(|| format!("{AUTHORIZE}?client_id={}&{query}", self.id))
     }
 
     pub fn has_user_install(&self) -> bool {

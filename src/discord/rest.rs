@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use backon::{Backoff, Retryable};
+use backon::{Backoff, BackoffBuilder, ExponentialBackoff, ExponentialBuilder, Retryable};
 use reqwest::header::{DATE, RETRY_AFTER};
 use reqwest::{StatusCode, redirect};
 use serde::Serialize;
@@ -17,7 +17,6 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
 use super::NotLanded;
-use super::backoff::doubling;
 use super::not_landed::{ErrorBody, Explained, Reason};
 use super::rate_limits::{Bucket, RateLimits};
 use crate::clock::Clock;
@@ -36,7 +35,7 @@ const USUAL_BODY: usize = 4096;
 
 pub struct Rest {
     client: reqwest::Client,
-    authorization: String,
+    pub authorization: String,
     proxy: Option<ApiUrl>,
     /// Each request in flight has a connection, and so one of the process's open files.
     connections: Semaphore,
@@ -49,25 +48,20 @@ impl Rest {
         token: &BotToken,
         proxy: Option<ApiUrl>,
         connections: usize,
-    ) -> reqwest::Result<Self> {
+    ) -> anyhow::Result<Self> {
         let client =
             reqwest::Client::builder().user_agent(USER_AGENT).connect_timeout(CONNECT_TIMEOUT);
         // A redirect or a system proxy could carry a request from a stand-in to Discord.
         let client = client.redirect(redirect::Policy::none());
         let client = if proxy.is_some() { client.no_proxy() } else { client }.build()?;
-        let authorization = format!("Bot {}", token.expose());
         Ok(Self {
             client,
-            authorization,
+            authorization: format!("Bot {}", token.expose()),
             proxy,
             connections: Semaphore::new(connections),
             limits: RateLimits::default(),
             clock: Clock::unread(),
         })
-    }
-
-    pub fn authorization(&self) -> &str {
-        &self.authorization
     }
 
     /// Behind a proxy, an address that an answer names may not be one of Discord's.
@@ -102,8 +96,8 @@ impl Rest {
     pub async fn send_as_bot(&self, request: Request<'_>) -> Result<Vec<u8>, Explained> {
         let bucket = Bucket::Route(request.route_ref().ratelimiting_bucket());
         let deadline = Instant::now() + REQUEST_TIMEOUT;
-        keep_trying(|| self.try_once(bucket, request.clone(), deadline), quick_retries(), deadline)
-            .await
+        let try_once = || self.try_once(bucket, request.clone(), deadline);
+        keep_trying(try_once, quick_retries(), deadline).await
     }
 
     /// Returns the body of a successful answer. A 429 pauses the requests that share its limit.
@@ -124,9 +118,8 @@ impl Rest {
         let precedes_a_login = matches!(request.route_ref(), Route::GatewayBot);
         let checks_the_clock = matches!(request.route_ref(), Route::Oauth2ApplicationCurrent);
         let proxy = self.proxy.as_ref().map(ApiUrl::as_str);
-        let request = request
-            .build(&self.client, &self.authorization, proxy)
-            .map_err(|_| refuse(BAD_ADDRESS))?;
+        let request = request.build(&self.client, &self.authorization, proxy);
+        let request = request.map_err(|_| refuse(BAD_ADDRESS))?;
         let response = request.timeout(deadline - Instant::now()).send().await;
         if !response.as_ref().is_ok_and(|it| it.status() == StatusCode::TOO_MANY_REQUESTS) {
             self.limits.passed(bucket, &clearance);
@@ -162,14 +155,11 @@ impl Rest {
 }
 
 /// The one way to send: what may pass is tried again, while there is time before `deadline`.
-pub async fn keep_trying<F>(
+pub async fn keep_trying<F: Future<Output = Result<Vec<u8>, Explained>>>(
     try_once: impl FnMut() -> F,
     waits: impl Backoff,
     deadline: Instant,
-) -> Result<Vec<u8>, Explained>
-where
-    F: Future<Output = Result<Vec<u8>, Explained>>,
-{
+) -> Result<Vec<u8>, Explained> {
     let mut may_have_landed = false;
     let in_time = |pause: &Duration| Instant::now() + *pause + TRAVEL_TIME < deadline;
     let sent = try_once
@@ -189,6 +179,12 @@ where
         }
         sent => sent,
     }
+}
+
+/// Waits that double from `first` up to `longest`, without end.
+pub fn doubling(first: Duration, longest: Duration) -> ExponentialBackoff {
+    let waits = ExponentialBuilder::new().with_min_delay(first).with_max_delay(longest);
+    waits.without_max_times().build()
 }
 
 pub fn quick_retries() -> impl Backoff {

@@ -147,10 +147,8 @@ impl Alphabet {
     /// Each standard spelling of `text`, folded.
     pub fn spellings(&self, text: &str) -> Vec<String> {
         let cells = self.cells(text);
-        let written_out = self
-            .typed
-            .iter()
-            .fold(cells.clone(), |cells, (letter, spelling)| cells.replace(*letter, spelling));
+        let write_out = |cells: String, &(letter, typed): &(char, _)| cells.replace(letter, typed);
+        let written_out = self.typed.iter().fold(cells.clone(), write_out);
         let with_each_and = |cells: String| {
             self.and.iter().chain(&[""]).map(move |and| self.fold(&cells.replace('&', and)))
         };

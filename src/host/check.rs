@@ -1,12 +1,11 @@
 //! `parlor check`: what start-up checks, a line each, with no gateway login.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::runtime::runtime;
 use crate::config::{BotToken, Config};
-use crate::discord;
-use crate::discord::PortalFault;
 use crate::discord::gateway::ShardPlan;
+use crate::discord::{self, DiscordClient, PortalFault};
 use crate::store::{self, Readiness};
 
 pub fn check() -> Result<()> {
@@ -31,18 +30,13 @@ async fn check_storage(config: &Config, report: &mut Findings) {
     });
 }
 
-async fn check_discord(config: &Config, report: &mut Findings) -> Option<()> {
-    let sign_in = async {
-        let token = config.token.as_ref();
-        discord::sign_in(
-            config,
-            token.with_context(|| format!("DISCORD_TOKEN is not set. {}", BotToken::REMEDY))?,
-        )
-        .await
+async fn check_discord(config: &Config, report: &mut Findings) {
+    let signed_in = match &config.token {
+        Some(token) => discord::sign_in(config, token).await,
+        None => Err(anyhow!("DISCORD_TOKEN is not set. {}", BotToken::REMEDY)),
     };
-    let discord = report.line("token", sign_in.await, |discord| {
-        format!("belongs to {}", discord.application.name)
-    })?;
+    let owner = |discord: &DiscordClient| format!("belongs to {}", discord.application.name);
+    let Some(discord) = report.line("token", signed_in, owner) else { return };
     match discord.fetch_portal_faults().await {
         Ok(faults) => {
             let (endpoint, others): (Vec<_>, Vec<_>) =
@@ -59,12 +53,7 @@ async fn check_discord(config: &Config, report: &mut Findings) -> Option<()> {
              Give its URL under General Information in the Developer Portal, and /help will link it."
         ),
     }
-    report.line(
-        "shards",
-        ShardPlan::fetch(&discord, &config.shards).await,
-        ShardPlan::to_string,
-    )?;
-    Some(())
+    report.line("shards", ShardPlan::fetch(&discord, &config.shards).await, ShardPlan::to_string);
 }
 
 struct Findings {
@@ -72,14 +61,9 @@ struct Findings {
 }
 
 impl Findings {
-    fn line<T>(
-        &mut self,
-        name: &str,
-        result: Result<T>,
-        describe: impl Fn(&T) -> String,
-    ) -> Option<T> {
+    fn line<T>(&mut self, name: &str, result: Result<T>, tell: impl Fn(&T) -> String) -> Option<T> {
         match &result {
-            Ok(value) => self.pass(name, &describe(value)),
+            Ok(value) => self.pass(name, &tell(value)),
             Err(error) => self.fail(name, error),
         }
         result.ok()

@@ -2,7 +2,6 @@
 
 mod backups;
 mod check;
-mod logging;
 mod monitor;
 mod runtime;
 
@@ -13,7 +12,9 @@ use anyhow::{Result, bail};
 use backon::Retryable;
 use futures_util::future::OptionFuture;
 use tokio::time::sleep;
-use tracing::{error, info, warn};
+use tracing::{Level, error, info, warn};
+use tracing_subscriber::filter::{FilterExt, Targets};
+use tracing_subscriber::prelude::*;
 
 use crate::bot::Bot;
 use crate::config::{BotToken, Config};
@@ -28,7 +29,7 @@ pub use check::check;
 
 pub fn run() -> Result<()> {
     let config = Config::load()?;
-    logging::start(config.log.clone());
+    start_logging(config.log.clone());
     let runtime = runtime()?;
     let token = match config.token.clone() {
         Some(token) => token,
@@ -46,16 +47,24 @@ pub fn run() -> Result<()> {
     result
 }
 
+/// Logs to standard error. Only Parlor's own lines pass, whatever `wanted` asks for: serenity
+/// and its WebSocket library log tokens and form text, some of it as warnings.
+fn start_logging(wanted: Targets) {
+    let safe = Targets::new().with_target(env!("CARGO_CRATE_NAME"), Level::TRACE);
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+    tracing_subscriber::registry().with(lines.with_filter(wanted.and(safe))).init();
+}
+
 async fn serve(config: &Config, token: &BotToken) -> Result<()> {
     let mut stop = std::pin::pin!(stop_signal()?);
-    let (bot, plan) = tokio::select! {
+    let bot = tokio::select! {
         started = start(config, token) => started?,
         () = &mut stop => return Ok(()),
     };
-    bot.run(&plan, stop).await
+    bot.run(stop).await
 }
 
-async fn start(config: &Config, token: &BotToken) -> Result<(&'static Bot, ShardPlan)> {
+async fn start(config: &Config, token: &BotToken) -> Result<&'static Bot> {
     let store = Store::open(&config.database).await?;
     let listener =
         OptionFuture::from(config.http_address.map(monitor::listen)).await.transpose()?;
@@ -64,18 +73,18 @@ async fn start(config: &Config, token: &BotToken) -> Result<(&'static Bot, Shard
     for fault in discord.application.faults() {
         eprintln!("parlor: {fault}");
     }
-    let bot = Bot::new(discord, store, config, &plan);
+    let bot = Bot::new(discord, store, config, plan);
     register_commands(bot).await?;
     let application = &bot.app.discord.application;
     println!("Invite {} to a server: {}", application.name, application.invite_link());
     if let Some(link) = application.user_install_link() {
         println!("Add it to your own account, to play in any DM or server: {link}");
     }
-    info!("connecting shards {plan}");
+    info!("connecting shards {}", bot.plan);
     if let Some(listener) = listener {
-        monitor::spawn(listener, bot);
+        monitor::spawn(listener, bot.app);
     }
-    Ok((bot, plan))
+    Ok(bot)
 }
 
 /// A rate limit on this can last for hours, in which the commands of the last run still work. So
@@ -95,20 +104,12 @@ async fn register_commands(bot: &'static Bot) -> Result<()> {
 }
 
 /// Exiting on a rate limit or a temporary ban would only have a restart prolong it.
-async fn waiting_out_limits<T, F: Future<Output = Result<T>>>(
-    request: impl Fn() -> F,
-) -> Result<T> {
-    request
-        .retry(std::iter::empty())
-        .adjust(|error, _| wait_asked_for(error))
-        .notify(log_wait)
-        .await
+async fn waiting_out_limits<T, F: Future<Output = Result<T>>>(send: impl Fn() -> F) -> Result<T> {
+    send.retry(std::iter::empty()).adjust(|error, _| wait_asked_for(error)).notify(log_wait).await
 }
 
 fn log_wait(error: &anyhow::Error, wait: Duration) {
     let cause = error.root_cause();
-    warn!(
-        "Discord is limiting this bot, or cannot be reached; trying again in {} s: {cause}",
-        wait.as_secs()
-    );
+    let secs = wait.as_secs();
+    warn!("Discord is limiting this bot, or cannot be reached; trying again in {secs} s: {cause}");
 }

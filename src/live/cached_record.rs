@@ -120,14 +120,12 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
         operations: &[Operation<R>],
         time_limit: TimeLimit,
     ) -> store::Result<Vec<Option<Snapshot<R, M>>>> {
-        let only_looking =
-            operations.iter().all(|operation| matches!(operation, Operation::Cached));
+        let only_looking = operations.iter().all(|it| matches!(it, Operation::Cached));
         loop {
             let loads_now = std::mem::replace(&mut self.must_load, true);
             if loads_now {
-                let loaded =
-                    timeout_at(time_limit.save_by(), context.store.load(slot, context.clock.now()))
-                        .await??;
+                let loading = context.store.load(slot, context.clock.now());
+                let loaded = timeout_at(time_limit.save_by(), loading).await??;
                 self.save_count = loaded.as_ref().map_or(0, |loaded| loaded.save_count);
                 self.saved_deadline = loaded.as_ref().and_then(|loaded| loaded.deadline);
                 self.put(loaded.map(|loaded| loaded.saved));
@@ -142,10 +140,8 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
             };
             let mut effects = Effects::default();
             draft.pass_time(context, now, &mut effects);
-            let snapshots = operations
-                .iter()
-                .map(|operation| draft.apply(operation, now, &mut effects))
-                .collect();
+            let apply = |operation| draft.apply(operation, now, &mut effects);
+            let snapshots = operations.iter().map(apply).collect();
 
             let deadline =
                 draft.saved().and_then(|saved| saved.state.deadline(context.wait_for_players()));
@@ -214,12 +210,8 @@ impl<R: Record, M: Default> CachedRecord<R, M> {
             },
         };
         let saved = self.saved.clone()?;
-        Some(Snapshot {
-            saved,
-            change_count: self.change_count,
-            beside: self.beside.clone(),
-            refusal,
-        })
+        let beside = self.beside.clone();
+        Some(Snapshot { saved, change_count: self.change_count, beside, refusal })
     }
 
     fn advance(&mut self, next: Saved<R>, effects: &mut Effects) {

@@ -85,14 +85,10 @@ impl Deadlines {
     pub async fn search_storage<R: Record>(&self, context: &LiveContext) -> Infallible {
         loop {
             let soon = context.clock.now() + SEARCH_EVERY;
-            match context.store.due_by::<R>(soon, &context.shards).await {
-                Ok(due) => {
-                    for (slot, deadline) in due.into_iter().filter(|(slot, _)| !self.is_set(*slot))
-                    {
-                        self.set(slot, Some(deadline));
-                    }
-                }
-                Err(error) => warn!("deadlines were not looked for this time: {error}"),
+            let due = context.store.due_by::<R>(soon, &context.shards).await;
+            let due = due.inspect_err(|it| warn!("deadlines were not looked for this time: {it}"));
+            for (slot, time) in due.into_iter().flatten().filter(|(slot, _)| !self.is_set(*slot)) {
+                self.set(slot, Some(time));
             }
             context.clock.sleep_until(soon).await;
         }

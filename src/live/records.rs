@@ -7,7 +7,7 @@ use dashmap::DashMap;
 
 use super::cached_record::{CachedRecord, Operation};
 use super::deadlines::Deadlines;
-use super::slot_queue::SlotQueue;
+use super::slot_queue::{Answer, SlotQueue};
 use super::{Change, LONGEST_WAIT_FOR_PLAYERS, LiveContext, Snapshot, Trigger};
 use crate::games::{GameId, Language, Place, Record, Saved, Timestamp};
 use crate::store::{self, Slot};
@@ -18,28 +18,25 @@ const TOKENS_EXPIRE: Duration = LONGEST_WAIT_FOR_PLAYERS.saturating_add(Duration
 /// `M` is kept beside each one while it is in memory.
 pub struct LiveRecords<R: Record, M = ()> {
     pub(super) context: &'static LiveContext,
-    pub(super) deadlines: Deadlines,
+    pub(super) deadlines: &'static Deadlines,
     pub(super) in_memory: DashMap<Slot, Arc<SlotQueue<R, M>>>,
 }
 
 impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
     /// It lasts as long as the process, so that tasks can borrow it.
     pub(super) fn new(context: &'static LiveContext) -> &'static Self {
-        Box::leak(Box::new(Self {
-            context,
-            deadlines: Deadlines::default(),
-            in_memory: DashMap::new(),
-        }))
+        let deadlines = Box::leak(Box::default());
+        Box::leak(Box::new(Self { context, deadlines, in_memory: DashMap::new() }))
     }
 
     /// Makes a move in the game `id`. `None` if that game is not in the slot.
     pub async fn play(
-        &'static self,
+        &self,
         slot: Slot,
         id: GameId,
         trigger: Trigger,
         make_move: impl Fn(&mut R, Timestamp) -> Result<(), R::Refusal> + Send + Sync + 'static,
-    ) -> store::Result<Option<Snapshot<R, M>>> {
+    ) -> Answer<R, M> {
         let played = self.change(slot, trigger, move |current, now| {
             Change::try_move(current.filter(|saved| saved.id == id), |game| make_move(game, now))
         });
@@ -49,17 +46,17 @@ impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
     /// Replaces the record in the slot with what `rule` makes of it; `None` is [`Change::Absent`].
     /// The rule is run again if another process turns out to have got there first.
     pub async fn change(
-        &'static self,
+        &self,
         slot: Slot,
         trigger: Trigger,
         rule: impl Fn(Option<&Saved<R>>, Timestamp) -> Change<R> + Send + Sync + 'static,
-    ) -> store::Result<Option<Snapshot<R, M>>> {
-        self.submit(slot, Operation::Change(trigger, Box::new(rule))).await
+    ) -> Answer<R, M> {
+        self.record(slot).submit(Operation::Change(trigger, Box::new(rule))).await
     }
 
     /// Saves `new` unless the slot has a game that `stays`, and returns whichever is then there.
     pub async fn start_unless(
-        &'static self,
+        &self,
         slot: Slot,
         trigger: Trigger,
         new: Saved<R>,
@@ -73,7 +70,7 @@ impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
 
     /// For a record that is no game, whose default stands in an empty slot. Returns it as it then is.
     pub async fn update(
-        &'static self,
+        &self,
         slot: Slot,
         place: Place,
         change: impl Fn(&mut Saved<R>, Timestamp) + Send + Sync + 'static,
@@ -91,14 +88,13 @@ impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
     }
 
     /// If the record is in memory, another process's latest change may be missing.
-    pub async fn get_cached(&'static self, slot: Slot) -> store::Result<Option<Snapshot<R, M>>> {
-        self.submit(slot, Operation::Cached).await
+    pub async fn get_cached(&self, slot: Slot) -> Answer<R, M> {
+        self.record(slot).submit(Operation::Cached).await
     }
 
     /// The record as storage has it, whichever process put it there, once any deadline that is due has passed.
-    pub async fn catch_up(&'static self, slot: Slot) -> store::Result<Option<Snapshot<R, M>>> {
-        self.change(slot, Trigger::Internal, |current, _| Change::try_move(current, |_| Ok(())))
-            .await
+    pub async fn catch_up(&self, slot: Slot) -> Answer<R, M> {
+        self.change(slot, Trigger::Internal, |saved, _| Change::try_move(saved, |_| Ok(()))).await
     }
 
     pub async fn delete_if(
@@ -125,7 +121,7 @@ impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
     }
 
     /// Passes each deadline on time, and then gives the record to `show`. It never returns.
-    pub(super) async fn run_deadlines<F>(&'static self, show: impl Fn(Snapshot<R, M>) -> F)
+    pub(super) async fn run_deadlines<F>(&self, show: impl Fn(Snapshot<R, M>) -> F)
     where
         F: Future<Output = anyhow::Result<()>>,
     {
@@ -158,14 +154,7 @@ impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
     }
 
     fn record(&self, slot: Slot) -> Arc<SlotQueue<R, M>> {
-        self.in_memory.entry(slot).or_insert_with(SlotQueue::new).clone()
-    }
-
-    async fn submit(
-        &'static self,
-        slot: Slot,
-        operation: Operation<R>,
-    ) -> store::Result<Option<Snapshot<R, M>>> {
-        self.record(slot).submit(self.context, &self.deadlines, slot, operation).await
+        let new = || Arc::new(SlotQueue::new(self.context, self.deadlines, slot));
+        self.in_memory.entry(slot).or_insert_with(new).clone()
     }
 }

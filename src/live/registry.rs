@@ -8,7 +8,7 @@ use futures_util::future::{BoxFuture, join_all};
 
 use super::{Change, LiveContext, LiveRecords, Snapshot, Trigger};
 use crate::games::{Act, Game, Place, Player, PlayerId, Record, Saved};
-use crate::store::{self, Slot};
+use crate::store::{Error, Result, Slot};
 
 /// Marks an act as spent.
 type Spend = dyn Fn(Place, Act) -> BoxFuture<'static, ()> + Sync;
@@ -74,16 +74,11 @@ impl Registry {
 
     /// Takes a player out of every game, in one place or in all. A game that cannot be changed is
     /// reported, but only after all the others have been.
-    pub async fn forget(
-        &self,
-        player: PlayerId,
-        place: Option<Place>,
-        spend: &Spend,
-    ) -> store::Result<()> {
+    pub async fn forget(&self, id: PlayerId, place: Option<Place>, spend: &Spend) -> Result<()> {
         let mut outcome = Ok(());
         let all_games = self.entries().games.clone();
         for games in all_games {
-            outcome = games.forget(player, place, spend).await.and(outcome);
+            outcome = games.forget(id, place, spend).await.and(outcome);
         }
         outcome
     }
@@ -96,12 +91,7 @@ impl Registry {
 #[async_trait]
 pub(super) trait LiveGames: Sync {
     fn count(&self) -> usize;
-    async fn forget(
-        &'static self,
-        player: PlayerId,
-        place: Option<Place>,
-        spend: &Spend,
-    ) -> store::Result<()>;
+    async fn forget(&self, player: PlayerId, place: Option<Place>, spend: &Spend) -> Result<()>;
 }
 
 #[async_trait]
@@ -110,12 +100,7 @@ impl<G: Game + Record, M: Default + Send + Sync + 'static> LiveGames for LiveRec
         self.in_memory.len()
     }
 
-    async fn forget(
-        &'static self,
-        player: PlayerId,
-        place: Option<Place>,
-        spend: &Spend,
-    ) -> store::Result<()> {
+    async fn forget(&self, player: PlayerId, place: Option<Place>, spend: &Spend) -> Result<()> {
         let mut outcome = Ok(());
         for slot in self.context.store.slots_naming::<G>(player, place).await? {
             let forgotten = match G::IS_PRIVATE {
@@ -129,12 +114,7 @@ impl<G: Game + Record, M: Default + Send + Sync + 'static> LiveGames for LiveRec
 }
 
 impl<G: Game + Record, M: Default + Send + Sync + 'static> LiveRecords<G, M> {
-    async fn delete_private(
-        &self,
-        slot: Slot,
-        player: PlayerId,
-        spend: &Spend,
-    ) -> store::Result<()> {
+    async fn delete_private(&self, slot: Slot, player: PlayerId, spend: &Spend) -> Result<()> {
         let is_theirs = |saved: &mut Saved<G>| saved.state.players_mut().any(|it| it.id == player);
         let now = self.context.clock.now();
         if let Some(mut saved) = self.load(slot).await?
@@ -146,7 +126,7 @@ impl<G: Game + Record, M: Default + Send + Sync + 'static> LiveRecords<G, M> {
         self.delete_if(slot, is_theirs).await
     }
 
-    async fn take_out(&'static self, slot: Slot, player: PlayerId) -> store::Result<()> {
+    async fn take_out(&self, slot: Slot, player: PlayerId) -> Result<()> {
         let is_awaited = self.deadlines.is_set(slot);
         let taken_out = self.change(slot, Trigger::Internal, move |current, _| {
             Change::try_move(current, |game| {
@@ -158,7 +138,7 @@ impl<G: Game + Record, M: Default + Send + Sync + 'static> LiveRecords<G, M> {
         match taken_out.await {
             // Waking it shows that a vote or a seat has gone.
             Ok(_) if is_awaited => self.deadlines.set(slot, Some(self.context.clock.now())),
-            Ok(_) | Err(store::Error::Corrupt) => {}
+            Ok(_) | Err(Error::Corrupt) => {}
             Err(error) => return Err(error),
         }
         Ok(())

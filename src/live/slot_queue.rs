@@ -15,32 +15,29 @@ use crate::store::{Error, Result, Slot};
 use crate::time_limit::TimeLimit;
 
 pub struct SlotQueue<R: Record, M> {
+    context: &'static LiveContext,
+    deadlines: &'static Deadlines,
+    slot: Slot,
     queue: std::sync::Mutex<Queue<R, M>>,
     pub cached: Mutex<CachedRecord<R, M>>,
 }
 
+/// `None` if what was asked for is not in the slot.
+pub type Answer<R, M> = Result<Option<Snapshot<R, M>>>;
 type Queue<R, M> = Vec<(Operation<R>, Waiter<R, M>)>;
 
 struct Waiter<R: Record, M> {
     time_limit: TimeLimit,
-    answer: oneshot::Sender<Result<Option<Snapshot<R, M>>>>,
+    answer: oneshot::Sender<Answer<R, M>>,
 }
 
 impl<R: Record, M: Default + Send + Sync + 'static> SlotQueue<R, M> {
-    pub fn new() -> Arc<Self> {
-        Arc::new(Self {
-            queue: std::sync::Mutex::default(),
-            cached: Mutex::new(CachedRecord::unloaded()),
-        })
+    pub fn new(context: &'static LiveContext, deadlines: &'static Deadlines, slot: Slot) -> Self {
+        let cached = Mutex::new(CachedRecord::unloaded());
+        Self { context, deadlines, slot, queue: std::sync::Mutex::default(), cached }
     }
 
-    pub async fn submit(
-        self: Arc<Self>,
-        context: &'static LiveContext,
-        deadlines: &'static Deadlines,
-        slot: Slot,
-        operation: Operation<R>,
-    ) -> Result<Option<Snapshot<R, M>>> {
+    pub async fn submit(self: Arc<Self>, operation: Operation<R>) -> Answer<R, M> {
         let (answer, answered) = oneshot::channel();
         let waiter = Waiter { time_limit: operation.time_limit(), answer };
         let is_first = {
@@ -49,12 +46,13 @@ impl<R: Record, M: Default + Send + Sync + 'static> SlotQueue<R, M> {
             queue.len() == 1
         };
         if is_first {
-            tokio::spawn(self.serve(context, deadlines, slot));
+            tokio::spawn(self.serve());
         }
         answered.await.expect("a rule panicked")
     }
 
-    async fn serve(self: Arc<Self>, context: &LiveContext, deadlines: &Deadlines, slot: Slot) {
+    async fn serve(self: Arc<Self>) {
+        let Self { context, deadlines, slot, .. } = *self;
         let mut cached = self.cached.lock().await;
         let mut queued = std::mem::take(&mut *self.queue());
         let mut failure = Error::NotSent;
@@ -82,9 +80,8 @@ impl<R: Record, M: Default + Send + Sync + 'static> SlotQueue<R, M> {
                 context.store.note_failure();
             }
             if Instant::now() < time_limit.save_by() {
-                return waiters
-                    .into_iter()
-                    .for_each(|waiter| drop(waiter.answer.send(Err(failure.clone()))));
+                let fail = |waiter: Waiter<R, M>| _ = waiter.answer.send(Err(failure.clone()));
+                return waiters.into_iter().for_each(fail);
             }
             // Only the oldest ran out of time.
             queued = operations.into_iter().zip(waiters).collect();

@@ -17,15 +17,10 @@ pub struct Store {
 
 impl Store {
     pub async fn open(url: &DatabaseUrl) -> anyhow::Result<Self> {
-        let claim = Claim::for_bot(url).await?;
-        let (dialect, options) = database::prepare(url).await?;
-        let pool = Arc::new(Pool::new(dialect, options));
-        Ok(Self {
-            reader: Reader::spawn(pool.clone()),
-            writer: Writer::spawn(pool.clone()),
-            pool,
-            _claim: Arc::new(claim),
-        })
+        let _claim = Arc::new(Claim::for_bot(url).await?);
+        let pool = Arc::new(Pool::new(Dialect::of(url), database::prepare(url).await?));
+        let reader = Reader::spawn(pool.clone());
+        Ok(Self { reader, writer: Writer::spawn(pool.clone()), pool, _claim })
     }
 
     pub(super) fn dialect(&self) -> Dialect {

@@ -57,18 +57,14 @@ impl Reader {
 
 /// By their position in `group`.
 async fn fetch(pool: &Pool, group: &[Read]) -> Result<HashMap<u64, StoredRow>> {
-    let slots =
-        group.iter().enumerate().map(|(position, read)| (position, int(read.slot.0), read.kind));
+    let row = |(position, read): (usize, &Read)| (position, int(read.slot.0), read.kind);
+    let rows = Vec::from_iter(group.iter().enumerate().map(row));
     let select = format!(
         "SELECT position_in_group, revision, format, {}, due_at FROM given CROSS JOIN games
         WHERE games.slot = given.slot AND games.kind = given.kind",
         pool.dialect.bytes("state")
     );
-    let select = pool.dialect.rows_as_table(
-        "position_in_group, slot, kind TEXT",
-        &slots.collect::<Vec<_>>(),
-        &select,
-    );
+    let select = pool.dialect.rows_as_table("position_in_group, slot, kind TEXT", &rows, &select);
     let stored = |row: &AnyRow| {
         let number = |column| row.try_get::<i64, usize>(column).map_or(0, |n| n.max(0) as u64);
         let state = row.try_get(3).unwrap_or_default();

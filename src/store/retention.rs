@@ -88,21 +88,20 @@ impl Store {
     }
 
     async fn clear(&self, table: &str, column: &str, owner: ScoreOwner) -> Result<()> {
-        let some =
-            |also: &str| self.dialect().delete_some(table, &format!("{column} = $1{also}"), BATCH);
-        match owner {
+        let dialect = self.dialect();
+        let some = |also: &str| dialect.delete_some(table, &format!("{column} = $1{also}"), BATCH);
+        let (priority, batch) = match owner {
             ScoreOwner::Everyone(season) => {
-                self.delete_all(Priority::Background, in_place(self.dialect(), table, season)).await
+                (Priority::Background, in_place(dialect, table, season))
             }
-            ScoreOwner::Player(player, None) => {
-                self.delete_all(Priority::Background, some("").with(player)).await
-            }
+            ScoreOwner::Player(player, None) => (Priority::Background, some("").with(player)),
             // These are few, and saves may be waiting for them.
             ScoreOwner::Player(player, Some(place)) => {
                 let batch = some(&format!(" AND scope IN ({})", seasons::all("$2")));
-                self.delete_all(Priority::Interactive, batch.with(player).with(place)).await
+                (Priority::Interactive, batch.with(player).with(place))
             }
-        }
+        };
+        self.delete_all(priority, batch).await
     }
 
     async fn delete_all(&self, priority: Priority, batch: Statement) -> Result<()> {

@@ -59,30 +59,27 @@ impl Save {
     ) -> Self {
         let Saved { id, place, ref state, .. } = *record;
         let server = if record.in_a_dm { 0 } else { int(place.0) };
-        let host = state
-            .as_game()
-            .filter(|game| !game.is_over())
-            .and_then(Game::hosted_by)
-            .map(|host| int(host.0));
+        let open_game = state.as_game().filter(|game| !game.is_over());
+        let host = open_game.and_then(Game::hosted_by).map(|host| int(host.0));
         let expires = (now + state.keep_for()).0.next_multiple_of(EXPIRY_STEP);
         let json = serde_json::to_string(record).expect("no map has keys that JSON lacks");
         let slot = int(slot.0);
-        Self {
-            identity: (slot, R::KIND.into(), int(from + 1)),
-            row: json!([
-                slot,
-                R::KIND,
-                int(place.0),
-                server,
-                deadline,
-                host,
-                from + 1,
-                expires,
-                JSON_FORMAT,
-                json
-            ]),
-            results: (!scores.is_empty()).then_some(Results { game: id, place, at: now, scores }),
-        }
+        let scope = int(place.0);
+        let count = from + 1;
+        let row = json!([
+            slot,
+            R::KIND,
+            scope,
+            server,
+            deadline,
+            host,
+            count,
+            expires,
+            JSON_FORMAT,
+            json
+        ]);
+        let results = (!scores.is_empty()).then_some(Results { game: id, place, at: now, scores });
+        Self { identity: (slot, R::KIND.into(), int(count)), row, results }
     }
 }
 

@@ -25,9 +25,8 @@ impl Store {
         let note = "INSERT INTO memberships AS old (scope, left_at) SELECT DISTINCT * FROM given WHERE TRUE
             ON CONFLICT (scope) DO UPDATE SET left_at = excluded.left_at
             WHERE COALESCE(old.left_at, excluded.left_at) IS NOT NULL";
-        self.run_in_background(self.dialect().rows_as_table("scope, left_at", &rows, note))
-            .await
-            .map(drop)
+        let note = self.dialect().rows_as_table("scope, left_at", &rows, note);
+        self.run_in_background(note).await.map(drop)
     }
 
     /// Starts again any countdown to deletion that it has.

@@ -1,3 +1,5 @@
+use sqlx::Row;
+
 use super::database::{Statement, sql};
 use super::{Result, Store};
 use crate::games::daily::Zone;
@@ -35,33 +37,24 @@ impl LanguageChoice {
     }
 }
 
-type Row = (
-    Option<String>,
-    Option<i64>,
-    Option<i64>,
-    Option<String>,
-    Option<String>,
-    Option<i64>,
-    Option<i64>,
-);
-
 impl Store {
     pub async fn saved_settings(&self, place: Place) -> Result<SavedSettings> {
         let select = sql(
             "SELECT language, lives, own_words, category, timezone, voting, recap FROM settings WHERE scope = $1",
         );
-        let (language, lives, own_words, category, zone, voting, recap): Row =
-            self.run(select.with(place)).await?.first()?.unwrap_or_default();
+        let output = self.run(select.with(place)).await?;
+        let Some(row) = output.rows.first() else { return Ok(SavedSettings::default()) };
+        let text = |column| row.try_get::<Option<String>, &str>(column);
+        let number = |column| row.try_get::<Option<i64>, &str>(column);
+        let lives = number("lives")?.and_then(|lives| lives.try_into().ok());
         Ok(SavedSettings {
-            language: LanguageChoice::of_code(language.as_deref()),
-            recap: recap.map(|recap| recap != 0),
-            voting: voting.map(|voting| voting != 0),
-            lives: lives
-                .and_then(|lives| lives.try_into().ok())
-                .filter(|lives| LIVES.contains(lives)),
-            own_words: own_words.map(|allowed| allowed != 0),
-            category: category.and_then(|category| category.parse().ok()),
-            zone: zone.and_then(|name| Zone::named(&name)),
+            language: LanguageChoice::of_code(text("language")?.as_deref()),
+            lives: lives.filter(|lives| LIVES.contains(lives)),
+            own_words: number("own_words")?.map(|allowed| allowed != 0),
+            category: text("category")?.and_then(|category| category.parse().ok()),
+            zone: text("timezone")?.and_then(|name| Zone::named(&name)),
+            voting: number("voting")?.map(|voting| voting != 0),
+            recap: number("recap")?.map(|recap| recap != 0),
         })
     }
 
@@ -83,17 +76,11 @@ impl Store {
                 language = COALESCE($2, old.language), category = COALESCE($3, old.category),
                 timezone = COALESCE($4, old.timezone), lives = COALESCE($5, old.lives),
                 own_words = COALESCE($6, old.own_words), voting = COALESCE($7, old.voting), recap = COALESCE($8, old.recap)");
-        let texts = [
-            language,
-            category.or(clears_category.then(String::new)),
-            changes.zone.as_ref().map(Zone::name),
-        ];
-        let upsert = texts
-            .into_iter()
-            .fold(upsert.with(place), Statement::with)
-            .with(changes.lives.map(i64::from));
-        let flags =
-            [changes.own_words, changes.voting, changes.recap].map(|flag| flag.map(i64::from));
+        let category = category.or(clears_category.then(String::new));
+        let zone = changes.zone.as_ref().map(Zone::name);
+        let lives = changes.lives.map(i64::from);
+        let upsert = upsert.with(place).with(language).with(category).with(zone).with(lives);
+        let flags = [changes.own_words, changes.voting, changes.recap].map(|it| it.map(i64::from));
         self.run(flags.into_iter().fold(upsert, Statement::with)).await.map(drop)
     }
 }

@@ -67,21 +67,18 @@ async fn run(pool: Arc<Pool>, mut jobs: mpsc::UnboundedReceiver<Job>) {
         let Some(mut group) = groups.pop_front() else { continue };
         group.retain(|job| Instant::now() < job.deadline && !job.done.is_closed());
         let Some(deadline) = group.iter().map(|job| job.deadline).min() else { continue };
+        let is_shared = group.len() > 1;
         match commit(&pool, &group, deadline).await {
-            Ok(Commit::Done(written)) => {
-                let is_busy = group.len() > 1;
+            Ok(written) => {
                 for (job, written) in group.into_iter().zip(written) {
                     job.done.send(Ok(written)).ok();
                 }
-                if is_busy {
+                if is_shared {
                     sleep(GATHER_FOR).await;
                 }
             }
-            Ok(Commit::Withdrawn) => groups.push_front(group),
             Err(Error::NotSent) => groups.push_front(group),
-            Err(error)
-                if matches!(error.fault(), Fault::Busy | Fault::Rejected) && group.len() > 1 =>
-            {
+            Err(error) if is_shared && matches!(error.fault(), Fault::Busy | Fault::Rejected) => {
                 let half = group.split_off(group.len() / 2);
                 groups.extend([group, half]);
             }
@@ -95,19 +92,12 @@ async fn run(pool: Arc<Pool>, mut jobs: mpsc::UnboundedReceiver<Job>) {
     }
 }
 
-enum Commit {
-    /// For each save, whether it was written.
-    Done(Vec<bool>),
-    /// Rolled back, since a player has meanwhile been told that their move failed.
-    Withdrawn,
-}
-
-async fn commit(pool: &Pool, group: &[Job], deadline: Instant) -> Result<Commit> {
+/// For each save, whether it was written.
+async fn commit(pool: &Pool, group: &[Job], deadline: Instant) -> Result<Vec<bool>> {
     let saves: Vec<&Save> = group.iter().map(|job| &job.save).collect();
     let statement = save::statement(pool.dialect, &saves).by(deadline);
     if saves.iter().all(|save| save.results.is_none()) {
-        let output = pool.run(Priority::Saves, statement).await?;
-        return save::written(&saves, &output).map(Commit::Done);
+        return save::written(&saves, &pool.run(Priority::Saves, statement).await?);
     }
     let mut transaction = pool.begin(Priority::Saves).await?;
     let written = save::written(&saves, &transaction.run(&statement).await?)?;
@@ -115,8 +105,9 @@ async fn commit(pool: &Pool, group: &[Job], deadline: Instant) -> Result<Commit>
     let results: Vec<_> = results.filter_map(|(save, _)| save.results.as_ref()).collect();
     scores::add(&mut transaction, &results).await?;
     if group.iter().any(|job| job.done.is_closed()) {
-        return Ok(Commit::Withdrawn);
+        // Rolled back, since a player has meanwhile been told that their move failed.
+        return Err(Error::NotSent);
     }
     transaction.commit().await?;
-    Ok(Commit::Done(written))
+    Ok(written)
 }

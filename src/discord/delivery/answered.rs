@@ -51,16 +51,13 @@ impl Answered {
             Err(NotLanded::Refused(Reason::AutoMod)) => say!(language, "notice-blocked"),
             Err(NotLanded::Refused(Reason::Invalid)) => say!(language, "notice-refused"),
             Err(NotLanded::Refused(Reason::MadePrivate)) => {
-                return self
-                    .edit_answer(&in_its_place(say!(language, "notice-made-private")))
-                    .await;
+                let notice = in_its_place(say!(language, "notice-made-private"));
+                return self.edit_answer(&notice).await;
             }
             _ => return,
         };
         let notice = Message::text(notice).private();
-        self.token
-            .call_back(self.discord, Callback::Post { message: &notice, must_be_public: false })
-            .await
-            .ok();
+        let post = Callback::Post { message: &notice, must_be_public: false };
+        self.token.call_back(self.discord, post).await.ok();
     }
 }

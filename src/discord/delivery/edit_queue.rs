@@ -26,11 +26,8 @@ pub struct EditQueues(Mutex<Vec<EditQueue>>);
 impl EditQueues {
     /// The keys of the messages that can be edited without a press on them.
     pub fn editable(&self) -> Vec<u64> {
-        self.queues()
-            .iter()
-            .filter(|queue| queue.can_edit_in(Duration::ZERO))
-            .map(|queue| queue.message_key)
-            .collect()
+        let key = |it: &EditQueue| it.can_edit_in(Duration::ZERO).then_some(it.message_key);
+        self.queues().iter().filter_map(key).collect()
     }
 
     pub(super) fn queue<T>(&self, message_key: u64, act: impl FnOnce(&mut EditQueue) -> T) -> T {
@@ -59,7 +56,8 @@ pub struct EditQueue {
     newest: u64,
     newest_state: NewestState,
     last_write: LastWrite,
-    certainty: Certainty,
+    /// A write was given up on, and may land on top of a later one at any time.
+    pub(super) is_doubtful: bool,
 }
 
 /// How far the newest version has got.
@@ -89,15 +87,6 @@ enum LastWrite {
     EndedAt(Instant),
 }
 
-#[derive(Default, Clone, Copy, PartialEq)]
-enum Certainty {
-    /// The message shows the last version that landed.
-    #[default]
-    Sure,
-    /// A write was given up on, and may land on top of a later one at any time.
-    Doubtful,
-}
-
 pub enum NextEdit {
     Now(InteractionToken, MessageVersion),
     At(Instant),
@@ -122,16 +111,10 @@ impl EditQueue {
         self.last_write == LastWrite::Callback || self.token.as_ref().is_some_and(lasts)
     }
 
-    pub fn is_doubtful(&self) -> bool {
-        self.certainty == Certainty::Doubtful
-    }
-
     /// Lets the newest version be written once more, unless it is on its way.
     pub fn redraw(&mut self) {
-        if matches!(
-            (&self.newest_state, self.last_write),
-            (NewestState::Sent, LastWrite::EndedAt(_))
-        ) {
+        let has_ended = matches!(self.last_write, LastWrite::EndedAt(_));
+        if has_ended && matches!(self.newest_state, NewestState::Sent) {
             self.newest_state = NewestState::Missing;
         }
     }
@@ -224,9 +207,7 @@ impl EditQueue {
         if result.is_err() && content.change_count == self.newest {
             self.newest_state = NewestState::Missing;
         }
-        if result == Err(NotLanded::Unknown) {
-            self.certainty = Certainty::Doubtful;
-        }
+        self.is_doubtful |= result == Err(NotLanded::Unknown);
     }
 }
 
@@ -273,7 +254,7 @@ mod tests {
         let NextEdit::Now(earlier, sent) = queue.next_edit() else { panic!("no edit") };
         assert!(earlier == token(1) && sent.change_count == 2);
         queue.end_edit(sent, &earlier, Err(NotLanded::Refused(Reason::Gone)));
-        assert!(by_edit(&mut queue).is_none() && !queue.has(2) && !queue.is_doubtful());
+        assert!(by_edit(&mut queue).is_none() && !queue.has(2) && !queue.is_doubtful);
     }
 
     #[test]

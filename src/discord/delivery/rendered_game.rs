@@ -14,8 +14,8 @@ use crate::discord::{DiscordClient, NotLanded};
 
 /// A rendered game, and the message that it is for.
 pub struct RenderedGame {
-    handle: MessageHandle,
-    content: MessageVersion,
+    pub(super) handle: MessageHandle,
+    pub(super) content: MessageVersion,
     pace: Duration,
     editable_for: Duration,
 }
@@ -28,14 +28,9 @@ pub(super) struct MessageHandle {
 }
 
 impl RenderedGame {
-    /// `message_key` tells the message from the others on `queues`.
-    pub fn new(
-        queues: &Arc<EditQueues>,
-        message_key: u64,
-        change_count: u64,
-        message: Message,
-    ) -> Self {
-        let handle = MessageHandle { queues: queues.clone(), message_key };
+    /// `key` tells the message from the others on `queues`.
+    pub fn new(queues: &Arc<EditQueues>, key: u64, change_count: u64, message: Message) -> Self {
+        let handle = MessageHandle { queues: queues.clone(), message_key: key };
         let content = MessageVersion { change_count, message };
         Self { handle, content, pace: Duration::ZERO, editable_for: Duration::ZERO }
     }
@@ -72,7 +67,7 @@ impl RenderedGame {
             matches!(origin, Origin::LiveButton(id) if !self.content.message.has_button(id));
         self.handle.queue(|queue| {
             // A menu keeps its choice, and will not send it again, until its message is updated.
-            if outdated || queue.is_doubtful() || matches!(origin, Origin::Menu) {
+            if outdated || queue.is_doubtful || matches!(origin, Origin::Menu) {
                 queue.redraw();
             }
         });
@@ -122,14 +117,6 @@ impl RenderedGame {
         let result = token.call_back(discord, Callback::Update(&content.message)).await;
         handle.queue(|queue| queue.end_callback(content, token, result.map(drop)));
         result
-    }
-
-    pub(super) fn message(&self) -> &Message {
-        &self.content.message
-    }
-
-    pub(super) fn handle(&self) -> MessageHandle {
-        self.handle.clone()
     }
 }
 

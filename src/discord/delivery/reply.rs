@@ -9,6 +9,7 @@ use crate::discord::not_landed::SendResult;
 use crate::discord::token::{Callback, Delivered, InteractionToken};
 
 /// All that one interaction leads to.
+#[derive(Default)]
 pub struct Reply {
     answer: Answer,
     /// Whether a new message that Discord makes private counts as undelivered.
@@ -26,6 +27,7 @@ pub struct Reply {
 type NextStep = dyn FnOnce(Answered) -> BoxFuture<'static, ()> + Send;
 
 /// The one callback.
+#[derive(Default)]
 enum Answer {
     /// A new message that is never edited.
     Message(Message),
@@ -35,19 +37,13 @@ enum Answer {
     Suggestions(Vec<Choice>),
     Post(RenderedGame),
     Update(RenderedGame),
+    #[default]
     Defer,
 }
 
 impl Reply {
     fn new(answer: Answer) -> Self {
-        Self {
-            answer,
-            must_be_public: false,
-            pressed: None,
-            edits: Vec::new(),
-            follow_ups: Vec::new(),
-            next_steps: Vec::new(),
-        }
+        Self { answer, ..Self::default() }
     }
 
     pub fn message(message: Message) -> Self {
@@ -92,9 +88,8 @@ impl Reply {
         Self::acknowledge().then(async |answered| {
             if answered.result.is_ok() {
                 let mut messages = work.await.into_iter();
-                answered
-                    .edit_answer(&messages.next().unwrap_or_default().without_visibility())
-                    .await;
+                let first = messages.next().unwrap_or_default();
+                answered.edit_answer(&first.without_visibility()).await;
                 for message in messages {
                     answered.follow_up(&message).await.ok();
                 }
@@ -141,8 +136,32 @@ impl Reply {
         interaction: &Interaction,
     ) {
         self.plan_pressed_message(&interaction.origin);
-        let edits = std::mem::take(&mut self.edits).into_iter().map(|game| game.edit(discord));
-        tokio::join!(self.answer_and_follow(discord, token, interaction), join_all(edits));
+        let edits = join_all(self.edits.into_iter().map(|game| game.edit(discord)));
+        let new_message = self.answer.new_message();
+        let in_its_place = new_message.map_or(Message::text as _, Message::replacement);
+        let game_message = match &self.answer {
+            Answer::Post(game) | Answer::Update(game) => Some(game.handle.clone()),
+            _ => None,
+        };
+        let Interaction { ref origin, pressed_message, language, .. } = *interaction;
+        let answer_and_follow = async {
+            let result = self.answer.send(discord, &token, origin, self.must_be_public).await;
+            let answered = Answered { result, discord, token, pressed_message };
+            let waiting_edits = game_message.map(|it| it.send_waiting_edits(discord));
+            let follow_ups = async {
+                for message in self.follow_ups.iter().filter(|_| result.is_ok()) {
+                    answered.follow_up(message).await.ok();
+                }
+            };
+            let next_steps = async {
+                for step in self.next_steps {
+                    step(answered.clone()).await;
+                }
+                answered.explain_failure(language, in_its_place).await;
+            };
+            tokio::join!(OptionFuture::from(waiting_edits), follow_ups, next_steps);
+        };
+        tokio::join!(answer_and_follow, edits);
     }
 
     /// Makes the pressed message one of the edits or, if it needs the callback, the answer.
@@ -157,46 +176,13 @@ impl Reply {
             None => self.edits.push(pressed),
         }
     }
-
-    async fn answer_and_follow(
-        self,
-        discord: &'static DiscordClient,
-        token: InteractionToken,
-        interaction: &Interaction,
-    ) {
-        let in_its_place =
-            self.answer.new_message().map_or(Message::text as _, Message::replacement);
-        let game_message = match &self.answer {
-            Answer::Post(game) | Answer::Update(game) => Some(game.handle()),
-            _ => None,
-        };
-        let result =
-            self.answer.send(discord, &token, &interaction.origin, self.must_be_public).await;
-        let answered =
-            Answered { result, discord, token, pressed_message: interaction.pressed_message };
-
-        let waiting_edits =
-            OptionFuture::from(game_message.map(|it| it.send_waiting_edits(discord)));
-        let follow_ups = async {
-            for message in self.follow_ups.iter().filter(|_| result.is_ok()) {
-                answered.follow_up(message).await.ok();
-            }
-        };
-        let next_steps = async {
-            for step in self.next_steps {
-                step(answered.clone()).await;
-            }
-            answered.explain_failure(interaction.language, in_its_place).await;
-        };
-        tokio::join!(waiting_edits, follow_ups, next_steps);
-    }
 }
 
 impl Answer {
     fn new_message(&self) -> Option<&Message> {
         match self {
             Self::Message(message) => Some(message),
-            Self::Post(game) => Some(game.message()),
+            Self::Post(game) => Some(&game.content.message),
             _ => None,
         }
     }

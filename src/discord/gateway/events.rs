@@ -20,13 +20,10 @@ pub enum Event {
 
 pub enum ServerNews {
     /// A shard has logged in, and these are all the servers on it that have the bot.
-    Listed {
-        shard: u32,
-        shards: u32,
-        servers: Vec<Place>,
-    },
+    Listed { shard: u32, shards: u32, servers: Vec<Place> },
     /// Sent for each of those too, as it becomes available.
     Joined(Place),
+    /// It has removed the bot.
     Left(Place),
     /// That takes only the commands, so it does not show that the bot is a member.
     Played(Place),

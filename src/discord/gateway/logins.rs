@@ -5,6 +5,7 @@ use std::fmt;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use humantime::format_duration;
 use serenity::all::{BotGateway, ShardId, ShardInfo};
 use serenity::http::Route;
 use tokio::sync::Mutex;
@@ -47,12 +48,8 @@ impl ShardPlan {
     }
 
     /// Waits until `shard` may log in, and returns the address. `None` means try again later.
-    pub(super) async fn take_turn(&self, rest: &Rest, shard: ShardId) -> Result<Option<String>> {
-        self.take_turn_asking(rest, shard, rest.get(Route::GatewayBot)).await
-    }
-
     /// `ask` is awaited only once the turn has come, so that its count of logins is fresh.
-    async fn take_turn_asking(
+    pub(super) async fn take_turn(
         &self,
         rest: &Rest,
         shard: ShardId,
@@ -62,9 +59,7 @@ impl ShardPlan {
         sleep_until(*next).await;
         let gateway = match ask.await {
             Ok(gateway) => gateway,
-            Err(error) if error.is(Reason::BadToken) => {
-                return Err(explain(error));
-            }
+            Err(error) if error.is(Reason::BadToken) => return Err(explain(error)),
             Err(error) => {
                 let error = explain(error);
                 warn!("{error:#}");
@@ -76,10 +71,7 @@ impl ShardPlan {
         let limit = gateway.session_start_limit;
         if limit.remaining <= RESERVE {
             let wait = Duration::from_secs(limit.reset_after.div_ceil(1000));
-            error!(
-                "today's gateway logins are nearly used up; waiting {}",
-                humantime::format_duration(wait)
-            );
+            error!("today's gateway logins are nearly used up; waiting {}", format_duration(wait));
             sleep(wait).await;
             return Ok(None);
         }
@@ -141,7 +133,7 @@ mod tests {
     ) -> Result<(Option<String>, Duration)> {
         let rest = Rest::new(&BotToken::new("a").unwrap(), ApiUrl::new("http://127.0.0.1:1"), 1)?;
         let began = Instant::now();
-        Ok((plan.take_turn_asking(&rest, ShardId(shard), ask).await?, began.elapsed()))
+        Ok((plan.take_turn(&rest, ShardId(shard), ask).await?, began.elapsed()))
     }
 
     #[tokio::test(start_paused = true)]

@@ -6,11 +6,9 @@ mod events;
 mod logins;
 mod runner;
 mod session;
-mod shard_status;
 mod shards;
 mod signals;
 
 pub use events::{Event, ServerNews};
 pub use logins::ShardPlan;
-pub use shard_status::ShardStatus;
 pub use shards::Gateway;

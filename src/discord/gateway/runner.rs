@@ -9,8 +9,8 @@ use std::time::Duration;
 use anyhow::Result;
 use serenity::all::{
     self as theirs, Context, GatewayIntents, HttpBuilder, OnlineStatus, RawEventHandler, Shard,
-    ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerMessage,
-    ShardRunnerOptions,
+    ShardId, ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner,
+    ShardRunnerMessage, ShardRunnerOptions,
 };
 use tokio::runtime::{self, Handle};
 use tokio::sync::{Mutex, mpsc, oneshot};
@@ -19,7 +19,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::events::{self, Event};
 use super::signals::{self, Address, Signal};
-use crate::clock::Clock;
+use crate::discord::rest::Rest;
 use crate::games::Place;
 
 /// Interactions need no intent. This one tells of servers that add and remove the bot.
@@ -27,15 +27,14 @@ const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// A runtime that runs no task for this long is taken to be in the loop.
 const STALL: Duration = Duration::from_secs(1);
 
-/// Called on a shard's thread for each event, in order.
+/// Called on a shard's thread for each event, in order, so it must not wait.
 pub type EventHandler = Arc<dyn Fn(Event) + Send + Sync>;
 /// Called on a shard's thread with a press's server and age. A press that it turns down is dropped.
 pub type PressFilter = Arc<dyn Fn(Place, Duration) -> bool + Send + Sync>;
 
 pub struct Runner {
-    pub authorization: String,
+    pub rest: &'static Rest,
     pub shard: ShardInfo,
-    pub clock: Clock,
     pub is_worth_reading: PressFilter,
     pub on_event: EventHandler,
     pub signals: mpsc::UnboundedSender<Signal>,
@@ -54,14 +53,9 @@ impl Runner {
         std::thread::Builder::new().name("shard".into()).spawn(move || {
             let _reading_the_log = tracing::subscriber::set_default(subscriber);
             let play = async {
-                let shard = self.shard;
+                let id = self.shard.id;
                 let mut runner = self.connect(address).await?;
-                main.spawn(attend(
-                    Handle::current(),
-                    ShardMessenger::new(&runner),
-                    shard,
-                    stopping,
-                ));
+                main.spawn(attend(Handle::current(), ShardMessenger::new(&runner), id, stopping));
                 Ok(runner.run().await?)
             };
             let until_unwanted = async {
@@ -79,7 +73,8 @@ impl Runner {
     }
 
     async fn connect(self, address: Address) -> Result<ShardRunner> {
-        let shard = Shard::new(address, &self.authorization, self.shard, INTENTS, None).await?;
+        let shard =
+            Shard::new(address, &self.rest.authorization, self.shard, INTENTS, None).await?;
         // The runner insists on an HTTP client and a manager. Neither has a token or an address, so
         // neither can act, and the manager ends with this runtime before it can restart anything.
         let http = Arc::new(HttpBuilder::new("").proxy("").ratelimiter_disabled(true).build());
@@ -112,7 +107,7 @@ impl Runner {
 #[async_trait::async_trait]
 impl RawEventHandler for Runner {
     async fn raw_event(&self, _: Context, event: theirs::Event) {
-        if let Some((server, age)) = events::place_and_age_of_press(&event, self.clock)
+        if let Some((server, age)) = events::place_and_age_of_press(&event, self.rest.clock)
             && !(self.is_worth_reading)(server, age)
         {
             return;
@@ -125,19 +120,14 @@ impl RawEventHandler for Runner {
         };
         signal.map(|signal| self.signals.send(signal));
         let _logging = tracing::dispatcher::set_default(&self.log);
-        if let Some(event) = events::read(&name, json, self.shard, self.clock) {
+        if let Some(event) = events::read(&name, json, self.shard, self.rest.clock) {
             (self.on_event)(event);
         }
     }
 }
 
 /// Watches the runner from outside its thread, for as long as that lasts.
-async fn attend(
-    thread: Handle,
-    runner: ShardMessenger,
-    shard: ShardInfo,
-    stopping: CancellationToken,
-) {
+async fn attend(thread: Handle, runner: ShardMessenger, id: ShardId, stopping: CancellationToken) {
     while stopping.run_until_cancelled(sleep(STALL)).await.is_some() {
         // Any task shows that the thread is alive. This one takes back what other threads freed.
         match timeout(STALL, thread.spawn(async { mimalloc::collect(false) })).await {
@@ -148,5 +138,5 @@ async fn attend(
         }
     }
     // Logging off shows the bot as offline at once.
-    runner.send_to_shard(ShardRunnerMessage::Shutdown(shard.id, 1000));
+    runner.send_to_shard(ShardRunnerMessage::Shutdown(id, 1000));
 }

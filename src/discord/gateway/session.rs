@@ -3,15 +3,14 @@
 use std::iter;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout_at};
 use tracing::{info, warn};
 
-use super::ShardStatus;
 use super::signals::Signal;
-use crate::discord::backoff::doubling;
-use crate::discord::rest::Rest;
+use crate::discord::rest::{Rest, doubling};
+use crate::discord::shard_status::ShardStatus;
 
 /// How long Discord gets to answer a login or a resume. serenity would wait for ever.
 pub const ANSWER_WITHIN: Duration = Duration::from_secs(20);
@@ -26,13 +25,9 @@ const STEADY: Duration = Duration::from_secs(10);
 #[derive(Clone, Copy)]
 enum Stage {
     /// Waiting for Discord's answer, after so many resumes that it has not accepted.
-    Asking {
-        since: Instant,
-        resumes: u32,
-    },
-    Connected {
-        since: Instant,
-    },
+    Asking { since: Instant, resumes: u32 },
+    /// Discord has accepted the login or a resume.
+    Connected { since: Instant },
 }
 
 /// Follows a runner's signals. Returns why the session should be given up, or an error if there
@@ -60,9 +55,10 @@ pub async fn supervise(
         stage = match signal {
             None => return Ok(UNRESUMABLE),
             Some(Signal::Closed(close)) => {
-                warn!(shard, "Discord closed the gateway: {} {}", close.code, close.reason);
-                match close.fatal() {
-                    Some(fatal) => return Err(fatal.into()),
+                let code = close.code;
+                warn!(shard, "Discord closed the gateway: {code} {}", close.reason);
+                match close.remedy_if_fatal() {
+                    Some(remedy) => bail!("Discord closed the gateway with code {code}: {remedy}"),
                     None if close.ends_the_session() => return Ok(UNRESUMABLE),
                     None => stage,
                 }

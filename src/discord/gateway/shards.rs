@@ -2,21 +2,21 @@
 //! back to Discord's own gateway when a proxy fails, and answers some fatal close codes by logging
 //! in without end.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::future::try_join_all;
 use serenity::all::ShardInfo;
+use serenity::http::Route;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
 use super::runner::{EventHandler, PressFilter, Runner};
-use super::{Event, ShardPlan, ShardStatus, session};
+use super::{ShardPlan, session};
 use crate::discord::DiscordClient;
-use crate::discord::backoff::doubling;
+use crate::discord::rest::doubling;
 
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(120);
@@ -27,61 +27,56 @@ const LONGEST_PAUSE_UNANSWERED: Duration = Duration::from_secs(30);
 const LOG_OFF_WITHIN: Duration = Duration::from_secs(1);
 
 pub struct Gateway<'a> {
-    pub discord: &'a DiscordClient,
+    pub discord: &'static DiscordClient,
     pub plan: &'a ShardPlan,
-    pub shard_status: &'a ShardStatus,
     pub stopping: &'a CancellationToken,
     pub is_worth_reading: PressFilter,
+    pub on_event: EventHandler,
 }
 
 impl Gateway<'_> {
-    /// Ends once `stopping`, or with an error that logging in again would not mend. `on_event` is
-    /// called on a shard's own thread, so it must not wait.
-    pub async fn run(&self, on_event: impl Fn(Event) + Send + Sync + 'static) -> Result<()> {
-        let on_event: EventHandler = Arc::new(on_event);
-        try_join_all(self.plan.shards().map(|shard| self.keep_connected(shard, &on_event)))
-            .await
-            .map(drop)
+    /// Ends once `stopping`, or with an error that logging in again would not mend.
+    pub async fn run(self) -> Result<()> {
+        try_join_all(self.plan.shards().map(|shard| self.keep_connected(shard))).await.map(drop)
     }
 
-    async fn keep_connected(&self, shard: ShardInfo, on_event: &EventHandler) -> Result<()> {
+    async fn keep_connected(&self, shard: ShardInfo) -> Result<()> {
+        let rest = &self.discord.rest;
         let mut pauses = doubling(FIRST_PAUSE, LONGEST_PAUSE);
         let mut pause = Duration::ZERO;
         loop {
-            self.shard_status.set(shard.id.0, false);
+            self.discord.shard_status.set(shard.id.0, false);
             let turn = async {
                 sleep(pause).await;
-                self.plan.take_turn(&self.discord.rest, shard.id).await
+                self.plan.take_turn(rest, shard.id, rest.get(Route::GatewayBot)).await
             };
             let Some(url) = self.stopping.run_until_cancelled(turn).await else { return Ok(()) };
             pause = pauses.next().unwrap_or(LONGEST_PAUSE);
-            if let Some(url) = url? {
-                let started = Instant::now();
-                let reason = self.play(shard, url, on_event).await?;
-                if self.stopping.is_cancelled() {
-                    return Ok(());
-                }
-                warn!(shard = shard.id.0, "the gateway session ended: {reason}");
-                if started.elapsed() > LONGEST_PAUSE {
-                    pauses = doubling(FIRST_PAUSE, LONGEST_PAUSE);
-                    pause = pauses.next().unwrap_or(FIRST_PAUSE);
-                } else if started.elapsed() >= session::ANSWER_WITHIN {
-                    pause = pause.min(LONGEST_PAUSE_UNANSWERED);
-                }
+            let Some(url) = url? else { continue };
+            let started = Instant::now();
+            let reason = self.play(shard, url).await?;
+            if self.stopping.is_cancelled() {
+                return Ok(());
+            }
+            warn!(shard = shard.id.0, "the gateway session ended: {reason}");
+            if started.elapsed() > LONGEST_PAUSE {
+                pauses = doubling(FIRST_PAUSE, LONGEST_PAUSE);
+                pause = pauses.next().unwrap_or(FIRST_PAUSE);
+            } else if started.elapsed() >= session::ANSWER_WITHIN {
+                pause = pause.min(LONGEST_PAUSE_UNANSWERED);
             }
         }
     }
 
     /// Returns why the session ended.
-    async fn play(&self, shard: ShardInfo, url: String, on_event: &EventHandler) -> Result<String> {
+    async fn play(&self, shard: ShardInfo, url: String) -> Result<String> {
         let (sender, mut signals) = mpsc::unbounded_channel();
         let rest = &self.discord.rest;
         let runner = Runner {
-            authorization: rest.authorization().to_owned(),
+            rest,
             shard,
-            clock: rest.clock,
             is_worth_reading: self.is_worth_reading.clone(),
-            on_event: on_event.clone(),
+            on_event: self.on_event.clone(),
             signals: sender.clone(),
             log: tracing::dispatcher::get_default(Clone::clone),
         };
@@ -92,7 +87,7 @@ impl Gateway<'_> {
         tokio::select! {
             // A fatal close is signalled before the runner ends, and must be heard first.
             biased;
-            reason = session::supervise(&mut signals, rest, self.shard_status, shard.id.0) => Ok(reason?.into()),
+            reason = session::supervise(&mut signals, rest, &self.discord.shard_status, shard.id.0) => Ok(reason?.into()),
             ended = runner.run(url, self.stopping.clone()) => {
                 Ok(ended.map_or_else(|error| error.to_string(), |()| session::UNRESUMABLE.into()))
             }

@@ -40,10 +40,7 @@ const LOSSES: [(&str, &str); 3] = [
 ];
 
 /// To be the subscriber of the thread that runs the session.
-pub fn subscriber(
-    signals: mpsc::UnboundedSender<Signal>,
-    address: Address,
-) -> impl Subscriber + Send + Sync {
+pub fn subscriber(signals: mpsc::UnboundedSender<Signal>, address: Address) -> impl Subscriber {
     // The WebSocket module is left out: it quotes frames, and so players' text.
     let of_the_shard = |line: &Metadata<'_>| {
         let modules = ["serenity::gateway::shard", "serenity::gateway::bridge"];

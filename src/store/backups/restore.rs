@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::replace::replace_file;
-use super::tables::{Progress, Table, copy_rows, tables_of};
+use super::tables::{Progress, copy_rows, tables_of};
 use crate::config::DatabaseUrl;
 use crate::store::database::{
     self, Claim, Dialect, DirectConnection, SqliteFile, Unusable, disk, latest_schema, sql,
@@ -115,7 +115,11 @@ impl CheckedBackup {
             }
             database.begin().await?;
             database.migrate_to(latest_schema()).await?;
-            keep_out_other_writers(database, &tables).await?;
+            // Keeps out other writers, as the transaction does already on SQLite.
+            if database.dialect == Dialect::Postgres {
+                let names = Vec::from_iter(tables.iter().map(|table| &*table.name)).join(", ");
+                database.run(sql(format!("LOCK TABLE {names} IN EXCLUSIVE MODE"))).await?;
+            }
             let rows = copy_rows(&tables, &mut self.copy, database, report).await?;
             database.note_restore().await?;
             database.run(sql("COMMIT")).await?;
@@ -141,23 +145,13 @@ async fn flaw_to_replace(
 
 async fn ensure_empty(database: &mut DirectConnection) -> Result<()> {
     let Some(schema) = database.schema().await? else { return Ok(()) };
-    for table in
-        tables_of(schema).await?.iter().filter(|table| !FILLED_AT_LOGIN.contains(&&*table.name))
-    {
+    let tables = tables_of(schema).await?;
+    for table in tables.iter().filter(|table| !FILLED_AT_LOGIN.contains(&&*table.name)) {
         ensure!(
             table.count_rows(database).await? == 0,
             "the database that DATABASE_URL names has data already. To delete that, and load the \
              backup in its place, add --replace"
         );
-    }
-    Ok(())
-}
-
-/// On SQLite, the transaction does that already.
-async fn keep_out_other_writers(database: &mut DirectConnection, tables: &[Table]) -> Result<()> {
-    if database.dialect == Dialect::Postgres {
-        let names: Vec<&str> = tables.iter().map(|table| table.name.as_str()).collect();
-        database.run(sql(format!("LOCK TABLE {} IN EXCLUSIVE MODE", names.join(", ")))).await?;
     }
     Ok(())
 }

@@ -100,11 +100,8 @@ impl Table {
     fn insert(&self, dialect: Dialect, batch: &Batch) -> Statement {
         let names = self.list_columns(str::to_owned);
         let insert = format!("INSERT INTO {} ({names}) SELECT * FROM given", self.name);
-        dialect.rows_as_table(
-            &self.list_columns(|name| format!("{name} TEXT")),
-            &batch.rows,
-            &insert,
-        )
+        let columns = self.list_columns(|name| format!("{name} TEXT"));
+        dialect.rows_as_table(&columns, &batch.rows, &insert)
     }
 
     fn list_columns(&self, write_text_column: impl Fn(&str) -> String) -> String {

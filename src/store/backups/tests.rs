@@ -30,7 +30,8 @@ async fn connect(url: &DatabaseUrl) -> DirectConnection {
 
 /// Gives every table `rows` rows, with a value of its own in each column.
 async fn fill(url: &DatabaseUrl, rows: i64) {
-    let (dialect, _) = database::prepare(url).await.unwrap();
+    database::prepare(url).await.unwrap();
+    let dialect = database::Dialect::of(url);
     let mut database = connect(url).await;
     for table in tables_of(latest_schema()).await.unwrap() {
         let value = |row: i64, (column, index): (&tables::Column, i64)| match (column.is_text, row)

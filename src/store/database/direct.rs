@@ -63,17 +63,13 @@ impl DirectConnection {
     }
 
     pub async fn run(&mut self, statement: Statement) -> Result<Output> {
-        Ok(Output { rows: self.rows(&statement).try_collect().await?, changed: 0 })
+        statement.run_on(&mut self.connection).await
     }
 
     /// A transaction that lasts until a `COMMIT` or `ROLLBACK` is run, and can hold migrations.
     pub async fn begin(&mut self) -> Result<()> {
-        let begin = match self.dialect {
-            Dialect::Sqlite => "BEGIN IMMEDIATE",
-            Dialect::Postgres => "BEGIN",
-        };
         // sqlx nests a migration only in a transaction that it began, and whose guard is not dropped.
-        std::mem::forget(self.connection.begin_with(begin).await?);
+        std::mem::forget(self.connection.begin_with(self.dialect.begin()).await?);
         Ok(())
     }
 

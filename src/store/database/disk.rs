@@ -48,10 +48,9 @@ pub fn copy_owner(from: &Path, to: &Path) -> io::Result<()> {
 
 /// Windows and some network disks have no way to do it.
 pub fn sync_folder(folder: &Path) -> io::Result<()> {
-    match File::open(folder).and_then(|folder| folder.sync_all()) {
-        Err(error) if matches!(error.kind(), PermissionDenied | InvalidInput | Unsupported) => {
-            Ok(())
-        }
-        synced => synced,
+    let synced = File::open(folder).and_then(|folder| folder.sync_all());
+    match synced.as_ref().map_err(io::Error::kind) {
+        Err(PermissionDenied | InvalidInput | Unsupported) => Ok(()),
+        _ => synced,
     }
 }

@@ -6,9 +6,8 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use futures_util::TryStreamExt;
 use sqlx::any::AnyConnectOptions;
-use sqlx::{AnyConnection, Connection, Either, Executor};
+use sqlx::{AnyConnection, Connection};
 use tokio::sync::{Notify, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep, timeout};
 
@@ -93,11 +92,7 @@ impl Pool {
 
     /// A transaction, which is rolled back unless it is committed.
     pub async fn begin(&self, priority: Priority) -> Result<PooledConnection<'_>> {
-        let begin = match self.dialect {
-            Dialect::Sqlite => "BEGIN IMMEDIATE",
-            Dialect::Postgres => "BEGIN",
-        };
-        let (mut lease, _) = self.lease_with(priority, &sql(begin)).await?;
+        let (mut lease, _) = self.lease_with(priority, &sql(self.dialect.begin())).await?;
         lease.state = State::InTransaction;
         if (priority, self.dialect) == (Priority::Background, Dialect::Postgres) {
             // One statement of a transaction cannot be tried again, so it waits instead.
@@ -182,22 +177,16 @@ impl Pool {
             Priority::Interactive => &[&self.shared],
             Priority::Background => &[&self.background, &self.shared],
         };
-        let mut permits = Vec::new();
+        let mut _permits = Vec::new();
         for queue in queues {
-            permits.push(queue.acquire().await.expect("the queues are never closed"));
+            _permits.push(queue.acquire().await.expect("the queues are never closed"));
         }
         let connection = match self.take_unused() {
             Some(connection) => connection,
             None => connect(self.dialect, &self.options).await?,
         };
         let connection = Some(connection);
-        Ok(PooledConnection {
-            pool: self,
-            connection,
-            priority,
-            state: State::Ready,
-            _permits: permits,
-        })
+        Ok(PooledConnection { pool: self, connection, priority, state: State::Ready, _permits })
     }
 
     fn take_unused(&self) -> Option<AnyConnection> {
@@ -260,18 +249,8 @@ impl PooledConnection<'_> {
         }
         let before = std::mem::replace(&mut self.state, State::Unanswered);
         let connection = self.connection.as_mut().expect("it is there until the drop");
-        let answer = connection.fetch_many(statement.query()).try_fold(
-            Output::default(),
-            async |mut output, step| {
-                match step {
-                    Either::Left(done) => output.changed += done.rows_affected(),
-                    Either::Right(row) => output.rows.push(row),
-                }
-                Ok(output)
-            },
-        );
         let silence = self.priority.silence(self.pool.dialect);
-        let outcome: Result<Output> = timeout(silence, answer).await?.map_err(Into::into);
+        let outcome = timeout(silence, statement.run_on(connection)).await?;
         if !outcome.as_ref().is_err_and(|error| error.fault() == Fault::Disconnected) {
             self.state = before;
         }

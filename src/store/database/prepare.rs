@@ -16,7 +16,7 @@ pub enum Readiness {
 }
 
 /// Checks that the database can be used, and creates or migrates it.
-pub async fn prepare(url: &DatabaseUrl) -> Result<(Dialect, AnyConnectOptions)> {
+pub async fn prepare(url: &DatabaseUrl) -> Result<AnyConnectOptions> {
     let dialect = Dialect::of(url);
     if let Some(file) = SqliteFile::of(url) {
         file.discard_stale_log()?;
@@ -28,8 +28,7 @@ pub async fn prepare(url: &DatabaseUrl) -> Result<(Dialect, AnyConnectOptions)> 
         upgrade(database).await.map_err(|error| Unusable::explain(dialect, error))
     })
     .await?;
-    let options: sqlx::Result<_> = url.expose().parse();
-    Ok((dialect, options.map_err(|error| Unusable::explain(dialect, error))?))
+    url.expose().parse().map_err(|error: sqlx::Error| Unusable::explain(dialect, error))
 }
 
 /// Finds what would stop a start, and also reads every page, which would make a start too slow.
@@ -58,7 +57,7 @@ async fn upgrade(database: &mut DirectConnection) -> store::Result<()> {
         is_a_backup = mode != "wal" && database.schema().await?.is_some();
         database.run(sql("PRAGMA journal_mode = WAL")).await?;
     }
-    migrate_and_try_a_write(database, latest_schema()).await?;
+    migrate_and_write(database, latest_schema()).await?;
     if is_a_backup {
         database.note_restore().await?;
     }
@@ -69,7 +68,7 @@ async fn upgrade(database: &mut DirectConnection) -> store::Result<()> {
 async fn rehearse(database: &mut DirectConnection) -> store::Result<Readiness> {
     let schema = database.schema().await?;
     database.begin().await?;
-    migrate_and_try_a_write(database, schema.unwrap_or(latest_schema())).await?;
+    migrate_and_write(database, schema.unwrap_or(latest_schema())).await?;
     database.run(sql("ROLLBACK")).await?;
     Ok(match schema {
         None => Readiness::Unused,
@@ -78,10 +77,7 @@ async fn rehearse(database: &mut DirectConnection) -> store::Result<Readiness> {
     })
 }
 
-async fn migrate_and_try_a_write(
-    database: &mut DirectConnection,
-    schema: i64,
-) -> store::Result<()> {
+async fn migrate_and_write(database: &mut DirectConnection, schema: i64) -> store::Result<()> {
     database.migrate_to(schema).await?;
     // Deletes nothing, but fails now if the database is read-only.
     database.run(sql("DELETE FROM games WHERE 1 = 0")).await.map(drop)

@@ -1,9 +1,10 @@
 //! A statement as a value, so that it can be tried again on another connection.
 
+use futures_util::TryStreamExt;
 use serde::Serialize;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
-use sqlx::{Any, AssertSqlSafe, FromRow, Row};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, Executor, FromRow, Row};
 use tokio::time::Instant;
 
 use crate::config::DatabaseUrl;
@@ -36,6 +37,10 @@ impl Dialect {
         };
         let rows = serde_json::to_string(rows).expect("rows are arrays of numbers and strings");
         sql(format!("WITH given AS (SELECT {columns} FROM {source}) {body}")).with(rows)
+    }
+
+    pub(super) fn begin(self) -> &'static str {
+        if self == Self::Sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }
     }
 
     /// A text column as bytes, which can be fetched however damaged they are.
@@ -84,6 +89,15 @@ impl Statement {
 
     pub(super) fn is_overdue(&self) -> bool {
         self.deadline.is_some_and(|deadline| deadline <= Instant::now())
+    }
+
+    pub(super) async fn run_on(&self, connection: &mut AnyConnection) -> Result<Output> {
+        let mut output = Output::default();
+        let mut steps = connection.fetch_many(self.query());
+        while let Some(step) = steps.try_next().await? {
+            step.either(|done| output.changed += done.rows_affected(), |row| output.rows.push(row));
+        }
+        Ok(output)
     }
 
     pub(super) fn query(&self) -> Query<'_, Any, AnyArguments> {
