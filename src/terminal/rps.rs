@@ -68,7 +68,7 @@ fn parse_hand(typed: &str) -> Option<Hand> {
 fn report(names: [&str; 2], game: &Match) -> String {
     let (rounds, score, ending) = match game {
         Match::Bot(bot_match) => {
-            let series = bot_match.series();
+            let series = &bot_match.series;
             (
                 series.rounds(),
                 wording::score(LANGUAGE, names, series),

@@ -30,24 +30,16 @@ pub fn round(language: Language, [first, second]: [&str; 2], round: Round) -> St
 
 /// "Paper covers Rock", or that it was a tie.
 pub fn verdict(language: Language, round: Round) -> String {
-    match round.winner() {
-        Some(side) => {
-            say!(language, &format!("{}-beats-{}", round.hand(side), round.hand(side.other())))
-        }
-        None => say!(language, "tie"),
-    }
+    let Some(side) = round.winner() else { return say!(language, "tie") };
+    say!(language, &format!("{}-beats-{}", round.hand(side), round.hand(side.other())))
 }
 
 /// The rounds won so far, in a series of more than one.
 pub fn score(language: Language, [first, second]: [&str; 2], series: &Series) -> Option<String> {
     let best_of = series.rules().best_of;
     let [ours, theirs] = Side::BOTH.map(|side| series.wins(side));
-    (best_of > 1).then(|| {
-        format!(
-            "{} · {first} {ours}–{theirs} {second}",
-            say!(language, "best-of", rounds = best_of)
-        )
-    })
+    let length = (best_of > 1).then(|| say!(language, "best-of", rounds = best_of))?;
+    Some(format!("{length} · {first} {ours}–{theirs} {second}"))
 }
 
 /// How a match against the bot ended, if it has.

@@ -56,9 +56,8 @@ impl Challenges {
 
     /// It no longer waits, but still counts as a repeat.
     pub fn declined(&self, from: PlayerId, game: GameId) {
-        self.by_sender
-            .entry(from)
-            .and_modify(|sent| sent.iter_mut().for_each(|old| old.is_waiting &= old.game != game));
+        let stop_waiting = |old: &mut Sent| old.is_waiting &= old.game != game;
+        self.by_sender.entry(from).and_modify(|sent| sent.iter_mut().for_each(stop_waiting));
     }
 
     pub fn sweep(&self, now: Timestamp) {

@@ -10,26 +10,14 @@ use crate::games::{GameId, PlayerId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Id {
-    Move {
-        game: GameId,
-        made: Move,
-    },
-    Again {
-        rules: Rules,
-        against: Against,
-    },
+    /// In the match `game`.
+    Move { game: GameId, made: Move },
+    /// A new match, for anyone.
+    Again { rules: Rules, against: Against },
     /// Against the bot. For its `player`, on the message of the match `game`.
-    Replay {
-        rules: Rules,
-        game: GameId,
-        player: PlayerId,
-    },
+    Replay { rules: Rules, game: GameId, player: PlayerId },
     /// Of the duel `game`, for either of its `players`.
-    Rematch {
-        rules: Rules,
-        game: GameId,
-        players: [PlayerId; 2],
-    },
+    Rematch { rules: Rules, game: GameId, players: [PlayerId; 2] },
 }
 
 /// The choices of the option `against`. A duel is against anyone unless it names its opponent.
@@ -49,11 +37,10 @@ impl Id {
                 let rules = Rules::new(best_of.parse().ok(), variant.parse().ok());
                 match *whom {
                     [against] => Self::Again { rules, against: against.parse().ok()? },
-                    ["bot", game, player] => Self::Replay {
-                        rules,
-                        game: GameId(game.parse().ok()?),
-                        player: PlayerId(player.parse().ok()?),
-                    },
+                    ["bot", game, player] => {
+                        let player = PlayerId(player.parse().ok()?);
+                        Self::Replay { rules, game: GameId(game.parse().ok()?), player }
+                    }
                     [game, first, second] => {
                         let players = [first.parse().ok()?, second.parse().ok()?].map(PlayerId);
                         Self::Rematch { rules, game: GameId(game.parse().ok()?), players }

@@ -25,30 +25,24 @@ impl Rps {
             app.edit_in_background(render(app, &closed, TimeLimit::full()).await);
             Ok(())
         });
-        let challenges: &Challenges =
-            Box::leak(Box::new(Challenges::new(app.live.wait_for_players())));
+        let challenges = &*Box::leak(Box::new(Challenges::new(app.live.wait_for_players())));
         app.registry.on_sweep(|| challenges.sweep(app.clock.now()));
         Self { matches, challenges }
     }
 
     /// The next match against the bot, on the same message. A second tap finds it begun.
-    pub(super) async fn replay(
-        &self,
-        request: &Request,
-        id: GameId,
-        rules: Rules,
-    ) -> Result<Reply> {
+    pub async fn replay(&self, request: &Request, id: GameId, rules: Rules) -> Result<Reply> {
         let player = request.player.clone();
         let first = Match::Bot(BotMatch::new(player.clone(), rules, request.now()));
         let first = Saved { id, ..request.new_game(request.settings().await?.language, first) };
         let next = self.matches.change(id.into(), request.trigger(), move |current, now| {
-            Change::To(match current.map(|saved| &saved.state) {
-                Some(Match::Bot(last)) if last.player().id == player.id => Saved {
-                    state: Match::Bot(last.or_the_next(player.clone(), now)),
-                    ..first.clone()
-                },
-                _ => first.clone(),
-            })
+            let mut next = first.clone();
+            if let Some(Saved { state: Match::Bot(last), .. }) = current
+                && last.player.id == player.id
+            {
+                next.state = Match::Bot(last.or_the_next(player.clone(), now));
+            }
+            Change::To(next)
         });
         let next = next.await?.context("a match vanished")?;
         Ok(Reply::update_game(render(request.app, &next, request.time_limit).await))
@@ -62,16 +56,12 @@ impl Rps {
         });
         let played = request.require_game(played.await?, "rps-over", Message::text).await?;
         let game = played.state();
-        match game {
-            Match::Duel(duel) if duel.is_accepted() => {
-                self.challenges.release(duel.challenger().id, id)
+        if let Match::Duel(duel) = game {
+            if duel.is_accepted() {
+                self.challenges.release(duel.challenger.id, id);
+            } else if let Some(Ending::Declined | Ending::Withdrawn) = duel.ending() {
+                self.challenges.declined(duel.challenger.id, id);
             }
-            Match::Duel(duel)
-                if matches!(duel.ending(), Some(Ending::Declined | Ending::Withdrawn)) =>
-            {
-                self.challenges.declined(duel.challenger().id, id)
-            }
-            _ => {}
         }
 
         let message = render(request.app, &played, request.time_limit).await;
@@ -79,37 +69,28 @@ impl Rps {
             Match::Knockout(_) if !game.is_over() => message.paced(CROWD_PACE),
             _ => message,
         };
-        match (played.refusal, made) {
-            (Some(why), _) => {
-                bail!(
-                    Refused::new(wording::refusal(language, why))
-                        .and_refresh_pressed(paced(message))
-                )
-            }
-            (None, Move::Pick { round, hand }) if round == game.round() && !game.is_over() => {
+        if let Some(why) = played.refusal {
+            let refused = Refused::new(wording::refusal(language, why));
+            bail!(refused.and_refresh_pressed(paced(message)));
+        }
+        match made {
+            Move::Pick { round, hand } if round == game.round() && !game.is_over() => {
                 let confirmation = say!(language, "picked", hand = wording::hand(language, hand));
                 Ok(Reply::private_text(confirmation).and_refresh_pressed(paced(message)))
             }
-            (None, _) => Ok(Reply::update_game(message)),
+            _ => Ok(Reply::update_game(message)),
         }
     }
 }
 
-async fn render(
-    app: &App,
-    game: &Snapshot<Match, EditQueues>,
-    time_limit: TimeLimit,
-) -> RenderedGame {
+async fn render(app: &App, game: &Snapshot<Match, EditQueues>, limit: TimeLimit) -> RenderedGame {
     let rated = match game.state() {
         Match::Duel(duel) if duel.ending().is_some() => {
-            read_if_possible(time_limit, app.store.duel_result(game.saved.id)).await.flatten()
+            read_if_possible(limit, app.store.duel_result(game.saved.id)).await.flatten()
         }
         _ => None,
     };
     let message = rendered(game, 0, view::message(&game.saved, rated));
-    if game.state().closes_when_idle() {
-        message.editable_for(app.live.wait_for_players())
-    } else {
-        message
-    }
+    let is_awaited = game.state().closes_when_idle();
+    if is_awaited { message.editable_for(app.live.wait_for_players()) } else { message }
 }

@@ -38,7 +38,7 @@ impl Feature for Rps {
     }
 
     async fn command(&self, request: &Request, command: &Command) -> Result<Reply> {
-        self.start_as_asked(request, command).await
+        self.start(request, start::asked_for(request, command)?).await
     }
 
     async fn press(&self, request: &Request, press: &Press) -> Result<Reply> {

@@ -11,44 +11,11 @@ use crate::discord::delivery::Reply;
 use crate::discord::interaction::{Command, Location};
 use crate::games::rps::{BotMatch, Duel, Knockout, Match, MindReaderMatch, Rules};
 use crate::games::{Game, GameId, Language, Player, PlayerId};
+use crate::live::Snapshot;
 use crate::store::Slot;
 
 impl Rps {
-    pub(super) async fn start_as_asked(
-        &self,
-        request: &Request,
-        command: &Command,
-    ) -> Result<Reply> {
-        let rules = Rules::new(command.number("best-of"), command.parsed("variant"));
-        let why_not = match (command.user("opponent"), command.parsed("against")) {
-            (Some(named), None | Some(Against::Bot)) if request.app.discord.is(named.player.id) => {
-                return self.start(request, new_match(request, Against::Bot, rules)).await;
-            }
-            (Some(_), Some(_)) => "opponent-and-against",
-            (Some(named), None) if named.player.id == request.player.id => "opponent-is-you",
-            (Some(named), None) if named.is_bot => "opponent-is-a-bot",
-            (None, Some(Against::Everyone)) if rules.best_of > 1 => "knockout-best-of",
-            (None, Some(Against::MindReader)) if command.has("best-of") => "mind-reader-best-of",
-            (Some(named), None) => {
-                return self
-                    .start(request, Match::Duel(new_duel(request, Some(named.player), rules)))
-                    .await;
-            }
-            (None, against) => {
-                return self
-                    .start(request, new_match(request, against.unwrap_or(Against::Bot), rules))
-                    .await;
-            }
-        };
-        bail!(refused!(request.language, why_not))
-    }
-
-    pub(super) async fn again(
-        &self,
-        request: &Request,
-        against: Against,
-        rules: Rules,
-    ) -> Result<Reply> {
+    pub async fn again(&self, request: &Request, against: Against, rules: Rules) -> Result<Reply> {
         let start = self.start(request, new_match(request, against, rules));
         match against {
             Against::Bot | Against::MindReader => start.await,
@@ -58,7 +25,7 @@ impl Rps {
         }
     }
 
-    pub(super) async fn rematch(
+    pub async fn rematch(
         &self,
         request: &Request,
         game: GameId,
@@ -70,35 +37,31 @@ impl Rps {
             _ => bail!(refused!(request.language, "rps-onlooker")),
         };
         let former = self.matches.get_cached(game.into()).await?;
-        let former = former
-            .as_ref()
-            .and_then(|it| if let Match::Duel(duel) = it.state() { Some(duel) } else { None });
+        let former = match former.as_ref().map(Snapshot::state) {
+            Some(Match::Duel(duel)) => Some(duel),
+            _ => None,
+        };
         let named = former
-            .into_iter()
-            .flat_map(|duel| duel.opponent().into_iter().chain([duel.challenger()]))
-            .find(|it| it.id == id);
+            .and_then(|duel| duel.opponent.iter().chain([&duel.challenger]).find(|it| it.id == id));
         // They have no name if that duel is no longer kept.
-        let mut duel =
-            new_duel(request, Some(named.cloned().unwrap_or(Player::new(id.0, ""))), rules);
-        if let Some(former) = former.filter(|former| !former.challenger().is_forgotten()) {
+        let opponent = named.cloned().unwrap_or(Player::new(id.0, ""));
+        let mut duel = new_duel(request, Some(opponent), rules);
+        if let Some(former) = former.filter(|former| !former.challenger.is_forgotten()) {
             duel.carry_tally_of(former);
         }
         let start = self.start(request, Match::Duel(duel));
         posting::play_again(request, self.matches, Slot::from, start).await
     }
 
-    async fn start(&self, request: &Request, game: Match) -> Result<Reply> {
+    pub async fn start(&self, request: &Request, game: Match) -> Result<Reply> {
         let is_alone = !game.closes_when_idle();
         if !is_alone {
             request.require_public_replies()?;
-            ensure!(
-                request.location != Location::BotDm,
-                refused!(request.language, "alone-in-a-dm")
-            );
+            let is_in_a_dm = request.location == Location::BotDm;
+            ensure!(!is_in_a_dm, refused!(request.language, "alone-in-a-dm"));
         }
-        let _counted = OptionFuture::from(game.hosted_by().map(|_| posting::admit_host(request)))
-            .await
-            .transpose()?;
+        let admitting = game.hosted_by().map(|_| posting::admit_host(request));
+        let _counted = OptionFuture::from(admitting).await.transpose()?;
         let new = request.new_game(request.settings().await?.language, game);
         let id = new.id;
         let opening = view::opening(&new);
@@ -106,12 +69,10 @@ impl Rps {
         let challenges = self.challenges;
         let challenger = request.player.id;
         if let Match::Duel(duel) = &new.state {
-            let to = duel.opponent().map(|opponent| opponent.id);
-
+            let to = duel.opponent.as_ref().map(|opponent| opponent.id);
             let sent = Sent { game: id, to, at: request.now(), is_waiting: true };
-            challenges
-                .admit(challenger, sent)
-                .map_err(|limit| explain(request.language, limit, challenges))?;
+            let admitted = challenges.admit(challenger, sent);
+            admitted.map_err(|limit| explain(request.language, limit, challenges))?;
         }
         let saved = self.matches.start_unless(id.into(), request.trigger(), new, |_, _| true).await;
         let message =
@@ -126,6 +87,26 @@ impl Rps {
             }
         }))
     }
+}
+
+/// The match that the command's options describe.
+pub fn asked_for(request: &Request, command: &Command) -> Result<Match> {
+    let rules = Rules::new(command.number("best-of"), command.parsed("variant"));
+    let why_not = match (command.user("opponent"), command.parsed("against")) {
+        (Some(named), None | Some(Against::Bot)) if request.app.discord.is(named.player.id) => {
+            return Ok(new_match(request, Against::Bot, rules));
+        }
+        (Some(_), Some(_)) => "opponent-and-against",
+        (Some(named), None) if named.player.id == request.player.id => "opponent-is-you",
+        (Some(named), None) if named.is_bot => "opponent-is-a-bot",
+        (None, Some(Against::Everyone)) if rules.best_of > 1 => "knockout-best-of",
+        (None, Some(Against::MindReader)) if command.has("best-of") => "mind-reader-best-of",
+        (Some(named), None) => {
+            return Ok(Match::Duel(new_duel(request, Some(named.player), rules)));
+        }
+        (None, against) => return Ok(new_match(request, against.unwrap_or(Against::Bot), rules)),
+    };
+    bail!(refused!(request.language, why_not))
 }
 
 fn new_match(request: &Request, against: Against, rules: Rules) -> Match {

@@ -1,14 +1,14 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Refusal, Round, Rules, Series, Side};
+use super::{Hand, Round, Rules, Series, Side};
 use crate::games::{Counts, Player, Score, Timestamp};
 
 /// A match against the bot, which is the second side.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct BotMatch {
-    pub(super) player: Player,
-    pub(super) series: Series,
+    pub player: Player,
+    pub series: Series,
     pub(super) last_moved: Timestamp,
     /// Of earlier matches on its message, so that a button of theirs counts for no round of this one.
     #[serde(default)]
@@ -29,27 +29,9 @@ impl BotMatch {
         next
     }
 
-    pub fn player(&self) -> &Player {
-        &self.player
-    }
-
-    pub fn series(&self) -> &Series {
-        &self.series
-    }
-
-    pub(super) fn pick(
-        &mut self,
-        by: &Player,
-        hand: Hand,
-        now: Timestamp,
-        rng: &mut impl Rng,
-    ) -> Result<(), Refusal> {
-        if by.id != self.player.id {
-            return Err(Refusal::Onlooker);
-        }
+    pub(super) fn pick(&mut self, hand: Hand, now: Timestamp, rng: &mut impl Rng) {
         self.series.push(Round(hand, self.series.rules().variant.random_hand(rng)));
         self.last_moved = now;
-        Ok(())
     }
 
     pub(super) fn score(&self) -> Option<Score> {

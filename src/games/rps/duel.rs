@@ -11,10 +11,10 @@ const LONG_WAIT: Duration = Duration::from_hours(24);
 /// A match between two people. The challenger is the first side.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Duel {
-    pub(super) challenger: Player,
+    pub challenger: Player,
     /// Empty while an open challenge waits for someone.
-    pub(super) opponent: Option<Player>,
-    pub(super) series: Series,
+    pub opponent: Option<Player>,
+    pub series: Series,
     /// This round's, by side. They are secret, so nothing outside the rules can read them.
     picks: [Option<Hand>; 2],
     closed: Option<Closed>,
@@ -30,10 +30,8 @@ enum Pace {
     #[default]
     Quick,
     /// If it is accepted after `quick_until`, the challenger may have left.
-    Awaited {
-        quick_until: Timestamp,
-        closes: Timestamp,
-    },
+    Awaited { quick_until: Timestamp, closes: Timestamp },
+    /// It was accepted late.
     DayARound,
 }
 
@@ -73,10 +71,8 @@ impl Duel {
 
     /// If it names its opponent, it waits a day for them.
     pub fn waiting(self, idle_time: Duration) -> Self {
-        let awaited = Pace::Awaited {
-            quick_until: self.last_moved + idle_time,
-            closes: self.last_moved + LONG_WAIT,
-        };
+        let sent = self.last_moved;
+        let awaited = Pace::Awaited { quick_until: sent + idle_time, closes: sent + LONG_WAIT };
         Self { pace: if self.opponent.is_some() { awaited } else { Pace::Quick }, ..self }
     }
 
@@ -100,18 +96,6 @@ impl Duel {
     pub fn winner(&self) -> Option<Side> {
         let (Ending::Won(side) | Ending::WonByForfeit(side)) = self.ending()? else { return None };
         Some(side)
-    }
-
-    pub fn challenger(&self) -> &Player {
-        &self.challenger
-    }
-
-    pub fn opponent(&self) -> Option<&Player> {
-        self.opponent.as_ref()
-    }
-
-    pub fn series(&self) -> &Series {
-        &self.series
     }
 
     pub fn is_ready(&self, side: Side) -> bool {
@@ -194,9 +178,7 @@ impl Duel {
         if player.id == self.challenger.id {
             return Some(Side::First);
         }
-        self.opponent
-            .as_ref()
-            .is_none_or(|opponent| opponent.id == player.id)
-            .then_some(Side::Second)
+        let is_theirs = self.opponent.as_ref().is_none_or(|opponent| opponent.id == player.id);
+        is_theirs.then_some(Side::Second)
     }
 }

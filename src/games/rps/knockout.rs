@@ -12,14 +12,14 @@ const HOSTS_MINUTE: Duration = Duration::from_secs(60);
 /// Everyone plays the bot's one hand, until one is left.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Knockout {
-    host: Player,
+    pub host: Player,
     pub(super) variant: Variant,
     entrants: Vec<Entrant>,
     /// A hand for each round that has been revealed.
     bot_hands: Vec<Hand>,
     round_began: Timestamp,
     pub(super) last_moved: Timestamp,
-    closed: bool,
+    pub(super) closed: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -54,21 +54,15 @@ impl Knockout {
     pub const TIME_TO_PICK: Duration = Duration::from_secs(30);
 
     pub fn new(host: Player, variant: Variant, now: Timestamp) -> Self {
-        let entrants = Vec::new();
-        let bot_hands = Vec::new();
         Self {
             host,
             variant,
-            entrants,
-            bot_hands,
+            entrants: Vec::new(),
+            bot_hands: Vec::new(),
             round_began: now,
             last_moved: now,
             closed: false,
         }
-    }
-
-    pub fn host(&self) -> &Player {
-        &self.host
     }
 
     pub fn round(&self) -> usize {
@@ -89,18 +83,10 @@ impl Knockout {
         let out = |picked| {
             self.players(|it| it.out_in == Some(round) && it.pick_in(round).is_some() == picked)
         };
-        Some(Revealed {
-            round,
-            hand,
-            picks: self
-                .entrants
-                .iter()
-                .filter_map(|it| Some((&it.player, it.pick_in(round)?)))
-                .collect(),
-            beaten: out(true),
-            dropped: out(false),
-            reprieve: self.beats_all(round, hand),
-        })
+        let picks = self.entrants.iter().filter_map(|it| Some((&it.player, it.pick_in(round)?)));
+        let picks = picks.collect();
+        let reprieve = self.beats_all(round, hand);
+        Some(Revealed { round, hand, picks, beaten: out(true), dropped: out(false), reprieve })
     }
 
     pub fn winner(&self) -> Option<&Player> {
@@ -173,10 +159,6 @@ impl Knockout {
         }
     }
 
-    pub(super) fn close(&mut self) {
-        self.closed = true;
-    }
-
     pub(super) fn is_valid(&self) -> bool {
         let round = self.round();
         let survivors = self.survivors().len();
@@ -222,10 +204,6 @@ impl Knockout {
     }
 
     fn players(&self, wanted: impl Fn(&Entrant) -> bool) -> Vec<&Player> {
-        self.entrants
-            .iter()
-            .filter(|entrant| wanted(entrant))
-            .map(|entrant| &entrant.player)
-            .collect()
+        self.entrants.iter().filter(|it| wanted(it)).map(|entrant| &entrant.player).collect()
     }
 }

@@ -2,37 +2,26 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::mind_reader::{self, MEMORY};
-use super::{Hand, Refusal, Round, Side, Variant};
+use super::{Hand, Round, Side, Variant};
 use crate::games::{Player, Timestamp};
 
 /// A match against the mind-reader, which is the second side. It runs until it is stopped.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct MindReaderMatch {
-    pub(super) player: Player,
+    pub player: Player,
     pub(super) variant: Variant,
     /// The last [`MEMORY`] rounds.
     latest: Vec<Round>,
     played: usize,
     wins: [usize; 2],
-    pub(super) stopped: bool,
+    pub stopped: bool,
     pub(super) last_moved: Timestamp,
 }
 
 impl MindReaderMatch {
     pub fn new(player: Player, variant: Variant, now: Timestamp) -> Self {
-        Self {
-            player,
-            variant,
-            latest: Vec::new(),
-            played: 0,
-            wins: [0; 2],
-            stopped: false,
-            last_moved: now,
-        }
-    }
-
-    pub fn player(&self) -> &Player {
-        &self.player
+        let latest = Vec::new();
+        Self { player, variant, latest, played: 0, wins: [0; 2], stopped: false, last_moved: now }
     }
 
     pub fn latest(&self) -> &[Round] {
@@ -48,22 +37,11 @@ impl MindReaderMatch {
         self.wins[side as usize]
     }
 
-    pub fn is_stopped(&self) -> bool {
-        self.stopped
-    }
-
     pub(super) fn is_valid(&self) -> bool {
         self.latest.iter().all(|round| self.variant.hands().contains(&round.0))
     }
 
-    pub(super) fn pick(
-        &mut self,
-        by: &Player,
-        hand: Hand,
-        now: Timestamp,
-        rng: &mut impl Rng,
-    ) -> Result<(), Refusal> {
-        self.admit(by, now)?;
+    pub(super) fn pick(&mut self, hand: Hand, now: Timestamp, rng: &mut impl Rng) {
         let round = Round(hand, mind_reader::choose(self.variant, &self.latest, rng));
         if let Some(side) = round.winner() {
             self.wins[side as usize] += 1;
@@ -71,21 +49,12 @@ impl MindReaderMatch {
         self.played += 1;
         self.latest.push(round);
         self.latest.drain(..self.latest.len().saturating_sub(MEMORY));
-        Ok(())
-    }
-
-    pub(super) fn stop(&mut self, by: &Player, now: Timestamp) -> Result<(), Refusal> {
-        self.admit(by, now)?;
-        self.stopped = true;
-        Ok(())
-    }
-
-    fn admit(&mut self, by: &Player, now: Timestamp) -> Result<(), Refusal> {
-        if by.id != self.player.id {
-            return Err(Refusal::Onlooker);
-        }
         self.last_moved = now;
-        Ok(())
+    }
+
+    pub(super) fn stop(&mut self, now: Timestamp) {
+        self.stopped = true;
+        self.last_moved = now;
     }
 }
 
@@ -99,7 +68,7 @@ mod tests {
         let latest = vec![Round(Hand::Rock, Hand::Paper); MEMORY];
         let new = MindReaderMatch::new(ana(), Variant::Classic, at(0));
         let mut game = MindReaderMatch { latest, played: MEMORY, wins: [0, MEMORY], ..new };
-        game.pick(&ana(), Hand::Rock, at(1), &mut rng(1)).unwrap();
+        game.pick(Hand::Rock, at(1), &mut rng(1));
         assert_eq!(
             (game.latest.len(), game.wins, game.round()),
             (MEMORY, [0, MEMORY + 1], MEMORY + 2)

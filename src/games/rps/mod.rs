@@ -68,17 +68,20 @@ impl Match {
             _ => {}
         }
         match (self, made) {
-            (Self::Bot(bot_match), Move::Pick { hand, .. }) => bot_match.pick(by, hand, now, rng),
-            (Self::Duel(duel), Move::Pick { hand, .. }) => duel.pick(by, hand, now),
-            (Self::Duel(duel), Move::Decline) => duel.decline(by),
-            (Self::Knockout(knockout), Move::Pick { hand, .. }) => {
-                knockout.pick(by, hand, now, rng)
+            (Self::Bot(game), _) if game.player.id != by.id => return Err(Refusal::Onlooker),
+            (Self::Bot(game), Move::Pick { hand, .. }) => game.pick(hand, now, rng),
+            (Self::MindReader(game), _) if game.player.id != by.id => {
+                return Err(Refusal::Onlooker);
             }
-            (Self::Knockout(knockout), Move::Reveal { .. }) => knockout.reveal(by, now, rng),
-            (Self::MindReader(game), Move::Pick { hand, .. }) => game.pick(by, hand, now, rng),
-            (Self::MindReader(game), Move::Stop) => game.stop(by, now),
-            _ => Err(Refusal::Onlooker),
+            (Self::MindReader(game), Move::Pick { hand, .. }) => game.pick(hand, now, rng),
+            (Self::MindReader(game), Move::Stop) => game.stop(now),
+            (Self::Duel(duel), Move::Pick { hand, .. }) => duel.pick(by, hand, now)?,
+            (Self::Duel(duel), Move::Decline) => duel.decline(by)?,
+            (Self::Knockout(game), Move::Pick { hand, .. }) => game.pick(by, hand, now, rng)?,
+            (Self::Knockout(game), Move::Reveal { .. }) => game.reveal(by, now, rng)?,
+            _ => return Err(Refusal::Onlooker),
         }
+        Ok(())
     }
 
     /// The number that the buttons have for the round being played.
@@ -132,7 +135,7 @@ impl Record for Match {
     fn pass_deadline(&mut self, _: Timestamp, _: &mut impl Rng) {
         match self {
             Self::Duel(duel) => duel.close(),
-            Self::Knockout(knockout) => knockout.close(),
+            Self::Knockout(knockout) => knockout.closed = true,
             Self::Bot(_) | Self::MindReader(_) => {}
         }
     }
@@ -151,7 +154,7 @@ impl Record for Match {
 
 impl Game for Match {
     fn hosted_by(&self) -> Option<PlayerId> {
-        if let Self::Knockout(knockout) = self { Some(knockout.host().id) } else { None }
+        if let Self::Knockout(knockout) = self { Some(knockout.host.id) } else { None }
     }
 
     fn withdraw(&mut self, player: PlayerId) {

@@ -13,14 +13,8 @@ const HANDS_SHOWN: usize = 8;
 
 pub fn text(language: Language, knockout: &Knockout) -> String {
     let listed = |id, players: &[&Player]| {
-        (!players.is_empty()).then(|| {
-            say!(
-                language,
-                id,
-                count = players.len(),
-                names = name_list(language, players, NAME_LIST_LENGTH)
-            )
-        })
+        let names = name_list(language, players, NAME_LIST_LENGTH);
+        (!players.is_empty()).then(|| say!(language, id, count = players.len(), names = names))
     };
     let revealed = knockout.last_revealed().map(|revealed| {
         let hand = format!("{}: {}", say!(language, "bot"), wording::hand(language, revealed.hand));
@@ -62,9 +56,6 @@ pub fn text(language: Language, knockout: &Knockout) -> String {
             }),
         ]),
     };
-    lines([
-        Some(say!(language, "knockout-heading", name = name(knockout.host()))),
-        revealed,
-        Some(status),
-    ])
+    let heading = say!(language, "knockout-heading", name = name(&knockout.host));
+    lines([Some(heading), revealed, Some(status)])
 }

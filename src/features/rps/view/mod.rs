@@ -11,7 +11,7 @@ use crate::app::{more_games, play_again_button};
 use crate::discord::components::{Button, Component, Message, Style};
 use crate::discord::markdown::{heading, mention, name};
 use crate::games::rps::elo::Rating;
-use crate::games::rps::{Match, Move};
+use crate::games::rps::{Duel, Match, Move};
 use crate::games::{Game, Player, Saved};
 use crate::wording::{lines, rps as wording, say};
 
@@ -21,7 +21,7 @@ const HANDS_A_ROW: usize = 3;
 /// The message as first posted: the only one that pings, and only the person challenged.
 pub fn opening(saved: &Saved<Match>) -> Message {
     match &saved.state {
-        Match::Duel(duel) if let Some(opponent) = duel.opponent() => {
+        Match::Duel(duel) if let Some(opponent) = &duel.opponent => {
             compose(saved, mention, None).pinging(opponent.id)
         }
         _ => message(saved, None),
@@ -32,15 +32,12 @@ pub fn message(saved: &Saved<Match>, rated: Option<Rating>) -> Message {
     compose(saved, name, rated)
 }
 
-fn compose(
-    saved: &Saved<Match>,
-    opponent: fn(&Player) -> String,
-    rated: Option<Rating>,
-) -> Message {
+/// `write` is how a duel's opponent is written.
+fn compose(saved: &Saved<Match>, write: fn(&Player) -> String, rated: Option<Rating>) -> Message {
     let language = saved.language;
     let text = match &saved.state {
         Match::Bot(bot_match) => series::bot_match(language, bot_match),
-        Match::Duel(duel) => series::duel(language, duel, duel.opponent().map(opponent), rated),
+        Match::Duel(duel) => series::duel(language, duel, duel.opponent.as_ref().map(write), rated),
         Match::Knockout(knockout) => knockout::text(language, knockout),
         Match::MindReader(mind_reader) => series::mind_reader(language, mind_reader),
     };
@@ -60,7 +57,7 @@ fn controls(saved: &Saved<Match>) -> Vec<Component> {
             .emoji(wording::emoji(hand))
     };
     let action = match &saved.state {
-        Match::Duel(duel) if duel.opponent().is_some() && !duel.is_accepted() => {
+        Match::Duel(duel) if duel.opponent.is_some() && !duel.is_accepted() => {
             Some(button(Move::Decline, say!(language, "button-decline"), Style::Red))
         }
         Match::Knockout(_) => {
@@ -78,15 +75,15 @@ fn play_again(saved: &Saved<Match>) -> Component {
     let rules = saved.state.rules();
     let again = |against| Id::Again { rules, against };
     let id = match &saved.state {
-        Match::Bot(game) => Id::Replay { rules, game: saved.id, player: game.player().id },
+        Match::Bot(game) => Id::Replay { rules, game: saved.id, player: game.player.id },
         Match::MindReader(_) => again(Against::MindReader),
         Match::Knockout(_) => again(Against::Everyone),
-        Match::Duel(duel) => match duel.opponent().map(|opponent| [duel.challenger(), opponent]) {
-            Some(players) if !players.iter().any(|player| player.is_forgotten()) => {
-                Id::Rematch { rules, game: saved.id, players: players.map(|player| player.id) }
-            }
-            _ => again(Against::Anyone),
-        },
+        Match::Duel(Duel { challenger, opponent: Some(opponent), .. })
+            if !challenger.is_forgotten() && !opponent.is_forgotten() =>
+        {
+            Id::Rematch { rules, game: saved.id, players: [challenger.id, opponent.id] }
+        }
+        Match::Duel(_) => again(Against::Anyone),
     };
     Component::buttons([play_again_button(saved.language, id)])
 }
