@@ -37,8 +37,7 @@ pub async fn run(
         if !is_news {
             continue;
         }
-        let log =
-            |error: &store::Error, _| warn!("a server's coming or going is not noted yet: {error}");
+        let log = |it: &store::Error, _| warn!("a server's coming or going is not noted yet: {it}");
         let saved = (|| save(app, &heard)).retry(std::iter::repeat(RETRY_AFTER)).notify(log).await;
         let gone = saved.unwrap_or_default();
         have_the_bot.extend(heard.present());

@@ -38,7 +38,11 @@ impl DatabaseUrl {
             "sqlite" => {
                 let path = rest.strip_prefix("//").unwrap_or(rest);
                 ensure!(!path.is_empty(), REMEDY);
-                check_sqlite_parameters(path)?;
+                for pair in path.split('?').skip(1).flat_map(|query| query.split_terminator('&')) {
+                    let name = pair.split_once('=').map_or(pair, |(name, _)| name);
+                    let is_known = SQLITE_PARAMETERS.contains(&name);
+                    ensure!(is_known, "Parlor does not act on its parameter {name}. Remove it.");
+                }
                 Ok(Self::sqlite(path))
             }
             _ => bail!(REMEDY),
@@ -69,15 +73,6 @@ impl DatabaseUrl {
     pub fn expose(&self) -> &str {
         &self.0
     }
-}
-
-fn check_sqlite_parameters(path: &str) -> Result<()> {
-    for pair in path.split('?').skip(1).flat_map(|query| query.split_terminator('&')) {
-        let name = pair.split_once('=').map_or(pair, |(name, _)| name);
-        let is_known = SQLITE_PARAMETERS.contains(&name);
-        ensure!(is_known, "Parlor does not act on its parameter {name}. Remove it.");
-    }
-    Ok(())
 }
 
 fn check_postgres_parameters(url: &Url) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
@@ -64,20 +64,16 @@ pub fn save_token(path: &Path, token: &BotToken) -> Result<()> {
 
 /// All or nothing. A temporary file is its owner's alone from the start.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = behind_links(std::path::absolute(path)?);
+    let mut path = std::path::absolute(path)?;
+    // Unlike `canonicalize`, this also finds a file that is yet to be made.
+    while let Ok(target) = fs::read_link(&path) {
+        path.set_file_name(target);
+    }
     let mut file = NamedTempFile::new_in(path.parent().ok_or(io::ErrorKind::InvalidFilename)?)?;
     file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
-}
-
-/// Unlike `canonicalize`, also finds a file that is yet to be made.
-fn behind_links(mut path: PathBuf) -> PathBuf {
-    while let Ok(target) = fs::read_link(&path) {
-        path.set_file_name(target);
-    }
-    path
 }
 
 fn text(path: &Path) -> Result<String> {

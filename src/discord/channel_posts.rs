@@ -44,9 +44,9 @@ impl DiscordClient {
         let share = turn.share;
         let try_once = async |turn: PostTurn<'_>| {
             turn.spend();
-            let sent =
-                self.rest.try_once(bucket, request.clone(), Instant::now() + REQUEST_TIMEOUT);
-            sent.await.inspect_err(|error| warn!("a post to a channel failed: {error}"))
+            let deadline = Instant::now() + REQUEST_TIMEOUT;
+            let sent = self.rest.try_once(bucket, request.clone(), deadline).await;
+            sent.inspect_err(|error| warn!("a post to a channel failed: {error}"))
         };
         let last_try = Instant::now() + NONCE_LASTS;
         match try_once(turn).await.map_err(|error| error.what) {

@@ -46,10 +46,9 @@ impl Bucket {
     }
 }
 
+/// Until when each bucket is paused.
 #[derive(Default)]
-pub struct RateLimits {
-    paused_until: Mutex<HashMap<Bucket, Instant>>,
-}
+pub struct RateLimits(Mutex<HashMap<Bucket, Instant>>);
 
 /// Leave to send one request.
 pub struct Clearance {
@@ -105,7 +104,7 @@ impl RateLimits {
     }
 
     fn pauses(&self) -> MutexGuard<'_, HashMap<Bucket, Instant>> {
-        self.paused_until.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -44,11 +44,7 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub fn new(
-        token: &BotToken,
-        proxy: Option<ApiUrl>,
-        connections: usize,
-    ) -> anyhow::Result<Self> {
+    pub fn new(token: &BotToken, proxy: Option<ApiUrl>, most_open: usize) -> anyhow::Result<Self> {
         let client =
             reqwest::Client::builder().user_agent(USER_AGENT).connect_timeout(CONNECT_TIMEOUT);
         // A redirect or a system proxy could carry a request from a stand-in to Discord.
@@ -58,7 +54,7 @@ impl Rest {
             client,
             authorization: format!("Bot {}", token.expose()),
             proxy,
-            connections: Semaphore::new(connections),
+            connections: Semaphore::new(most_open),
             limits: RateLimits::default(),
             clock: Clock::unread(),
         })

@@ -19,13 +19,9 @@ pub struct LiveContext {
 }
 
 impl LiveContext {
-    pub fn new(
-        store: Store,
-        clock: Clock,
-        idle_timeout: Duration,
-        shards: OwnShards,
-    ) -> &'static Self {
-        Box::leak(Box::new(Self { store, clock, idle_timeout, shards, last_downtime: 0.into() }))
+    pub fn new(store: Store, clock: Clock, idle: Duration, shards: OwnShards) -> &'static Self {
+        let last_downtime = AtomicU64::new(0);
+        Box::leak(Box::new(Self { store, clock, idle_timeout: idle, shards, last_downtime }))
     }
 
     /// How long people wait for each other before their game closes by itself.

@@ -51,10 +51,6 @@ impl Timers {
         self.by_time.extend(deadline.map(|deadline| (deadline, slot.0)));
     }
 
-    fn has(&self, slot: Slot) -> bool {
-        self.by_slot.contains_key(&slot) || self.waking.contains_key(&slot)
-    }
-
     fn next(&self) -> Option<(Timestamp, Slot)> {
         let has_room = self.waking.len() < MOST_AT_ONCE;
         self.by_time.first().filter(|_| has_room).map(|&(time, slot)| (time, Slot(slot)))
@@ -79,7 +75,8 @@ impl Deadlines {
     }
 
     pub fn is_set(&self, slot: Slot) -> bool {
-        self.timers().has(slot)
+        let timers = self.timers();
+        timers.by_slot.contains_key(&slot) || timers.waking.contains_key(&slot)
     }
 
     pub async fn search_storage<R: Record>(&self, context: &LiveContext) -> Infallible {

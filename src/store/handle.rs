@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::Result;
-use super::database::{self, Claim, Dialect, Output, Pool, Priority, Statement};
+use super::database::{self, Claim, Dialect, Holder, Output, Pool, Priority, Statement};
 use super::reader::Reader;
 use super::writer::Writer;
 use crate::config::DatabaseUrl;
@@ -17,10 +17,10 @@ pub struct Store {
 
 impl Store {
     pub async fn open(url: &DatabaseUrl) -> anyhow::Result<Self> {
-        let _claim = Arc::new(Claim::for_bot(url).await?);
+        let claim = Arc::new(Claim::take(url, Holder::Bot).await?);
         let pool = Arc::new(Pool::new(Dialect::of(url), database::prepare(url).await?));
         let reader = Reader::spawn(pool.clone());
-        Ok(Self { reader, writer: Writer::spawn(pool.clone()), pool, _claim })
+        Ok(Self { reader, writer: Writer::spawn(pool.clone()), pool, _claim: claim })
     }
 
     pub(super) fn dialect(&self) -> Dialect {

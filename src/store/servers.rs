@@ -44,13 +44,9 @@ impl Store {
     }
 
     /// Those whose 30 days are up. Only a server's own shard hears that it has come back.
-    pub async fn servers_to_delete(
-        &self,
-        now: Timestamp,
-        shards: &OwnShards,
-    ) -> Result<Vec<Place>> {
+    pub async fn servers_to_delete(&self, now: Timestamp, own: &OwnShards) -> Result<Vec<Place>> {
         let cutoff = int(now.0) - KEEP_AFTER_DEPARTURE.as_millis() as i64;
-        let is_ours = on_shards("scope", shards);
+        let is_ours = on_shards("scope", own);
         let select = format!("SELECT scope FROM memberships WHERE left_at <= $1 AND {is_ours}");
         self.places(sql(select).with(cutoff)).await
     }

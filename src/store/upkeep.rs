@@ -16,7 +16,7 @@ const WIPE_AGAIN_AFTER: Duration = Duration::from_secs(1);
 impl Store {
     /// Notes that a move has just been refused for want of storage.
     pub fn note_failure(&self) {
-        *self.writer.last_failure() = Some(Instant::now());
+        self.writer.last_failure.send_replace(Some(Instant::now()));
     }
 
     /// Whether moves can be saved, by committing a trial write that leaves nothing behind.
@@ -33,7 +33,7 @@ impl Store {
             transaction.commit().await
         };
         trial.await.is_ok()
-            && self.writer.last_failure().is_none_or(|failed| failed.elapsed() > SUSPECT_FOR)
+            && self.writer.last_failure.borrow().is_none_or(|failed| failed.elapsed() > SUSPECT_FOR)
     }
 
     /// Deleted rows linger in SQLite's log, and in its main file, until the log is emptied. If a

@@ -2,10 +2,10 @@
 //! takes the same few round trips however many they are.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::database::{Pool, Priority};
@@ -20,7 +20,8 @@ const GATHER_FOR: Duration = Duration::from_millis(2);
 #[derive(Clone)]
 pub struct Writer {
     queue: mpsc::UnboundedSender<Job>,
-    last_failure: Arc<Mutex<Option<Instant>>>,
+    /// When a move was last refused for want of storage, unless one has been saved since.
+    pub last_failure: watch::Sender<Option<Instant>>,
 }
 
 struct Job {
@@ -34,7 +35,7 @@ impl Writer {
     pub fn spawn(pool: Arc<Pool>) -> Self {
         let (queue, jobs) = mpsc::unbounded_channel();
         tokio::spawn(run(pool, jobs));
-        Self { queue, last_failure: Arc::default() }
+        Self { queue, last_failure: watch::Sender::default() }
     }
 
     pub async fn save(&self, save: Save, time_limit: TimeLimit) -> Result<bool> {
@@ -42,13 +43,8 @@ impl Writer {
         self.queue.send(Job { save, deadline: time_limit.save_by(), done }).ok();
         let answer = timeout_at(time_limit.confirm_by(), on_done).await?;
         let written = answer.unwrap_or(Err(Error::NotSent))?;
-        *self.last_failure() = None;
+        self.last_failure.send_replace(None);
         Ok(written)
-    }
-
-    /// When a move was last refused for want of storage, unless one has been saved since.
-    pub fn last_failure(&self) -> MutexGuard<'_, Option<Instant>> {
-        self.last_failure.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

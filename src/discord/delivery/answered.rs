@@ -42,16 +42,12 @@ impl Answered {
     }
 
     /// Tells the sender why the channel saw nothing, where the interaction still allows that.
-    pub(super) async fn explain_failure(
-        &self,
-        language: Language,
-        in_its_place: fn(String) -> Message,
-    ) {
+    pub(super) async fn explain_failure(&self, language: Language, instead: fn(String) -> Message) {
         let notice = match self.result {
             Err(NotLanded::Refused(Reason::AutoMod)) => say!(language, "notice-blocked"),
             Err(NotLanded::Refused(Reason::Invalid)) => say!(language, "notice-refused"),
             Err(NotLanded::Refused(Reason::MadePrivate)) => {
-                let notice = in_its_place(say!(language, "notice-made-private"));
+                let notice = instead(say!(language, "notice-made-private"));
                 return self.edit_answer(&notice).await;
             }
             _ => return,

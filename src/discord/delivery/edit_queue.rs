@@ -66,15 +66,10 @@ enum NewestState {
     /// Nowhere, so it is written if it is offered again.
     #[default]
     Missing,
-    Waiting(Box<Waiting>),
+    /// `pace` is the least time between the end of the last write and the start of this one.
+    Waiting { content: Box<MessageVersion>, pace: Duration },
     /// It is in flight, or has landed.
     Sent,
-}
-
-struct Waiting {
-    content: MessageVersion,
-    /// The least time between the end of the last write and the start of this one.
-    pace: Duration,
 }
 
 #[derive(Default, Clone, Copy, PartialEq)]
@@ -100,7 +95,7 @@ impl EditQueue {
         self.newest >= change_count
             && match self.newest_state {
                 NewestState::Missing => false,
-                NewestState::Waiting(_) => self.can_edit_in(Duration::ZERO),
+                NewestState::Waiting { .. } => self.can_edit_in(Duration::ZERO),
                 NewestState::Sent => true,
             }
     }
@@ -124,11 +119,11 @@ impl EditQueue {
         let pace = match &self.newest_state {
             _ if content.change_count < self.newest => return,
             NewestState::Sent if content.change_count == self.newest => return,
-            NewestState::Waiting(displaced) => pace.min(displaced.pace),
+            NewestState::Waiting { pace: displaced, .. } => pace.min(*displaced),
             _ => pace,
         };
         self.newest = content.change_count;
-        self.newest_state = NewestState::Waiting(Box::new(Waiting { content, pace }));
+        self.newest_state = NewestState::Waiting { content: Box::new(content), pace };
     }
 
     /// Starts a write by callback, if a version is waiting and due.
@@ -185,10 +180,10 @@ impl EditQueue {
 
     /// When the waiting version may be written. `None` if there is none, or a write is in flight.
     fn due(&self) -> Option<Instant> {
-        let NewestState::Waiting(waiting) = &self.newest_state else { return None };
+        let NewestState::Waiting { pace, .. } = self.newest_state else { return None };
         match self.last_write {
             LastWrite::None => Some(Instant::now()),
-            LastWrite::EndedAt(ended) => Some(ended + waiting.pace),
+            LastWrite::EndedAt(ended) => Some(ended + pace),
             LastWrite::Callback | LastWrite::Edit => None,
         }
     }
@@ -197,7 +192,7 @@ impl EditQueue {
         self.due().filter(|due| *due <= Instant::now())?;
         self.last_write = last_write;
         match std::mem::replace(&mut self.newest_state, NewestState::Sent) {
-            NewestState::Waiting(waiting) => Some(waiting.content),
+            NewestState::Waiting { content, .. } => Some(*content),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Why Discord closed a gateway connection, and what a bot may do next.
 
 /// The session cannot be resumed, though serenity would try.
-const INVALID_SEQUENCE: u16 = 4007;
+pub const INVALID_SEQUENCE: u16 = 4007;
 
 /// The WebSocket library prints the codes from 1000 on as these names. A dash is one that has none.
 const NAMED_CODES: &str = "Normal Away Protocol Unsupported - Status Abnormal Invalid Policy Size \
@@ -24,10 +24,6 @@ impl Close {
             None => 1000 + NAMED_CODES.split(' ').position(|name| name == code)? as u16,
         };
         Some(Self { code, reason: reason.to_owned() })
-    }
-
-    pub fn ends_the_session(&self) -> bool {
-        self.code == INVALID_SEQUENCE
     }
 
     /// For a close after which a bot must not log in again.

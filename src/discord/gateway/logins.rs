@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use humantime::format_duration;
-use serenity::all::{BotGateway, ShardId, ShardInfo};
+use serenity::all::{BotGateway, ShardId};
 use serenity::http::Route;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -41,10 +41,6 @@ impl ShardPlan {
         let own = shards.resolve(gateway.shards)?;
         let lanes = 0..gateway.session_start_limit.max_concurrency.max(1);
         Ok(Self { own, lanes: lanes.map(|_| Mutex::new(Instant::now())).collect() })
-    }
-
-    pub(super) fn shards(&self) -> impl Iterator<Item = ShardInfo> {
-        self.own.range.clone().map(|id| ShardInfo { id: ShardId(id), total: self.own.total })
     }
 
     /// Waits until `shard` may log in, and returns the address. `None` means try again later.

@@ -8,6 +8,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout_at};
 use tracing::{info, warn};
 
+use super::close::INVALID_SEQUENCE;
 use super::signals::Signal;
 use crate::discord::rest::{Rest, doubling};
 use crate::discord::shard_status::ShardStatus;
@@ -59,7 +60,7 @@ pub async fn supervise(
                 warn!(shard, "Discord closed the gateway: {code} {}", close.reason);
                 match close.remedy_if_fatal() {
                     Some(remedy) => bail!("Discord closed the gateway with code {code}: {remedy}"),
-                    None if close.ends_the_session() => return Ok(UNRESUMABLE),
+                    None if code == INVALID_SEQUENCE => return Ok(UNRESUMABLE),
                     None => stage,
                 }
             }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::future::try_join_all;
-use serenity::all::ShardInfo;
+use serenity::all::{ShardId, ShardInfo};
 use serenity::http::Route;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep};
@@ -37,7 +37,9 @@ pub struct Gateway<'a> {
 impl Gateway<'_> {
     /// Ends once `stopping`, or with an error that logging in again would not mend.
     pub async fn run(self) -> Result<()> {
-        try_join_all(self.plan.shards().map(|shard| self.keep_connected(shard))).await.map(drop)
+        let own = &self.plan.own;
+        let shards = own.range.clone().map(|id| ShardInfo { id: ShardId(id), total: own.total });
+        try_join_all(shards.map(|shard| self.keep_connected(shard))).await.map(drop)
     }
 
     async fn keep_connected(&self, shard: ShardInfo) -> Result<()> {

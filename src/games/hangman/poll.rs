@@ -19,13 +19,9 @@ const LAST_CALL: Duration = Duration::from_millis(750);
 #[derive(Debug, PartialEq)]
 pub enum Poll<'a> {
     /// Everyone who has voted has cost more lives alone than each of the `awaited`.
-    Waiting {
-        awaited: Vec<&'a Player>,
-    },
-    Closing {
-        at: Timestamp,
-        everyone_has_voted: bool,
-    },
+    Waiting { awaited: Vec<&'a Player> },
+    /// Its clock is running.
+    Closing { at: Timestamp, everyone_has_voted: bool },
 }
 
 struct Participant<'a> {
@@ -39,17 +35,13 @@ impl Hangman {
     pub fn poll(&self) -> Option<Poll<'_>> {
         let at = self.poll_deadline()?;
         let crowd = self.crowd()?;
-        if !crowd.is_waiting {
-            return Some(Poll::Closing {
-                at,
-                everyone_has_voted: at <= crowd.last_voted + LAST_CALL
-                    && self.all_voted_at(crowd.last_voted) == Some(crowd.last_voted),
-            });
+        let voted = crowd.last_voted;
+        if crowd.is_waiting {
+            let awaited = self.awaited(voted).map(|it| it.player).collect();
+            return Some(Poll::Waiting { awaited });
         }
-
-        Some(Poll::Waiting {
-            awaited: self.awaited(crowd.last_voted).map(|it| it.player).collect(),
-        })
+        let everyone_has_voted = at <= voted + LAST_CALL && self.all_voted_at(voted) == Some(voted);
+        Some(Poll::Closing { at, everyone_has_voted })
     }
 
     /// When the open poll closes, or stops waiting.

@@ -1,3 +1,4 @@
+use super::crowd::Voter;
 use super::{Hangman, Outcome, Play};
 use crate::games::{Counts, Player, PlayerId, Score, Tally};
 
@@ -29,7 +30,8 @@ pub fn scores(game: &Hangman) -> Vec<Score> {
 impl Hangman {
     /// One for everyone who has guessed, voted or tried to solve.
     pub fn contributions(&self) -> Vec<Contribution<'_>> {
-        let mut parts = self.crowd().map_or_else(|| self.guessers(), |_| self.voters());
+        let voters = self.crowd().map(|crowd| crowd.voters().iter().map(of_voter).collect());
+        let mut parts = voters.unwrap_or_else(|| self.guessers());
         let winning = self.moves.last().filter(|_| self.outcome() == Some(Outcome::Won));
         for part in &mut parts {
             match winning.filter(|last| last.by.id == part.player.id).map(|last| &last.play) {
@@ -80,15 +82,9 @@ impl Hangman {
         }
         parts
     }
+}
 
-    fn voters(&self) -> Vec<Contribution<'_>> {
-        let voters = self.crowd().into_iter().flat_map(|crowd| crowd.voters());
-        let parts = voters.map(|voter| Contribution {
-            player: &voter.player,
-            hits: voter.hits,
-            misses: voter.misses + u32::from(voter.solved_wrongly),
-            points: voter.hits,
-        });
-        parts.collect()
-    }
+fn of_voter(voter: &Voter) -> Contribution<'_> {
+    let misses = voter.misses + u32::from(voter.solved_wrongly);
+    Contribution { player: &voter.player, hits: voter.hits, misses, points: voter.hits }
 }

@@ -11,7 +11,7 @@ use super::replace::replace_file;
 use super::tables::{Progress, copy_rows, tables_of};
 use crate::config::DatabaseUrl;
 use crate::store::database::{
-    self, Claim, Dialect, DirectConnection, SqliteFile, Unusable, disk, latest_schema, sql,
+    self, Claim, Dialect, DirectConnection, Holder, SqliteFile, Unusable, disk, latest_schema, sql,
 };
 
 /// A bot fills these tables as it logs in, so their rows are nobody's loss.
@@ -78,21 +78,20 @@ impl CheckedBackup {
     pub async fn restore_into(
         mut self,
         url: &DatabaseUrl,
-        existing_data: ExistingData,
+        existing: ExistingData,
         report: impl FnMut(Progress),
     ) -> Result<Restored> {
-        let _claim = Claim::for_restore(url).await?;
-        let flaw = flaw_to_replace(url, existing_data).await?;
+        let _claim = Claim::take(url, Holder::Restore).await?;
+        let flaw = flaw_to_replace(url, existing).await?;
         let restored = match SqliteFile::of(url) {
             Some(file) if flaw.is_some() || !file.path.exists() => {
                 let folder = TempDir::with_prefix_in("parlor-restore-", file.folder())?;
                 let new = SqliteFile::at(&folder.path().join("new.db"));
                 new.create_if_missing()?;
-                let rows =
-                    self.load(&DatabaseUrl::of_file(&new.path)?, existing_data, report).await?;
+                let rows = self.load(&DatabaseUrl::of_file(&new.path)?, existing, report).await?;
                 Restored { rows, old_file: replace_file(&file, &new.path, flaw)? }
             }
-            _ => Restored { rows: self.load(url, existing_data, report).await?, old_file: None },
+            _ => Restored { rows: self.load(url, existing, report).await?, old_file: None },
         };
         self.copy.close().await.ok();
         Ok(restored)
@@ -102,12 +101,12 @@ impl CheckedBackup {
     async fn load(
         &mut self,
         url: &DatabaseUrl,
-        existing_data: ExistingData,
+        existing: ExistingData,
         report: impl FnMut(Progress),
     ) -> Result<usize> {
         let tables = tables_of(latest_schema()).await?;
         DirectConnection::with(url, async |database| {
-            if existing_data == ExistingData::Keep {
+            if existing == ExistingData::Keep {
                 ensure_empty(database).await?;
             }
             if let Some(file) = SqliteFile::of(url) {
@@ -130,12 +129,9 @@ impl CheckedBackup {
 }
 
 /// What is wrong with a SQLite file that must give way to a new one. Any other fault is an error.
-async fn flaw_to_replace(
-    url: &DatabaseUrl,
-    existing_data: ExistingData,
-) -> Result<Option<&'static str>> {
+async fn flaw_to_replace(url: &DatabaseUrl, existing: ExistingData) -> Result<Option<&str>> {
     let Err(error) = database::check_thoroughly(url).await else { return Ok(None) };
-    let may_replace = url.is_sqlite() && existing_data == ExistingData::Replace;
+    let may_replace = url.is_sqlite() && existing == ExistingData::Replace;
     match error.downcast_ref() {
         Some(Unusable::Damaged) if may_replace => Ok(Some("damaged")),
         Some(Unusable::Newer) if may_replace => Ok(Some("newer")),

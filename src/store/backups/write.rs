@@ -11,6 +11,8 @@ use crate::store::database::{
     Dialect, DirectConnection, SqliteFile, Unusable, disk, latest_schema, sql,
 };
 
+const NO_FILE: &str =
+    "there is no SQLite file where DATABASE_URL names one. Run this in the bot's folder.";
 const NEVER_USED: &str = "Parlor has never used the database that DATABASE_URL names";
 
 /// Copies the database to a new file, as it is at one moment. It migrates nothing, so a backup that
@@ -23,10 +25,7 @@ pub async fn write_backup(
     let name = backup.display();
     ensure!(!backup.exists(), "{name} exists, and a backup never overwrites. Give a new name.");
     if let Some(file) = SqliteFile::of(url) {
-        ensure!(
-            file.path.exists(),
-            "there is no SQLite file where DATABASE_URL names one. Run this in the bot's folder."
-        );
+        ensure!(file.path.exists(), NO_FILE);
         file.discard_stale_log()?;
     }
     let mut database = DirectConnection::open(url).await?;

@@ -28,49 +28,39 @@ pub enum Claim {
     Session { _keeper: AbortOnDropHandle<()> },
 }
 
-#[derive(Clone, Copy)]
-enum Access {
-    Shared,
-    Exclusive,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holder {
+    Bot,
+    Restore,
 }
 
 impl Claim {
-    /// Waits for a restore to end.
-    pub async fn for_bot(url: &DatabaseUrl) -> Result<Self> {
+    /// A bot waits for a restore to end, and a restore soon gives up.
+    pub async fn take(url: &DatabaseUrl, holder: Holder) -> Result<Self> {
         ensure_no_transaction_pooler(url).await?;
-        let mut has_said_so = false;
-        loop {
-            if let Some(claim) = Self::try_take(url, Access::Shared).await? {
+        let most_tries = if holder == Holder::Bot { usize::MAX } else { TRIES_OF_A_RESTORE };
+        for tries in 0..most_tries {
+            if let Some(claim) = Self::try_take(url, holder).await? {
                 return Ok(claim);
             }
-            if !std::mem::replace(&mut has_said_so, true) {
+            if holder == Holder::Bot && tries == 0 {
                 info!("waiting for a restore of the database to end");
-            }
-            sleep(TRY_EVERY).await;
-        }
-    }
-
-    pub async fn for_restore(url: &DatabaseUrl) -> Result<Self> {
-        ensure_no_transaction_pooler(url).await?;
-        for _ in 0..TRIES_OF_A_RESTORE {
-            if let Some(claim) = Self::try_take(url, Access::Exclusive).await? {
-                return Ok(claim);
             }
             sleep(TRY_EVERY).await;
         }
         bail!("a bot or another restore is running on that database, so stop it first")
     }
 
-    async fn try_take(url: &DatabaseUrl, access: Access) -> Result<Option<Self>> {
+    async fn try_take(url: &DatabaseUrl, holder: Holder) -> Result<Option<Self>> {
         let Some(file) = SqliteFile::of(url) else {
-            let Some(session) = lock_schema(url, access).await? else { return Ok(None) };
-            let keeper = tokio::spawn(keep_locked(session, url.clone(), access));
+            let Some(session) = lock_schema(url, holder).await? else { return Ok(None) };
+            let keeper = tokio::spawn(keep_locked(session, url.clone(), holder));
             return Ok(Some(Self::Session { _keeper: AbortOnDropHandle::new(keeper) }));
         };
         let lock = file.open_lock()?;
-        let locked = match access {
-            Access::Shared => lock.try_lock_shared(),
-            Access::Exclusive => lock.try_lock(),
+        let locked = match holder {
+            Holder::Bot => lock.try_lock_shared(),
+            Holder::Restore => lock.try_lock(),
         };
         match locked {
             Ok(()) => Ok(Some(Self::File { _lock: lock })),
@@ -81,10 +71,10 @@ impl Claim {
 }
 
 /// The session that holds the lock, unless another's is in the way.
-async fn lock_schema(url: &DatabaseUrl, access: Access) -> Result<Option<AnyConnection>> {
-    let function = match access {
-        Access::Shared => "pg_try_advisory_lock_shared",
-        Access::Exclusive => "pg_try_advisory_lock",
+async fn lock_schema(url: &DatabaseUrl, holder: Holder) -> Result<Option<AnyConnection>> {
+    let function = match holder {
+        Holder::Bot => "pg_try_advisory_lock_shared",
+        Holder::Restore => "pg_try_advisory_lock",
     };
     let key = "hashtext('parlor'), hashtext(COALESCE(current_schema(), ''))";
     let select = sqlx::AssertSqlSafe(format!("SELECT {function}({key})"));
@@ -99,12 +89,12 @@ async fn lock_schema(url: &DatabaseUrl, access: Access) -> Result<Option<AnyConn
 }
 
 /// A lock ends with its session, so it is taken again on a new one.
-async fn keep_locked(mut session: AnyConnection, url: DatabaseUrl, access: Access) {
+async fn keep_locked(mut session: AnyConnection, url: DatabaseUrl, holder: Holder) {
     loop {
         sleep(PING_EVERY).await;
         let ping = sqlx::Connection::ping(&mut session);
         if !matches!(timeout(PING_WITHIN, ping).await, Ok(Ok(())))
-            && let Ok(Some(new_session)) = lock_schema(&url, access).await
+            && let Ok(Some(new_session)) = lock_schema(&url, holder).await
         {
             session = new_session;
         }

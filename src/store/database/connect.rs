@@ -47,26 +47,21 @@ pub(super) async fn connect_untuned(url: &DatabaseUrl) -> anyhow::Result<AnyConn
     opened.context(Unusable::out_of_reach(dialect))?.map_err(|it| Unusable::explain(dialect, it))
 }
 
-/// Behind one, neither a prepared statement nor a session's lock would last.
+/// Behind one, neither a prepared statement nor a session's lock would last. It either moves one
+/// client between the server's processes, or gives two clients the same one.
 pub(super) async fn ensure_no_transaction_pooler(url: &DatabaseUrl) -> anyhow::Result<()> {
-    if Dialect::of(url) == Dialect::Postgres {
-        let clients = [&mut connect_untuned(url).await?, &mut connect_untuned(url).await?];
-        let is_direct = has_a_session_each(clients).await;
-        let is_direct = is_direct.map_err(|error| Unusable::explain(Dialect::Postgres, error))?;
-        ensure!(is_direct, Unusable::TransactionPooler);
+    if url.is_sqlite() {
+        return Ok(());
     }
-    Ok(())
-}
-
-/// A transaction pooler either moves one client between the server's processes, or gives two
-/// clients the same one.
-async fn has_a_session_each(clients: [&mut AnyConnection; 2]) -> sqlx::Result<bool> {
     let mut processes: Vec<i32> = Vec::new();
-    for client in clients {
+    for client in &mut [connect_untuned(url).await?, connect_untuned(url).await?] {
         for _ in 0..3 {
-            let row = sqlx::raw_sql("SELECT pg_backend_pid()").fetch_one(&mut *client).await?;
-            processes.push(row.try_get(0)?);
+            let row = sqlx::raw_sql("SELECT pg_backend_pid()").fetch_one(&mut *client).await;
+            let process = row.and_then(|row| row.try_get(0));
+            processes.push(process.map_err(|error| Unusable::explain(Dialect::Postgres, error))?);
         }
     }
-    Ok(processes.chunk_by(PartialEq::eq).map(<[_]>::len).eq([3, 3]))
+    let has_a_session_each = processes.chunk_by(PartialEq::eq).map(<[_]>::len).eq([3, 3]);
+    ensure!(has_a_session_each, Unusable::TransactionPooler);
+    Ok(())
 }

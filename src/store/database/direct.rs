@@ -1,5 +1,6 @@
 //! A connection for one long job, outside the pool and with none of its time limits.
 
+use anyhow::{anyhow, ensure};
 use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::any::AnyRow;
@@ -107,10 +108,8 @@ impl DirectConnection {
         }
         let check = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut self.connection);
         let finding: String = check.await.map_err(|it| Unusable::explain(self.dialect, it))?;
-        match finding.as_str() {
-            "ok" => Ok(()),
-            _ => Err(anyhow::Error::msg(finding.replace('\n', " ")).context(Unusable::Damaged)),
-        }
+        ensure!(finding == "ok", anyhow!(finding.replace('\n', " ")).context(Unusable::Damaged));
+        Ok(())
     }
 
     pub async fn close(self) -> Result<()> {

@@ -13,7 +13,7 @@ mod statement;
 mod tests;
 mod unusable;
 
-pub use claim::Claim;
+pub use claim::{Claim, Holder};
 pub use connect::connect;
 pub use direct::{DirectConnection, latest_schema};
 pub use file::SqliteFile;

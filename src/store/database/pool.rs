@@ -12,8 +12,8 @@ use tokio::sync::{Notify, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::{Dialect, Output, Statement, connect, sql};
+use crate::store::Result;
 use crate::store::error::Fault;
-use crate::store::{Error, Result};
 use crate::time_limit::TimeLimit;
 
 /// Besides the writer's.
@@ -177,16 +177,17 @@ impl Pool {
             Priority::Interactive => &[&self.shared],
             Priority::Background => &[&self.background, &self.shared],
         };
-        let mut _permits = Vec::new();
+        let mut permits = Vec::new();
         for queue in queues {
-            _permits.push(queue.acquire().await.expect("the queues are never closed"));
+            permits.push(queue.acquire().await.expect("the queues are never closed"));
         }
         let connection = match self.take_unused() {
             Some(connection) => connection,
             None => connect(self.dialect, &self.options).await?,
         };
         let connection = Some(connection);
-        Ok(PooledConnection { pool: self, connection, priority, state: State::Ready, _permits })
+        let state = State::Ready;
+        Ok(PooledConnection { pool: self, connection, priority, state, _permits: permits })
     }
 
     fn take_unused(&self) -> Option<AnyConnection> {
@@ -244,9 +245,6 @@ impl PooledConnection<'_> {
     }
 
     async fn send(&mut self, statement: &Statement) -> Result<Output> {
-        if statement.is_overdue() {
-            return Err(Error::NotSent);
-        }
         let before = std::mem::replace(&mut self.state, State::Unanswered);
         let connection = self.connection.as_mut().expect("it is there until the drop");
         let silence = self.priority.silence(self.pool.dialect);

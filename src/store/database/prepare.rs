@@ -24,10 +24,9 @@ pub async fn prepare(url: &DatabaseUrl) -> Result<AnyConnectOptions> {
         file.create_if_missing()?;
         file.deny(disk::OTHERS);
     }
-    DirectConnection::with(url, async |database| {
-        upgrade(database).await.map_err(|error| Unusable::explain(dialect, error))
-    })
-    .await?;
+    let upgraded =
+        DirectConnection::with(url, async |database| Ok(upgrade(database).await)).await?;
+    upgraded.map_err(|error| Unusable::explain(dialect, error))?;
     url.expose().parse().map_err(|error: sqlx::Error| Unusable::explain(dialect, error))
 }
 

@@ -9,7 +9,7 @@ use tokio::time::Instant;
 
 use crate::config::DatabaseUrl;
 use crate::games::{GameId, Place, PlayerId, Timestamp};
-use crate::store::Result;
+use crate::store::{Error, Result};
 
 /// The few places where the two databases need different words.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -87,11 +87,10 @@ impl Statement {
         Self { deadline: Some(deadline), ..self }
     }
 
-    pub(super) fn is_overdue(&self) -> bool {
-        self.deadline.is_some_and(|deadline| deadline <= Instant::now())
-    }
-
     pub(super) async fn run_on(&self, connection: &mut AnyConnection) -> Result<Output> {
+        if self.deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+            return Err(Error::NotSent);
+        }
         let mut output = Output::default();
         let mut steps = connection.fetch_many(self.query());
         while let Some(step) = steps.try_next().await? {

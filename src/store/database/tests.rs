@@ -57,20 +57,21 @@ async fn a_check_creates_and_migrates_nothing_and_finds_what_stops_a_start(url: 
 }
 
 async fn bots_share_a_database_and_keep_out_a_restore(url: DatabaseUrl) {
-    let first = Claim::for_bot(&url).await.unwrap();
-    let second = Claim::for_bot(&url).await.unwrap();
+    let first = Claim::take(&url, Holder::Bot).await.unwrap();
+    let second = Claim::take(&url, Holder::Bot).await.unwrap();
     drop(first);
-    assert!(Claim::for_restore(&url).await.err().unwrap().to_string().contains("stop"));
+    assert!(Claim::take(&url, Holder::Restore).await.err().unwrap().to_string().contains("stop"));
     drop(second);
-    Claim::for_restore(&url).await.unwrap();
+    Claim::take(&url, Holder::Restore).await.unwrap();
 }
 
 #[tokio::test]
 #[ignore = "needs PARLOR_TEST_POSTGRES_URL"]
 async fn a_claim_is_on_one_schema_and_outlives_its_session() {
     with_postgres_url(async |url| {
-        let _bot = Claim::for_bot(&url).await.unwrap();
-        with_postgres_url(async |other| drop(Claim::for_restore(&other).await.unwrap())).await;
+        let _bot = Claim::take(&url, Holder::Bot).await.unwrap();
+        with_postgres_url(async |other| drop(Claim::take(&other, Holder::Restore).await.unwrap()))
+            .await;
 
         let mut admin = DirectConnection::open(&url).await.unwrap();
         let holders = "SELECT CAST(pid AS BIGINT) FROM pg_locks
@@ -84,7 +85,7 @@ async fn a_claim_is_on_one_schema_and_outlives_its_session() {
             }
         };
         timeout(Duration::from_secs(30), locked_again).await.unwrap();
-        assert!(Claim::for_restore(&url).await.is_err());
+        assert!(Claim::take(&url, Holder::Restore).await.is_err());
     })
     .await;
 }
