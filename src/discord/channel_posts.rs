@@ -8,11 +8,10 @@ use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, sleep, timeout_at};
 use tracing::warn;
 
-use super::backoff::doubling;
 use super::components::Message;
 use super::not_landed::{Reason, SendResult};
 use super::rate_limits::Bucket;
-use super::rest::{REQUEST_TIMEOUT, keep_trying, with_json};
+use super::rest::{REQUEST_TIMEOUT, doubling, keep_trying, with_json};
 use super::{DiscordClient, NotLanded, PostTurn};
 
 /// Discord knows a nonce for "a few minutes". Any later, and a second try could be a second post.
@@ -45,9 +44,9 @@ impl DiscordClient {
         let share = turn.share;
         let try_once = async |turn: PostTurn<'_>| {
             turn.spend();
-            let sent =
-                self.rest.try_once(bucket, request.clone(), Instant::now() + REQUEST_TIMEOUT);
-            sent.await.inspect_err(|error| warn!("a post to a channel failed: {error}"))
+            let deadline = Instant::now() + REQUEST_TIMEOUT;
+            let sent = self.rest.try_once(bucket, request.clone(), deadline).await;
+            sent.inspect_err(|error| warn!("a post to a channel failed: {error}"))
         };
         let last_try = Instant::now() + NONCE_LASTS;
         match try_once(turn).await.map_err(|error| error.what) {

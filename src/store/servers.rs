@@ -25,9 +25,8 @@ impl Store {
         let note = "INSERT INTO memberships AS old (scope, left_at) SELECT DISTINCT * FROM given WHERE TRUE
             ON CONFLICT (scope) DO UPDATE SET left_at = excluded.left_at
             WHERE COALESCE(old.left_at, excluded.left_at) IS NOT NULL";
-        self.run_in_background(self.dialect().rows_as_table("scope, left_at", &rows, note))
-            .await
-            .map(drop)
+        let note = self.dialect().rows_as_table("scope, left_at", &rows, note);
+        self.run_in_background(note).await.map(drop)
     }
 
     /// Starts again any countdown to deletion that it has.
@@ -45,13 +44,9 @@ impl Store {
     }
 
     /// Those whose 30 days are up. Only a server's own shard hears that it has come back.
-    pub async fn servers_to_delete(
-        &self,
-        now: Timestamp,
-        shards: &OwnShards,
-    ) -> Result<Vec<Place>> {
+    pub async fn servers_to_delete(&self, now: Timestamp, own: &OwnShards) -> Result<Vec<Place>> {
         let cutoff = int(now.0) - KEEP_AFTER_DEPARTURE.as_millis() as i64;
-        let is_ours = on_shards("scope", shards);
+        let is_ours = on_shards("scope", own);
         let select = format!("SELECT scope FROM memberships WHERE left_at <= $1 AND {is_ours}");
         self.places(sql(select).with(cutoff)).await
     }

@@ -26,11 +26,8 @@ pub struct EditQueues(Mutex<Vec<EditQueue>>);
 impl EditQueues {
     /// The keys of the messages that can be edited without a press on them.
     pub fn editable(&self) -> Vec<u64> {
-        self.queues()
-            .iter()
-            .filter(|queue| queue.can_edit_in(Duration::ZERO))
-            .map(|queue| queue.message_key)
-            .collect()
+        let key = |it: &EditQueue| it.can_edit_in(Duration::ZERO).then_some(it.message_key);
+        self.queues().iter().filter_map(key).collect()
     }
 
     pub(super) fn queue<T>(&self, message_key: u64, act: impl FnOnce(&mut EditQueue) -> T) -> T {
@@ -59,7 +56,8 @@ pub struct EditQueue {
     newest: u64,
     newest_state: NewestState,
     last_write: LastWrite,
-    certainty: Certainty,
+    /// A write was given up on, and may land on top of a later one at any time.
+    pub(super) is_doubtful: bool,
 }
 
 /// How far the newest version has got.
@@ -68,15 +66,10 @@ enum NewestState {
     /// Nowhere, so it is written if it is offered again.
     #[default]
     Missing,
-    Waiting(Box<Waiting>),
+    /// `pace` is the least time between the end of the last write and the start of this one.
+    Waiting { content: Box<MessageVersion>, pace: Duration },
     /// It is in flight, or has landed.
     Sent,
-}
-
-struct Waiting {
-    content: MessageVersion,
-    /// The least time between the end of the last write and the start of this one.
-    pace: Duration,
 }
 
 #[derive(Default, Clone, Copy, PartialEq)]
@@ -87,15 +80,6 @@ enum LastWrite {
     Callback,
     Edit,
     EndedAt(Instant),
-}
-
-#[derive(Default, Clone, Copy, PartialEq)]
-enum Certainty {
-    /// The message shows the last version that landed.
-    #[default]
-    Sure,
-    /// A write was given up on, and may land on top of a later one at any time.
-    Doubtful,
 }
 
 pub enum NextEdit {
@@ -111,7 +95,7 @@ impl EditQueue {
         self.newest >= change_count
             && match self.newest_state {
                 NewestState::Missing => false,
-                NewestState::Waiting(_) => self.can_edit_in(Duration::ZERO),
+                NewestState::Waiting { .. } => self.can_edit_in(Duration::ZERO),
                 NewestState::Sent => true,
             }
     }
@@ -122,16 +106,10 @@ impl EditQueue {
         self.last_write == LastWrite::Callback || self.token.as_ref().is_some_and(lasts)
     }
 
-    pub fn is_doubtful(&self) -> bool {
-        self.certainty == Certainty::Doubtful
-    }
-
     /// Lets the newest version be written once more, unless it is on its way.
     pub fn redraw(&mut self) {
-        if matches!(
-            (&self.newest_state, self.last_write),
-            (NewestState::Sent, LastWrite::EndedAt(_))
-        ) {
+        let has_ended = matches!(self.last_write, LastWrite::EndedAt(_));
+        if has_ended && matches!(self.newest_state, NewestState::Sent) {
             self.newest_state = NewestState::Missing;
         }
     }
@@ -141,11 +119,11 @@ impl EditQueue {
         let pace = match &self.newest_state {
             _ if content.change_count < self.newest => return,
             NewestState::Sent if content.change_count == self.newest => return,
-            NewestState::Waiting(displaced) => pace.min(displaced.pace),
+            NewestState::Waiting { pace: displaced, .. } => pace.min(*displaced),
             _ => pace,
         };
         self.newest = content.change_count;
-        self.newest_state = NewestState::Waiting(Box::new(Waiting { content, pace }));
+        self.newest_state = NewestState::Waiting { content: Box::new(content), pace };
     }
 
     /// Starts a write by callback, if a version is waiting and due.
@@ -202,10 +180,10 @@ impl EditQueue {
 
     /// When the waiting version may be written. `None` if there is none, or a write is in flight.
     fn due(&self) -> Option<Instant> {
-        let NewestState::Waiting(waiting) = &self.newest_state else { return None };
+        let NewestState::Waiting { pace, .. } = self.newest_state else { return None };
         match self.last_write {
             LastWrite::None => Some(Instant::now()),
-            LastWrite::EndedAt(ended) => Some(ended + waiting.pace),
+            LastWrite::EndedAt(ended) => Some(ended + pace),
             LastWrite::Callback | LastWrite::Edit => None,
         }
     }
@@ -214,7 +192,7 @@ impl EditQueue {
         self.due().filter(|due| *due <= Instant::now())?;
         self.last_write = last_write;
         match std::mem::replace(&mut self.newest_state, NewestState::Sent) {
-            NewestState::Waiting(waiting) => Some(waiting.content),
+            NewestState::Waiting { content, .. } => Some(*content),
             _ => None,
         }
     }
@@ -224,9 +202,7 @@ impl EditQueue {
         if result.is_err() && content.change_count == self.newest {
             self.newest_state = NewestState::Missing;
         }
-        if result == Err(NotLanded::Unknown) {
-            self.certainty = Certainty::Doubtful;
-        }
+        self.is_doubtful |= result == Err(NotLanded::Unknown);
     }
 }
 
@@ -273,7 +249,7 @@ mod tests {
         let NextEdit::Now(earlier, sent) = queue.next_edit() else { panic!("no edit") };
         assert!(earlier == token(1) && sent.change_count == 2);
         queue.end_edit(sent, &earlier, Err(NotLanded::Refused(Reason::Gone)));
-        assert!(by_edit(&mut queue).is_none() && !queue.has(2) && !queue.is_doubtful());
+        assert!(by_edit(&mut queue).is_none() && !queue.has(2) && !queue.is_doubtful);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! A connection for one long job, outside the pool and with none of its time limits.
 
+use anyhow::{anyhow, ensure};
 use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::any::AnyRow;
@@ -63,17 +64,13 @@ impl DirectConnection {
     }
 
     pub async fn run(&mut self, statement: Statement) -> Result<Output> {
-        Ok(Output { rows: self.rows(&statement).try_collect().await?, changed: 0 })
+        statement.run_on(&mut self.connection).await
     }
 
     /// A transaction that lasts until a `COMMIT` or `ROLLBACK` is run, and can hold migrations.
     pub async fn begin(&mut self) -> Result<()> {
-        let begin = match self.dialect {
-            Dialect::Sqlite => "BEGIN IMMEDIATE",
-            Dialect::Postgres => "BEGIN",
-        };
         // sqlx nests a migration only in a transaction that it began, and whose guard is not dropped.
-        std::mem::forget(self.connection.begin_with(begin).await?);
+        std::mem::forget(self.connection.begin_with(self.dialect.begin()).await?);
         Ok(())
     }
 
@@ -111,10 +108,8 @@ impl DirectConnection {
         }
         let check = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut self.connection);
         let finding: String = check.await.map_err(|it| Unusable::explain(self.dialect, it))?;
-        match finding.as_str() {
-            "ok" => Ok(()),
-            _ => Err(anyhow::Error::msg(finding.replace('\n', " ")).context(Unusable::Damaged)),
-        }
+        ensure!(finding == "ok", anyhow!(finding.replace('\n', " ")).context(Unusable::Damaged));
+        Ok(())
     }
 
     pub async fn close(self) -> Result<()> {

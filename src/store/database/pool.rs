@@ -6,15 +6,14 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use futures_util::TryStreamExt;
 use sqlx::any::AnyConnectOptions;
-use sqlx::{AnyConnection, Connection, Either, Executor};
+use sqlx::{AnyConnection, Connection};
 use tokio::sync::{Notify, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::{Dialect, Output, Statement, connect, sql};
+use crate::store::Result;
 use crate::store::error::Fault;
-use crate::store::{Error, Result};
 use crate::time_limit::TimeLimit;
 
 /// Besides the writer's.
@@ -93,11 +92,7 @@ impl Pool {
 
     /// A transaction, which is rolled back unless it is committed.
     pub async fn begin(&self, priority: Priority) -> Result<PooledConnection<'_>> {
-        let begin = match self.dialect {
-            Dialect::Sqlite => "BEGIN IMMEDIATE",
-            Dialect::Postgres => "BEGIN",
-        };
-        let (mut lease, _) = self.lease_with(priority, &sql(begin)).await?;
+        let (mut lease, _) = self.lease_with(priority, &sql(self.dialect.begin())).await?;
         lease.state = State::InTransaction;
         if (priority, self.dialect) == (Priority::Background, Dialect::Postgres) {
             // One statement of a transaction cannot be tried again, so it waits instead.
@@ -191,13 +186,8 @@ impl Pool {
             None => connect(self.dialect, &self.options).await?,
         };
         let connection = Some(connection);
-        Ok(PooledConnection {
-            pool: self,
-            connection,
-            priority,
-            state: State::Ready,
-            _permits: permits,
-        })
+        let state = State::Ready;
+        Ok(PooledConnection { pool: self, connection, priority, state, _permits: permits })
     }
 
     fn take_unused(&self) -> Option<AnyConnection> {
@@ -255,23 +245,10 @@ impl PooledConnection<'_> {
     }
 
     async fn send(&mut self, statement: &Statement) -> Result<Output> {
-        if statement.is_overdue() {
-            return Err(Error::NotSent);
-        }
         let before = std::mem::replace(&mut self.state, State::Unanswered);
         let connection = self.connection.as_mut().expect("it is there until the drop");
-        let answer = connection.fetch_many(statement.query()).try_fold(
-            Output::default(),
-            async |mut output, step| {
-                match step {
-                    Either::Left(done) => output.changed += done.rows_affected(),
-                    Either::Right(row) => output.rows.push(row),
-                }
-                Ok(output)
-            },
-        );
         let silence = self.priority.silence(self.pool.dialect);
-        let outcome: Result<Output> = timeout(silence, answer).await?.map_err(Into::into);
+        let outcome = timeout(silence, statement.run_on(connection)).await?;
         if !outcome.as_ref().is_err_and(|error| error.fault() == Fault::Disconnected) {
             self.state = before;
         }
