@@ -1,8 +1,11 @@
+use std::io;
+use std::io::ErrorKind::BrokenPipe;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::output::print_complaint;
 use crate::store::ExistingData;
 use crate::{host, terminal};
 
@@ -51,14 +54,23 @@ pub fn run() -> ExitCode {
         Some(Command::Restore { file, replace }) => {
             host::restore(&file, if replace { ExistingData::Replace } else { ExistingData::Keep })
         }
-        Some(Command::Play(game)) => game.run(),
-        Some(Command::Words(Words::Check(options))) => terminal::words::check(options),
+        Some(Command::Play(game)) => unless_the_reader_left(game.run()),
+        Some(Command::Words(Words::Check(options))) => {
+            unless_the_reader_left(terminal::words::check(options))
+        }
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("parlor: {error:#}");
+            print_complaint(format!("parlor: {error:#}"));
             ExitCode::FAILURE
         }
     }
+}
+
+fn unless_the_reader_left(result: anyhow::Result<()>) -> anyhow::Result<()> {
+    result.or_else(|error| match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(BrokenPipe) => Ok(()),
+        _ => Err(error),
+    })
 }

@@ -12,6 +12,7 @@ mod games;
 mod host;
 mod live;
 mod metrics;
+mod output;
 mod store;
 mod terminal;
 mod time_limit;

@@ -15,6 +15,8 @@ use anyhow::{Result, anyhow};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 
+use crate::output::print_complaint;
+
 pub use api_url::{ApiUrl, is_discord};
 pub use database_url::DatabaseUrl;
 pub use shards::{OwnShards, Shards};
@@ -40,7 +42,10 @@ impl Config {
         let file = env_file::read(env_file::PATH.as_ref(), |name| std::env::var(name).ok())?;
         let is_mistaken = |name: &str| name.starts_with("PARLOR_") && !OWN.contains(&name);
         for name in file.keys().filter(|name| is_mistaken(name)) {
-            eprintln!("parlor: {name} in .env is ignored, since it is none of {}.", OWN.join(", "));
+            print_complaint(format!(
+                "parlor: {name} in .env is ignored, since it is none of {}.",
+                OWN.join(", ")
+            ));
         }
         Self::from_lookup(|name| {
             let sources = [std::env::var(name).ok(), file.get(name).cloned()];

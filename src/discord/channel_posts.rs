@@ -45,7 +45,7 @@ impl DiscordClient {
         let try_once = async |turn: PostTurn<'_>| {
             turn.spend();
             let deadline = Instant::now() + REQUEST_TIMEOUT;
-            let sent = self.rest.try_once(bucket, request.clone(), deadline).await;
+            let sent = self.rest.try_once(bucket, request.clone(), &[], deadline).await;
             sent.inspect_err(|error| warn!("a post to a channel failed: {error}"))
         };
         let last_try = Instant::now() + NONCE_LASTS;

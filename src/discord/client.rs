@@ -70,7 +70,7 @@ impl DiscordClient {
     pub async fn read_the_clock(&self) -> Result<()> {
         let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
         let bucket = Bucket::Route(request.route_ref().ratelimiting_bucket());
-        self.rest.try_once(bucket, request, Instant::now() + rest::REQUEST_TIMEOUT).await?;
+        self.rest.try_once(bucket, request, &[], Instant::now() + rest::REQUEST_TIMEOUT).await?;
         Ok(())
     }
 

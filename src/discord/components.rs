@@ -104,8 +104,8 @@ impl Message {
         Self { attachments: files.into_iter().enumerate().map(attachment).collect(), ..self }
     }
 
-    pub fn attachment(&self) -> Option<&Attachment> {
-        self.attachments.first()
+    pub fn attachments(&self) -> &[Attachment] {
+        &self.attachments
     }
 
     /// For an edit, which cannot change who sees a message.

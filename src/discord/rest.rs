@@ -7,8 +7,9 @@
 use std::time::Duration;
 
 use backon::{Backoff, BackoffBuilder, ExponentialBackoff, ExponentialBuilder, Retryable};
-use reqwest::header::{DATE, RETRY_AFTER};
-use reqwest::{StatusCode, redirect};
+use reqwest::header::{AUTHORIZATION, DATE, RETRY_AFTER};
+use reqwest::multipart::{Form, Part};
+use reqwest::{Body, RequestBuilder, StatusCode, redirect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serenity::constants::USER_AGENT;
@@ -17,6 +18,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
 use super::NotLanded;
+use super::components::Attachment;
 use super::not_landed::{ErrorBody, Explained, Reason};
 use super::rate_limits::{Bucket, RateLimits};
 use crate::clock::Clock;
@@ -92,7 +94,7 @@ impl Rest {
     pub async fn send_as_bot(&self, request: Request<'_>) -> Result<Vec<u8>, Explained> {
         let bucket = Bucket::Route(request.route_ref().ratelimiting_bucket());
         let deadline = Instant::now() + REQUEST_TIMEOUT;
-        let try_once = || self.try_once(bucket, request.clone(), deadline);
+        let try_once = || self.try_once(bucket, request.clone(), &[], deadline);
         keep_trying(try_once, quick_retries(), deadline).await
     }
 
@@ -101,6 +103,7 @@ impl Rest {
         &self,
         bucket: Bucket,
         request: Request<'_>,
+        files: &[Attachment],
         deadline: Instant,
     ) -> Result<Vec<u8>, Explained> {
         let clearance = self.limits.wait(bucket, deadline - TRAVEL_TIME).await.map_err(|left| {
@@ -115,7 +118,7 @@ impl Rest {
         let checks_the_clock = matches!(request.route_ref(), Route::Oauth2ApplicationCurrent);
         let proxy = self.proxy.as_ref().map(ApiUrl::as_str);
         let request = request.build(&self.client, &self.authorization, proxy);
-        let request = request.map_err(|_| refuse(BAD_ADDRESS))?;
+        let request = self.with_files(request.map_err(|_| refuse(BAD_ADDRESS))?, files)?;
         let response = request.timeout(deadline - Instant::now()).send().await;
         if !response.as_ref().is_ok_and(|it| it.status() == StatusCode::TOO_MANY_REQUESTS) {
             self.limits.passed(bucket, &clearance);
@@ -147,6 +150,26 @@ impl Rest {
             self.limits.pause(limited, error.what.wait_asked_for().unwrap_or(FIRST_BACKOFF));
         }
         Err(error)
+    }
+
+    /// serenity would send every file as `files[0]`.
+    fn with_files(
+        &self,
+        request: RequestBuilder,
+        files: &[Attachment],
+    ) -> reqwest::Result<RequestBuilder> {
+        if files.is_empty() {
+            return Ok(request);
+        }
+        let request = request.build()?;
+        let json = request.body().and_then(Body::as_bytes).unwrap_or_default();
+        let mut form = Form::new().text("payload_json", String::from_utf8_lossy(json).into_owned());
+        for (index, file) in files.iter().enumerate() {
+            let part = Part::bytes(file.bytes.clone()).file_name(file.filename.clone());
+            form = form.part(format!("files[{index}]"), part);
+        }
+        let upload = self.client.request(request.method().clone(), request.url().clone());
+        Ok(upload.header(AUTHORIZATION, &self.authorization).multipart(form))
     }
 }
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
-use serenity::all::{CreateAttachment, InteractionId};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::all::InteractionId;
+use serenity::http::{LightMethod, Request, Route};
 use tokio::time::Instant;
 use tracing::warn;
 
@@ -98,17 +98,17 @@ impl InteractionToken {
     ) -> SendResult<Delivered> {
         let mut callback = callback;
         let linked;
-        let mut file = None;
+        let mut files = &[][..];
         if let Callback::Post { message, .. } | Callback::Update(message) = &mut callback {
             linked = discord.with_mentions(message);
             *message = &linked;
-            file = message.attachment();
+            files = message.attachments();
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.secret };
         let must_be_public = matches!(callback, Callback::Post { must_be_public: true, .. });
-        let request = with_file(with_json(LightMethod::Post, route, &callback), file)
+        let request = with_json(LightMethod::Post, route, &callback)
             .params(must_be_public.then(|| vec![("with_response", "true".into())]));
-        let answer = self.send(discord, Bucket::Callbacks(self.channel), request).await?;
+        let answer = self.send(discord, Bucket::Callbacks(self.channel), request, files).await?;
         METRICS.answer_seconds.observe(self.created.elapsed().as_secs_f64());
         Delivered::unless_private(&answer, "/resource/message")
     }
@@ -129,7 +129,7 @@ impl InteractionToken {
             None => Route::WebhookOriginalInteractionResponse { application_id, token },
         };
         let request = with_json(LightMethod::Patch, route, &discord.with_mentions(message));
-        self.send(discord, Bucket::Edits(self.id.get()), with_file(request, message.attachment()))
+        self.send(discord, Bucket::Edits(self.id.get()), request, message.attachments())
             .await
             .map(drop)
     }
@@ -143,9 +143,11 @@ impl InteractionToken {
         let route =
             Route::WebhookFollowupMessages { application_id: discord.id(), token: &self.secret };
         let request = with_json(LightMethod::Post, route, &discord.with_mentions(message));
-        let request = with_file(request, message.attachment());
+
         Delivered::unless_private(
-            &self.send(discord, Bucket::FollowUps(self.channel), request).await?,
+            &self
+                .send(discord, Bucket::FollowUps(self.channel), request, message.attachments())
+                .await?,
             "",
         )
     }
@@ -155,13 +157,14 @@ impl InteractionToken {
         discord: &DiscordClient,
         bucket: Bucket,
         request: Request<'_>,
+        files: &[Attachment],
     ) -> SendResult<Vec<u8>> {
         let (what, deadline) = match bucket {
             Bucket::Callbacks(_) => ("a callback", self.created + CALLBACK_WINDOW),
             Bucket::Edits(_) => ("an edit", Instant::now() + REQUEST_TIMEOUT),
             _ => ("a follow-up", Instant::now() + REQUEST_TIMEOUT),
         };
-        let try_once = || discord.rest.try_once(bucket, request.clone(), deadline);
+        let try_once = || discord.rest.try_once(bucket, request.clone(), files, deadline);
         keep_trying(try_once, quick_retries(), deadline).await.map_err(|error| {
             if !error.is(Reason::AlreadyAnswered) {
                 METRICS.request_failures.inc();
@@ -188,12 +191,4 @@ impl Delivered {
         }
         Ok(Self { message: message["id"].as_str().and_then(|id| id.parse().ok()) })
     }
-}
-
-fn with_file<'a>(request: Request<'a>, file: Option<&Attachment>) -> Request<'a> {
-    let Some(file) = file else { return request };
-    let payload_json = request.body_ref().map(|json| String::from_utf8_lossy(json).into_owned());
-    let upload =
-        MultipartUpload::Attachments(vec![CreateAttachment::bytes(&*file.bytes, &file.filename)]);
-    request.multipart(Some(Multipart { upload, payload_json, fields: Vec::new() }))
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::runtime::{runtime, stop_signal};
 use crate::config::Config;
+use crate::output::print_line;
 use crate::store::{self, CheckedBackup, ExistingData, Progress};
 
 const STANDARD_INPUT: &str = "-";
@@ -16,7 +17,7 @@ pub fn backup(file: &Path) -> Result<()> {
     let database = store::location(&url);
     run_until_stopped(store::write_backup(&url, file, show_progress))
         .with_context(|| format!("{database} was not backed up"))?;
-    println!("Copied {database} to {}.", file.display());
+    print_line(format!("Copied {database} to {}.", file.display()));
     Ok(())
 }
 
@@ -45,9 +46,9 @@ pub fn restore(file: &Path, existing_data: ExistingData) -> Result<()> {
     let restored = run_until_stopped(restore)
         .with_context(|| format!("{} was not restored into {database}", file.display()))?;
     if let Some(old_file) = restored.old_file {
-        println!("The old database is kept as {}.", old_file.display());
+        print_line(format!("The old database is kept as {}.", old_file.display()));
     }
-    println!("The backup is restored into {database}. Rows: {}.", restored.rows);
+    print_line(format!("The backup is restored into {database}. Rows: {}.", restored.rows));
     Ok(())
 }
 

@@ -6,6 +6,7 @@ use super::runtime::runtime;
 use crate::config::{BotToken, Config};
 use crate::discord::gateway::ShardPlan;
 use crate::discord::{self, DiscordClient, PortalFault};
+use crate::output::print_line;
 use crate::store::{self, Readiness};
 
 pub fn check() -> Result<()> {
@@ -48,9 +49,9 @@ async fn check_discord(config: &Config, report: &mut Findings) {
     }
     match discord.application.privacy_policy() {
         Some(url) => report.pass("privacy", &format!("/help links {url}")),
-        None => println!(
+        None => print_line(
             "note    privacy: the application has no privacy policy, which Discord's terms ask for. \
-             Give its URL under General Information in the Developer Portal, and /help will link it."
+             Give its URL under General Information in the Developer Portal, and /help will link it.",
         ),
     }
     report.line("shards", ShardPlan::fetch(&discord, &config.shards).await, ShardPlan::to_string);
@@ -77,11 +78,11 @@ impl Findings {
     }
 
     fn pass(&self, name: &str, finding: &str) {
-        println!("ok      {name}: {finding}");
+        print_line(format!("ok      {name}: {finding}"));
     }
 
     fn fail(&mut self, name: &str, error: &anyhow::Error) {
-        println!("FAILED  {name}: {error:#}");
+        print_line(format!("FAILED  {name}: {error:#}"));
         self.failures += 1;
     }
 }

@@ -20,6 +20,7 @@ use crate::bot::Bot;
 use crate::config::{BotToken, Config};
 use crate::discord::gateway::ShardPlan;
 use crate::discord::{self, wait_asked_for};
+use crate::output::{print_complaint, print_line};
 use crate::store::Store;
 use crate::terminal::first_run;
 use runtime::{runtime, stop_signal};
@@ -51,7 +52,10 @@ pub fn run() -> Result<()> {
 /// and its WebSocket library log tokens and form text, some of it as warnings.
 fn start_logging(wanted: Targets) {
     let safe = Targets::new().with_target(env!("CARGO_CRATE_NAME"), Level::TRACE);
-    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
     tracing_subscriber::registry().with(lines.with_filter(wanted.and(safe))).init();
 }
 
@@ -71,14 +75,14 @@ async fn start(config: &Config, token: &BotToken) -> Result<&'static Bot> {
     let discord = waiting_out_limits(|| discord::sign_in(config, token)).await?;
     let plan = waiting_out_limits(|| ShardPlan::fetch(&discord, &config.shards)).await?;
     for fault in discord.application.faults() {
-        eprintln!("parlor: {fault}");
+        print_complaint(format!("parlor: {fault}"));
     }
     let bot = Bot::new(discord, store, config, plan);
     register_commands(bot).await?;
     let application = &bot.app.discord.application;
-    println!("Invite {} to a server: {}", application.name, application.invite_link());
+    print_line(format!("Invite {} to a server: {}", application.name, application.invite_link()));
     if let Some(link) = application.user_install_link() {
-        println!("Add it to your own account, to play in any DM or server: {link}");
+        print_line(format!("Add it to your own account, to play in any DM or server: {link}"));
     }
     info!("connecting shards {}", bot.plan);
     if let Some(listener) = listener {

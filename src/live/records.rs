@@ -141,11 +141,11 @@ impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
             let Some(record) = Arc::get_mut(record) else { return true };
             let cached = record.cached.get_mut();
             let game = cached.saved().and_then(|saved| saved.state.as_game());
-            let keep_for = match game.filter(|game| !game.is_over()) {
+            let keep_for = match game {
                 _ if self.deadlines.is_set(*slot) => TOKENS_EXPIRE,
                 Some(game) if game.may_be_retracted() => TOKENS_EXPIRE,
-                Some(_) => self.context.idle_timeout,
-                None => Duration::ZERO,
+                Some(game) if !game.is_over() => self.context.idle_timeout,
+                _ => Duration::ZERO,
             };
             cached.is_in_use()
                 || now.since(cached.last_used) < keep_for

@@ -56,7 +56,7 @@ async fn a_menu_leaves_out_what_cannot_be_played_and_an_old_one_explains() {
     let menu = ana.start(Channel::new(), "play", NO_OPTIONS).await;
     parlor.choose(menu.channel(), json!({"own-words": false})).await;
     assert!(ana.press(&menu, "Set a word").await.notice().await.contains("switched own words off"));
-    assert_eq!(ana.start(menu.channel(), "play", NO_OPTIONS).await.live().len(), 9);
+    assert_eq!(ana.start(menu.channel(), "play", NO_OPTIONS).await.live().len(), 11);
     ana.press(&menu, "Hangman").await;
     assert!(ana.press(&menu, "Vote").await.notice().await.contains("Press again when it ends"));
 }

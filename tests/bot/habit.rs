@@ -58,9 +58,10 @@ async fn the_days_first_player_brings_one_recap_unless_it_was_hidden_or_switched
     parlor.discord.state().hides_everything = true;
     recaps(&mut parlor, channel, 1).await;
     parlor.discord.state().hides_everything = false;
-    let recap = "## Daily word · 2031-01-08\nYesterday: 1 of 2 solved\n👑 ❤️ 7 · Ana\n🔥 Server streak: 2 days\nThe word was ";
+    let recap = "## Daily word · 2031-01-08\nYesterday: 1 of 2 solved\nThe word was ";
     let brought = recaps(&mut parlor, channel, 10).await;
     assert!(brought.len() == 1 && brought[0].starts_with(recap), "{brought:?}");
+    assert!(brought[0].contains("👑 ❤️ 7 · Ana\n🔥 Server streak: 2 days"));
     assert_eq!(recaps(&mut parlor, channel, 1).await, [""; 0]);
 }
 

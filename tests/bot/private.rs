@@ -50,9 +50,9 @@ async fn options_that_do_not_go_with_the_mode_are_explained() {
     let parlor = Parlor::running().await;
     for (options, explanation) in [
         (json!({"mode": "solo", "own-word": true}), "does not go with"),
-        (json!({"mode": "race", "own-word": true}), "does not go with"),
+        (json!({"mode": "race", "own-word": true, "rounds": 2}), "do not go with"),
         (json!({"mode": "solo", "rounds": 2}), "is for races"),
-        (json!({"rounds": 2}), "is for races"),
+        (json!({"days": 2}), "is for races"),
     ] {
         let answer = parlor.someone().command(Channel::new(), "hangman", options).await;
         assert!(answer.notice().await.contains(explanation));

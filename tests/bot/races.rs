@@ -153,7 +153,7 @@ async fn homework_stays_open_for_a_day_and_its_host_gets_a_spreadsheet() {
     assert!(results.text().contains(&format!("{word} · 1 of 1 solved")), "{}", results.text());
     assert_eq!(
         results.text_file(".csv"),
-        format!("\u{feff}name,place,points,{word}\r\n'=Ana,1,10,10\r\n")
+        format!("\u{feff}name,place,points,{word},username\r\n'=Ana,1,10,10,user{}\r\n", ana.id)
     );
     assert!(ana.press(&race, "Results").await.private().await.file(".csv").is_none());
     let again = teacher.press(&race, "Play again").await.public();

@@ -37,10 +37,8 @@ fn hangman_gives_hints_and_lets_the_player_quit() {
 #[test]
 fn hangman_takes_the_commands_options() {
     let shown = play("hangman --category Animals --difficulty hard --language ru", "e\nе\n");
-    assert_eq!(
-        (shown.matches("Hangman · Animals").count(), shown.matches("It cost nothing").count()),
-        (2, 1)
-    );
+    // The Latin letter is refused, so only the Cyrillic one brings a second board.
+    assert_eq!(shown.matches("Виселица · Животные").count(), 2, "{shown}");
 }
 
 #[test]
@@ -111,4 +109,19 @@ fn quit_and_exit_quit_unless_they_are_the_word() {
 #[test]
 fn the_language_of_the_word_is_that_of_the_wording() {
     assert!(play("hangman --language es", "").contains("vidas"));
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    for (arguments, code) in
+        [("play rps", 0), ("play hangman", 0), ("check", 1), ("backup saved.db", 1)]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let home = tempfile::tempdir().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+        command.args(arguments.split(' ')).current_dir(&home).env_clear().stdin(Stdio::null());
+        let status = command.stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap();
+        assert_eq!(status.code(), Some(code), "{arguments}");
+    }
 }

@@ -33,6 +33,12 @@ pub struct Channel {
     pub has_bot: bool,
 }
 
+impl Default for Channel {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Channel {
     /// In a server of its own.
     pub fn new() -> Self {

@@ -201,16 +201,18 @@ mod tests {
             run(&mut race, &formula, 1, "q emu > a b c d e f g"),
         ];
         race.end(EndedBy::Clock, &racers.each_ref().map(|racer| Some(racer.progress()))).unwrap();
-        let sheet = racers.map(|racer| Some(racer.results(&race)));
-        let hosts = for_the_host(Language::En, &race, ana().id, &sheet);
+        let sheet = racers.map(|racer| Some((format!("user{}", racer.seat), racer.results(&race))));
+        let results = |asker, seat: Option<usize>| {
+            let own = seat.map(|seat| sheet[seat].clone().unwrap().1);
+            Results { language: Language::En, race: &race, live: &[], asker, own }
+        };
+        let hosts = results(ana().id, None);
         assert_eq!(
-            str::from_utf8(&hosts.attachment().unwrap().bytes).unwrap(),
-            "\u{feff}name,place,points,EMU,OWL\r\nBen,1,10,10,\r\n\"'=Cleo, \"\"C\"\"\",2,9,9,0\r\n"
+            str::from_utf8(&Spreadsheet::of(&hosts.rows(&sheet)).unwrap().csv).unwrap(),
+            "\u{feff}name,place,points,EMU,OWL,username\r\nBen,1,10,10,,user0\r\n\"'=Cleo, \"\"C\"\"\",2,9,9,0,user1\r\n"
         );
-        let bens = for_a_racer(Language::En, &race, ben().id, sheet[0].as_ref().unwrap()).unwrap();
-        let moderators = for_the_host(Language::En, &race, formula.id, &sheet);
-        assert_snapshot!(
-            [bens, hosts, moderators].map(|message| message.sketch()).join("\n\n===\n")
-        );
+        let bens = results(ben().id, Some(0)).for_a_racer().unwrap();
+        let moderators = results(formula.id, Some(1)).for_the_host(&sheet);
+        assert_snapshot!([bens, hosts.for_the_host(&sheet), moderators].join("\n\n===\n"));
     }
 }
