@@ -204,6 +204,37 @@ async fn schema_12_opens_whole() {
 }
 
 #[tokio::test]
+async fn schema_14_opens_whole() {
+    let (store, _folder) = open("schema-14.db").await;
+    let (server, ben) = (Place(1_588_338_686_968_201_216), PlayerId(1_588_338_686_968_201_221));
+    let [board] = &games::<Hangman>(&store).await[..] else { panic!("one board") };
+    assert_eq!((board.wishes_to_stop(), board.setup().left_to_server.voting), (Some((1, 2)), true));
+    let races = games::<Race>(&store).await;
+    let states: Vec<_> =
+        races.iter().map(|it| (it.setup.own_word, it.is_over(), it.is_stopped())).collect();
+    assert_eq!(
+        states,
+        [(true, true, false), (true, true, true), (true, false, false), (false, false, false)]
+    );
+    assert_eq!(
+        (races[0].word(1).as_str(), races[3].size.minutes),
+        ("GREY HERON", Some(7 * 24 * 60))
+    );
+    assert!(games::<Racer>(&store).await.iter().any(|it| it.username == format!("user{}", ben.0)));
+    assert!(
+        matches!(&games(&store).await[..], [Match::Duel(duel)] if duel.long_deadline().is_some())
+    );
+    assert!(games::<Attempt>(&store).await[0].counts_until > Timestamp(0));
+    assert_eq!((games::<Mark>(&store).await.len(), games::<Calendar>(&store).await.len()), (2, 1));
+    assert_eq!(games::<Recaps>(&store).await[0].announcement.as_ref().unwrap().hour, 2);
+    assert_eq!(store.daily_history(server, ben).await.unwrap().won(), 1);
+    assert_eq!(
+        store.run(sql("SELECT seen_at FROM uptime")).await.unwrap().numbers().unwrap(),
+        [1_798_846_259_000]
+    );
+}
+
+#[tokio::test]
 async fn what_schema_7_took_for_members_and_departures_deletes_nothing() {
     let folder = copy("schema-7.db");
     let url = format!("sqlite://{}/parlor.db", folder.path().display());
