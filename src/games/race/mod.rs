@@ -7,12 +7,11 @@ mod contest;
 mod progress;
 pub mod quiz;
 mod racer;
+mod size;
 #[cfg(test)]
 pub mod tests;
 
-pub use contest::{
-    DAYS, DEFAULT_ROUNDS, EndedBy, LONGEST_RACE, MINUTES, MINUTES_A_DAY, MOST_RACERS, ROUNDS, Race,
-    RaceSize, Refusal,
-};
+pub use contest::{EndedBy, MOST_RACERS, Race, Refusal};
 pub use progress::{Field, Progress};
 pub use racer::{Racer, WordResult};
+pub use size::{DAYS, DEFAULT_ROUNDS, LONGEST_RACE, MINUTES, MINUTES_A_DAY, ROUNDS, RaceSize};

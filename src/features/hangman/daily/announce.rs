@@ -1,28 +1,21 @@
 //! Who posts a day's recap: the bot, at the hour that `/announce` sets, or else the day's first player.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use tokio::sync::Semaphore;
 
 use super::recap::Recap;
-use crate::app::{App, Request, Settings, Turn, refused, zones};
-use crate::discord::commands::{CommandDefinition, OptionKind, optional, required};
+use crate::app::{App, Request, Settings, Turn, refused};
 use crate::discord::components::Message;
-use crate::discord::delivery::{Answered, Reply};
-use crate::discord::interaction::{Command, Location};
-use crate::discord::markdown::{channel_mention, relative_time, role_mention};
+use crate::discord::delivery::Answered;
+use crate::discord::markdown::channel_mention;
 use crate::discord::{NotLanded, PostTurn};
 use crate::features::hangman::dealer::Dealer;
 use crate::games::daily::{Announcement, Day, Failure, Recaps, Zone};
-use crate::games::{Act, Language, Place, Saved, Stage, Timestamp};
+use crate::games::{Act, Place, Saved, Stage, Timestamp};
 use crate::live::LiveRecords;
-use crate::store::{self, SavedSettings, Slot};
-use crate::wording::{lines, say};
-
-const HOURS: RangeInclusive<u8> = 0..=23;
-const DEFAULT_HOUR: u8 = 9;
+use crate::store::{self, Slot};
 
 /// Recaps are read no faster than they are posted, which leaves the database to the presses.
 static BEING_PREPARED: Semaphore = Semaphore::const_new(3);
@@ -40,65 +33,6 @@ impl Announcements {
         app.registry
             .on_deadline(announcements.records, move |it| announcements.post_if_due(it.saved));
         announcements
-    }
-
-    pub fn definition() -> CommandDefinition {
-        let on = vec![
-            required("channel", OptionKind::TextChannel),
-            optional("hour", OptionKind::number(HOURS)),
-            optional("role", OptionKind::Role),
-            optional("timezone", OptionKind::Suggested),
-        ];
-        let subcommands = [
-            optional("on", OptionKind::Subcommand(on)),
-            optional("off", OptionKind::Subcommand(Vec::new())),
-        ];
-        CommandDefinition::for_managers("announce", subcommands)
-    }
-
-    pub async fn command(self, request: &Request, command: &Command) -> Result<Reply> {
-        request.require_manager()?;
-        let language = request.language;
-        ensure!(request.location == Location::Server, refused!(language, "announce-needs-the-bot"));
-        if command.subcommand() == "off" {
-            self.set(request, None).await?;
-            return Ok(Reply::private_text(say!(language, "announce-off")));
-        }
-        let channel = command.id("channel").context("an announcement came with no channel")?;
-        let hour =
-            command.number("hour").filter(|hour| HOURS.contains(hour)).unwrap_or(DEFAULT_HOUR);
-        let role = command.id("role");
-        // The role @everyone has the server's id.
-        ensure!(role != Some(request.place.0), refused!(language, "announce-not-everyone"));
-        let can_ping = command.is_mentionable("role") || request.bot_may_mention_any_role;
-        let cannot_ping =
-            role.filter(|_| !can_ping).map(|_| say!(language, "announce-role-unpingable"));
-        let new_zone = zones::asked_for(request, command)?;
-        Ok(request.defer(async move |request| {
-            let zone = new_zone.clone().unwrap_or(request.settings().await?.zone.clone());
-            let announcement = Announcement::new(channel, role, hour, zone, request.now());
-            let has_posted = self.post_todays(&request, &announcement).await?;
-            let next = announcement
-                .deadline()
-                .map(|next| say!(language, "announce-next", time = relative_time(next)));
-            let untried = (!has_posted).then(|| say!(language, "announce-untried"));
-            let text =
-                lines([Some(description(language, &announcement)), cannot_ping, next, untried]);
-            if let Some(zone) = new_zone {
-                self.change_zone(&request, zone.clone()).await?;
-                let changes = SavedSettings { zone: Some(zone), ..SavedSettings::default() };
-                self.app.store.save_settings(request.place, &changes, false).await?;
-            }
-            self.set(&request, Some(announcement)).await?;
-            Ok(vec![Message::text(text)])
-        }))
-    }
-
-    pub async fn describe(self, request: &Request) -> Result<String> {
-        Ok(match self.change(request.place, |_, _| {}).await?.announcement {
-            Some(announcement) => description(request.language, &announcement),
-            None => say!(request.language, "settings-announce-off"),
-        })
     }
 
     /// To be called before the new zone is saved.
@@ -151,7 +85,11 @@ impl Announcements {
     }
 
     /// This also shows that the bot may post there. Returns `false` if the channel has had today's already.
-    async fn post_todays(self, request: &Request, announcement: &Announcement) -> Result<bool> {
+    pub(super) async fn post_todays(
+        self,
+        request: &Request,
+        announcement: &Announcement,
+    ) -> Result<bool> {
         let place = request.place;
         let channel = announcement.channel;
         let today = announcement.day().before(1);
@@ -260,7 +198,11 @@ impl Announcements {
     }
 
     /// The record keeps the server's Discord language, for when there is no request to ask.
-    async fn set(self, request: &Request, announcement: Option<Announcement>) -> store::Result<()> {
+    pub(super) async fn set(
+        self,
+        request: &Request,
+        announcement: Option<Announcement>,
+    ) -> store::Result<()> {
         let discord_language = request.server_language.unwrap_or_default();
         let set = self.records.update(Slot(request.place.0), request.place, move |saved, _| {
             saved.state.announcement = announcement.clone();
@@ -270,7 +212,7 @@ impl Announcements {
     }
 
     /// Changes the place's announcement, if it has one.
-    async fn change(
+    pub(super) async fn change(
         self,
         place: Place,
         change: impl Fn(&mut Announcement, Timestamp) + Send + Sync + 'static,
@@ -284,28 +226,4 @@ impl Announcements {
 
 fn nonce(channel: u64, day: Day) -> u64 {
     Slot::of(&[channel, day.0.into()]).0
-}
-
-/// Its lines in `/settings`.
-fn description(language: Language, announcement: &Announcement) -> String {
-    let channel = channel_mention(announcement.channel);
-    let failure = announcement.last_failure.map(|(day, failure)| match failure {
-        Failure::Refused => say!(language, "settings-announce-refused", day = day.to_string()),
-        Failure::Unanswered => {
-            say!(language, "settings-announce-unanswered", day = day.to_string())
-        }
-    });
-    lines([
-        Some(say!(
-            language,
-            "settings-announce",
-            channel = channel,
-            time = format!("{:02}:00 (`{}`)", announcement.hour, announcement.zone.name())
-        )),
-        announcement
-            .role
-            .map(|role| say!(language, "settings-announce-role", role = role_mention(role))),
-        announcement.deadline().is_none().then(|| say!(language, "settings-announce-resting")),
-        failure,
-    ])
 }

@@ -1,6 +1,7 @@
 //! The daily word: opening, playing and sharing a day's board.
 
 mod announce;
+mod announce_command;
 mod recap;
 mod scores;
 mod view;
