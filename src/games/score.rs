@@ -8,11 +8,13 @@ pub struct Score {
     pub played: bool,
     pub won: bool,
     pub counts: Counts,
+    /// Its player may have finished other games since they had this name.
+    pub name_may_be_old: bool,
 }
 
 impl Score {
     pub fn new(player: &Player, won: bool, counts: Counts) -> Self {
-        Self { player: player.clone(), played: true, won, counts }
+        Self { player: player.clone(), played: true, won, counts, name_may_be_old: false }
     }
 }
 

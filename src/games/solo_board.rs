@@ -30,8 +30,7 @@ impl Game for SoloBoard {
     }
 
     fn scores(&self) -> Vec<Score> {
-        let last = self.board.moves().last().filter(|_| self.is_over());
-        Vec::from_iter(last.map(|last| Score::new(&last.by, false, Counts::Nothing)))
+        self.board.closing_name()
     }
 
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {

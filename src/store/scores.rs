@@ -31,16 +31,18 @@ enum Table {
 /// One statement a table, however many scores there are. A statement cannot change a row twice,
 /// so a player who is in several of these games adds a statement for each.
 pub async fn add(transaction: &mut PooledConnection<'_>, games: &[&Results]) -> Result<()> {
-    let zones = rename_and_find_zones(transaction, games).await?;
+    let known = look_up_and_rename(transaction, games).await?;
     let mut batches: BTreeMap<_, Vec<Value>> = BTreeMap::new();
     let mut times_seen = HashMap::new();
     let mut wins = Vec::new();
     for &&Results { game, place, at, ref scores } in games {
         for score in scores.iter().filter(|score| !score.player.is_forgotten()) {
             let Player { id, ref name } = score.player;
+            let known = &known[&(id.0, place.0)];
+            let name = known.name.as_deref().filter(|_| score.name_may_be_old).unwrap_or(name);
             let (table, counts) = match score.counts {
                 Counts::Hangman(Tally { hits, misses, points }) => {
-                    let week = zones.get(&place).unwrap_or(&Zone::UTC).day_at(at).week();
+                    let week = known.zone.day_at(at).week();
                     (Table::Hangman, vec![week, hits.into(), misses.into(), points.into()])
                 }
                 Counts::Nothing => continue,
@@ -70,44 +72,56 @@ pub async fn add(transaction: &mut PooledConnection<'_>, games: &[&Results]) -> 
     ratings::rate(transaction, &wins).await
 }
 
-/// Gives each of these players the name that they have now, on every table of their place. Returns the zones that are set.
-async fn rename_and_find_zones(
+/// What is stored of a player in a place.
+struct Known {
+    /// The one on the place's tables, if they are on any.
+    name: Option<String>,
+    zone: Zone,
+}
+
+/// Then gives each player the name that they have now, on every table of their place.
+async fn look_up_and_rename(
     transaction: &mut PooledConnection<'_>,
     games: &[&Results],
-) -> Result<HashMap<Place, Zone>> {
+) -> Result<HashMap<(u64, u64), Known>> {
     let named = games.iter().flat_map(|game| {
-        game.scores.iter().map(|it| (int(it.player.id.0), int(game.place.0), &it.player.name))
+        game.scores.iter().map(|it| {
+            let current_name = Some(&it.player.name).filter(|_| !it.name_may_be_old);
+            (int(it.player.id.0), int(game.place.0), current_name)
+        })
     });
     let (named, dialect) = (Vec::from_iter(named), transaction.dialect());
     let on_players = |text: &str| dialect.rows_as_table("player, scope, name TEXT", &named, text);
-    let season = seasons::current("given.scope");
-    let is_outdated =
-        format!("old.player = given.player AND old.scope = {season} AND old.name <> given.name");
-    let outdated = NAMED_TABLES
-        .map(|table| format!("EXISTS (SELECT 1 FROM {table} AS old WHERE {is_outdated})"));
+    let is_theirs =
+        format!("old.player = given.player AND old.scope = {}", seasons::current("given.scope"));
+    let stored = NAMED_TABLES
+        .map(|table| format!("(SELECT name FROM {table} AS old WHERE {is_theirs} LIMIT 1)"));
+    let differs = stored.each_ref().map(|stored| format!("{stored} <> given.name"));
     let select = format!(
-        "SELECT DISTINCT scope, (SELECT timezone FROM settings WHERE scope = given.scope),
+        "SELECT player, scope, COALESCE({}), (SELECT timezone FROM settings WHERE scope = given.scope),
         CAST(CASE WHEN {} THEN 1 ELSE 0 END AS BIGINT) FROM given",
-        outdated.join(" OR ")
+        stored.join(", "), differs.join(" OR ")
     );
-    let found: Vec<(i64, Option<String>, i64)> =
-        transaction.run(&on_players(&select)).await?.all()?;
-    if found.iter().any(|(.., is_renamed)| *is_renamed == 1) {
-        for table in NAMED_TABLES {
-            let rename = format!(
-                "UPDATE {table} AS old SET name = given.name FROM given WHERE {is_outdated}"
-            );
-            transaction.run(&on_players(&rename)).await?;
-        }
+    let found = transaction.run(&on_players(&select)).await?;
+    let (mut known, mut any_is_renamed) = (HashMap::new(), false);
+    for (player, place, name, zone, is_renamed) in
+        found.all::<(i64, i64, _, Option<String>, i64)>()?
+    {
+        let zone = zone.and_then(|zone| Zone::named(&zone)).unwrap_or(Zone::UTC);
+        known.insert((player as u64, place as u64), Known { name, zone });
+        any_is_renamed |= is_renamed == 1;
     }
-    Ok(found
-        .into_iter()
-        .filter_map(|(place, zone, _)| Some((Place(place as u64), Zone::named(&zone?)?)))
-        .collect())
+    for table in NAMED_TABLES.iter().filter(|_| any_is_renamed) {
+        let rename = format!(
+            "UPDATE {table} AS old SET name = given.name FROM given WHERE {is_theirs} AND old.name <> given.name"
+        );
+        transaction.run(&on_players(&rename)).await?;
+    }
+    Ok(known)
 }
 
 /// How a new result, `excluded`, changes a player's `old` totals.
-const ADD_TO_TOTALS: &str = "name = excluded.name, played = old.played + excluded.played,
+const ADD_TO_TOTALS: &str = "played = old.played + excluded.played,
     won = old.won + excluded.won,
     streak = CASE WHEN excluded.played = 0 THEN old.streak ELSE (old.streak + 1) * excluded.won END,
     best_streak = old.best_streak + CASE WHEN old.streak = old.best_streak THEN excluded.won ELSE 0 END";

@@ -4,6 +4,7 @@ use futures_util::future::join_all;
 
 use super::database::{int, sql};
 use super::{Result, Slot, Store};
+use crate::games::Word;
 use crate::games::race::{self, Race};
 use crate::games::{KEEP_UNTOUCHED, Place, PlayerId, Record, Timestamp};
 use crate::words::Seen;
@@ -34,8 +35,7 @@ impl Store {
         Ok(Seen(words.lines().map(str::to_owned).collect()))
     }
 
-    /// The words of open races, and then the last words of the channels and players that have
-    /// drawn within a day, the latest first.
+    /// The last words of the channels and players that have drawn within a day, the latest first.
     pub async fn dealt_lately(&self, place: Place, now: Timestamp) -> Result<Vec<String>> {
         let select = sql("SELECT words FROM seen_words WHERE scope = $1 AND expires_at > $2
             ORDER BY expires_at DESC LIMIT 20");
@@ -45,15 +45,19 @@ impl Store {
         let latest = lists.iter().flat_map(|(words,)| words.lines().rev().zip(0..WORDS_IN_A_RACE));
         let mut latest: Vec<_> = latest.collect();
         latest.sort_by_key(|(_, words_since)| *words_since);
+        Ok(latest.into_iter().map(|(word, _)| word.to_owned()).collect())
+    }
+
+    pub async fn words_in_open_races(&self, place: Place, now: Timestamp) -> Result<Vec<Word>> {
         let open = sql(
             "SELECT slot FROM games WHERE scope = $1 AND kind = $2 AND host IS NOT NULL LIMIT 100",
         );
         let open = self.run(open.with(place).with(Race::KIND)).await?.numbers()?;
         let races = join_all(open.into_iter().map(|slot| self.load::<Race>(Slot(slot), now))).await;
         let races = races.iter().flatten().flatten().map(|loaded| &loaded.saved.state);
-        let in_races =
-            races.flat_map(|race| (0..race.length()).map(|index| race.word(index).as_str()));
-        Ok(in_races.chain(latest.into_iter().map(|(word, _)| word)).map(str::to_owned).collect())
+        Ok(races
+            .flat_map(|race| (0..race.length()).map(|index| race.word(index).clone()))
+            .collect())
     }
 
     pub async fn set_seen(

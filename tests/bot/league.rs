@@ -113,3 +113,37 @@ async fn an_announcement_names_its_zone_and_a_role_that_it_cannot_ping() {
     assert!(reply.contains("<t:1925564400:") && reply.contains("cannot be mentioned"), "{reply}");
     assert!(parlor.choose(channel, NO_OPTIONS).await.contains("Time zone: `America/Chicago`"));
 }
+
+#[tokio::test]
+async fn a_race_that_closes_days_later_brings_back_no_old_name() {
+    let (mut parlor, channel) = monday().await;
+    let mut ana = parlor.person("Ana");
+    let race = parlor
+        .someone()
+        .start(channel, "hangman", json!({"mode": "race", "days": 1, "rounds": 1}))
+        .await;
+    ana.solve_bird(&ana.join(&race).await).await;
+    ana.name = "Anna".into();
+    solves(&ana, channel).await;
+    parlor.restart_at("2031-01-07T20:00Z").await;
+    ana.press(&race, "Join").await;
+    for game in ["hangman", "streaks"] {
+        parlor
+            .someone()
+            .start(channel, "leaderboard", json!({"game": game}))
+            .await
+            .shows("🥇 Anna")
+            .await;
+    }
+}
+
+#[tokio::test]
+async fn an_announcement_that_is_refused_closes_no_day_by_its_zone() {
+    let (parlor, channel) = monday().await;
+    let ana = parlor.person("Ana");
+    ana.daily(channel).await;
+    parlor.discord.state().closed_channels = vec![channel.id];
+    let reply = announce(&parlor, channel, json!({"timezone": "Pacific/Kiritimati"})).await;
+    assert!(reply.contains("nothing was changed"));
+    solves(&ana, channel).await.shows("Streak: 1 day").await;
+}

@@ -43,7 +43,9 @@ impl Dealer {
         to: SeenBy,
     ) -> Result<Dealt> {
         let mut seen = request.app.store.seen(to).await?;
-        let puzzles = self.draw(request, setup, Wanted { count, ..Wanted::ONE }, &mut seen).await?;
+        let is_todays = self.is_todays(request, setup.keyboard).await?;
+        let puzzles =
+            draw(request, setup, Wanted { count, ..Wanted::ONE }, is_todays, &mut seen).await?;
         Ok(Dealt { puzzles, to, seen })
     }
 
@@ -55,9 +57,14 @@ impl Dealer {
         if calendar.word(day).is_none() {
             let setup = Setup::new(PRIVATE_LIVES, keyboard(request, None).await?);
             let dealt_lately = &request.app.store.dealt_lately(place, request.now()).await?;
+            let wanted = Wanted { dealt_lately, ..FOR_A_DAY };
+            let mut known = request.app.store.words_in_open_races(place, request.now()).await?;
+            known.extend(
+                calendar.word(day.before(1)).map(|(_, yesterdays)| yesterdays.word.clone()),
+            );
             let mut seen = Seen(calendar.seen.clone());
             let drawn =
-                self.draw(request, &setup, Wanted { dealt_lately, ..FOR_A_DAY }, &mut seen).await?;
+                draw(request, &setup, wanted, |word| known.contains(word), &mut seen).await?;
             let added = self.calendars.update(Slot(place.0), place, move |saved, _| {
                 saved.state.add(day, setup.keyboard, &drawn[0], &seen.0);
             });
@@ -67,34 +74,6 @@ impl Dealer {
             .word(day)
             .map(|(keys, puzzle)| (keys, puzzle.clone()))
             .context("the day's word vanished")
-    }
-
-    /// From the game's category. If it names none, from the server's, or from all the built-in words
-    /// if that has nothing to give. Today's daily word is passed over while the list has another.
-    async fn draw(
-        self,
-        request: &Request,
-        setup: &Setup,
-        wanted: Wanted<'_>,
-        seen: &mut Seen,
-    ) -> Result<Vec<Puzzle>> {
-        let settings = request.settings().await?;
-        let category = setup.category.as_ref().or(settings.saved.category.as_ref());
-        let keyboard = setup.keyboard;
-        let list = match list(&request.app.store, request.place, category, keyboard).await? {
-            Err(_) if setup.category.is_none() => built_in_list(None, keyboard),
-            found => found,
-        };
-        let list = list.map_err(|why| Refused::new(no_words(request.language, why, keyboard)))?;
-        let list: Vec<&Puzzle> = match &list {
-            List::BuiltIn(puzzles) => puzzles.clone(),
-            List::Pack(puzzles) => puzzles.iter().collect(),
-        };
-        let is_todays = self.is_todays(request, keyboard).await?;
-        let others: Vec<&Puzzle> =
-            list.iter().copied().filter(|puzzle| !is_todays(&puzzle.word)).collect();
-        let list = if others.is_empty() { list } else { others };
-        Ok(words::draw(list, setup, wanted, seen, &mut rand::rng()))
     }
 
     /// Tells whether a word, as `keyboard` writes it, is today's daily word.
@@ -166,6 +145,33 @@ impl Dealt {
             }
         });
     }
+}
+
+/// From the game's category. If it names none, from the server's, or from all the built-in words
+/// if that has nothing to give. An unwanted word is passed over while the list has another.
+async fn draw(
+    request: &Request,
+    setup: &Setup,
+    wanted: Wanted<'_>,
+    is_unwanted: impl Fn(&Word) -> bool,
+    seen: &mut Seen,
+) -> Result<Vec<Puzzle>> {
+    let settings = request.settings().await?;
+    let category = setup.category.as_ref().or(settings.saved.category.as_ref());
+    let keyboard = setup.keyboard;
+    let list = match list(&request.app.store, request.place, category, keyboard).await? {
+        Err(_) if setup.category.is_none() => built_in_list(None, keyboard),
+        found => found,
+    };
+    let list = list.map_err(|why| Refused::new(no_words(request.language, why, keyboard)))?;
+    let list: Vec<&Puzzle> = match &list {
+        List::BuiltIn(puzzles) => puzzles.clone(),
+        List::Pack(puzzles) => puzzles.iter().collect(),
+    };
+    let others: Vec<&Puzzle> =
+        list.iter().copied().filter(|puzzle| !is_unwanted(&puzzle.word)).collect();
+    let list = if others.is_empty() { list } else { others };
+    Ok(words::draw(list, setup, wanted, seen, &mut rand::rng()))
 }
 
 /// The keys of a game that names none: those of the pack that it draws from, or else the server's.

@@ -1,5 +1,6 @@
 use super::crowd::Voter;
 use super::{Hangman, Outcome, Play};
+use crate::games::Game;
 use crate::games::{Counts, Player, PlayerId, Score, Tally};
 
 /// For the move that wins, besides a point for each letter that it finds.
@@ -59,6 +60,12 @@ impl Hangman {
                 && self.moves.last().is_some_and(|last| last.by.id != setter.id)
         };
         self.setter().filter(has_won).map(|setter| (setter, SETTER_POINTS))
+    }
+
+    /// For a board that is not scored: its end still brings its player's name up to date.
+    pub fn closing_name(&self) -> Vec<Score> {
+        let last = self.moves.last().filter(|_| self.is_over());
+        Vec::from_iter(last.map(|last| Score::new(&last.by, false, Counts::Nothing)))
     }
 
     pub fn contribution_of(&self, player: PlayerId) -> Option<Contribution<'_>> {

@@ -265,13 +265,9 @@ impl Game for Race {
         let winner = self.leader(&[]).map(|winner| winner.id);
         let score = |(player, &Progress { hits, misses, points, .. }): (&Player, &Progress)| {
             let points = if self.setup.own_word && !self.among_friends { 0 } else { points };
-            (hits + misses > 0).then(|| {
-                Score::new(
-                    player,
-                    winner == Some(player.id),
-                    Counts::Hangman(Tally { hits, misses, points }),
-                )
-            })
+            let counts = Counts::Hangman(Tally { hits, misses, points });
+            let score = Score::new(player, winner == Some(player.id), counts);
+            (hits + misses > 0).then_some(Score { name_may_be_old: self.is_timed(), ..score })
         };
         self.standings(&[]).into_iter().filter_map(score).collect()
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::LONGEST_RACE;
 use super::contest::{MOST_RACERS, Race};
 use super::progress::Progress;
+use crate::games::Score;
 use crate::games::hangman::{self, Hangman, Outcome};
 use crate::games::{Game, KEEP_UNTOUCHED, Player, Record, Timestamp};
 
@@ -137,6 +138,10 @@ impl Record for Racer {
 }
 
 impl Game for Racer {
+    fn scores(&self) -> Vec<Score> {
+        if self.is_timed { self.board.closing_name() } else { Vec::new() }
+    }
+
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
         self.board.players_mut()
     }

@@ -29,7 +29,8 @@ impl BotMatch {
         next
     }
 
-    pub(super) fn pick(&mut self, hand: Hand, now: Timestamp, rng: &mut impl Rng) {
+    pub(super) fn pick(&mut self, by: &Player, hand: Hand, now: Timestamp, rng: &mut impl Rng) {
+        self.player = by.clone();
         self.series.push(Round(hand, self.series.rules().variant.random_hand(rng)));
         self.last_moved = now;
     }

@@ -125,7 +125,9 @@ impl Duel {
         if let Some(picked) = self.picks[side as usize] {
             return Err(Refusal::AlreadyPicked(picked));
         }
-        if side == Side::Second {
+        if side == Side::First {
+            self.challenger = by.clone();
+        } else {
             self.opponent = Some(by.clone());
             if let Pace::Awaited { quick_until, .. } = self.pace {
                 self.pace = if now > quick_until { Pace::DayARound } else { Pace::Quick };

@@ -69,7 +69,7 @@ impl Match {
         }
         match (self, made) {
             (Self::Bot(game), _) if game.player.id != by.id => return Err(Refusal::Onlooker),
-            (Self::Bot(game), Move::Pick { hand, .. }) => game.pick(hand, now, rng),
+            (Self::Bot(game), Move::Pick { hand, .. }) => game.pick(by, hand, now, rng),
             (Self::MindReader(game), _) if game.player.id != by.id => {
                 return Err(Refusal::Onlooker);
             }

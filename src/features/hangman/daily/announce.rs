@@ -98,9 +98,9 @@ impl Announcements {
         if turn.mark().await?.stage != Stage::Free || record.has_posted_unmarked(today, channel) {
             return Ok(false);
         }
-        let settings =
-            Settings { zone: announcement.zone.clone(), ..request.settings().await?.clone() };
-        let post = self.recap_for(place, &settings, announcement.role, today).await?;
+        // The zone that is saved, so that a post that fails closes no day by one that never is.
+        let settings = request.settings().await?;
+        let post = self.recap_for(place, settings, announcement.role, today).await?;
         let pace = self.app.discord.post_pacer.wait(self.app.live.shards.share()).await;
         match self.app.discord.post_in_channel(pace, channel, nonce(channel, today), &post).await {
             Ok(()) => turn.spend(None).await,
