@@ -8,6 +8,7 @@ mod backups;
 mod bot;
 mod compare;
 mod crowds;
+mod files;
 mod limits;
 mod load;
 mod memory;
@@ -60,6 +61,9 @@ async fn main() {
     }
     if wanted("imports") {
         overload::many_imports().await;
+    }
+    if wanted("files") {
+        files::ordinary_and_awkward().await;
     }
     if wanted("burst") {
         memory::after_a_burst().await;

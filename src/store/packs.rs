@@ -204,6 +204,7 @@ mod tests {
     use super::*;
     use crate::games::testing::PLACE;
     use crate::store::testing::{plan_of, test_on_each_database};
+    use crate::words::import::tests::own_keys;
     use crate::words::pack::merge;
 
     fn name(text: &str) -> PackName {
@@ -219,7 +220,7 @@ mod tests {
     }
 
     fn entry(word: &str, clue: &str) -> PackEntry {
-        merge(&[], &[Entry::new(word, clue).unwrap()], Keyboard::En).remove(0)
+        merge(&[], &[Entry::new(word, clue).unwrap()], own_keys(Keyboard::En)).remove(0)
     }
 
     test_on_each_database!(

@@ -11,10 +11,9 @@ use strum::VariantArray;
 use super::console::{LANGUAGE, show};
 use super::flags::one_of;
 use crate::games::Keyboard;
-use crate::wording::packs::{COLUMN_NAMES, misfits, reading, rejection, skipped};
+use crate::wording::packs::{misfits, reading, rejection, skipped};
 use crate::wording::say;
-use crate::words::import::Reader;
-use crate::words::{LARGEST_FILE, Misfits};
+use crate::words::{LARGEST_FILE, MOST_WORDS, Misfits, PackKeys, import};
 
 #[derive(Args)]
 pub struct Options {
@@ -31,10 +30,10 @@ pub fn check(Options { file: path, language: asked }: Options) -> Result<()> {
         .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
     let rejected = |why| anyhow!(rejection(LANGUAGE, why));
-    let keyboard = asked.unwrap_or(LANGUAGE.keyboard());
-    let import = Reader { names: &COLUMN_NAMES, keyboard }.file(&bytes).map_err(rejected)?;
+    let keys = PackKeys::new(asked, LANGUAGE.keyboard());
+    let import = import::file(&bytes, keys).map_err(rejected)?;
     if asked.is_some() {
-        import.ensure_most_fit(keyboard).map_err(rejected)?;
+        import.ensure_most_fit(keys.keyboard).map_err(rejected)?;
     }
     for entry in &import.entries {
         show(format!("{}\t{}", entry.text, entry.clue_text()).trim_end())?;
@@ -42,11 +41,14 @@ pub fn check(Options { file: path, language: asked }: Options) -> Result<()> {
     for note in &import.reading {
         eprintln!("{}", reading(LANGUAGE, note, |name| format!("\"{name}\"")));
     }
-    if let Some(found) = Misfits::among(&import.entries, keyboard) {
+    if let Some(found) = Misfits::among(&import.entries, keys.keyboard) {
         eprintln!("{}", misfits(LANGUAGE, found));
     }
-    for skip in import.skipped {
-        eprintln!("{}", skipped(LANGUAGE, import.unit, skip));
+    for skip in import.skipped.iter().take(MOST_WORDS) {
+        eprintln!("{}", skipped(LANGUAGE, import.unit, *skip));
+    }
+    if import.skipped.len() > MOST_WORDS {
+        eprintln!("More skipped: {}.", import.skipped.len() - MOST_WORDS);
     }
     ensure!(!import.entries.is_empty(), say!(LANGUAGE, "pack-nothing-usable"));
     Ok(())

@@ -1,11 +1,7 @@
-use std::sync::LazyLock;
-
-use strum::VariantArray;
-
 use super::hangman::unplayable;
 use super::{lines, say};
 use crate::games::{Clue, Language, Unplayable, tidy};
-use crate::words::import::{ColumnNames, Reading, Rejection, Skip, Unit};
+use crate::words::import::{Reading, Rejection, Skip, Unit};
 use crate::words::{MOST_WORDS, Misfits};
 
 /// How many columns or words a report names, and how much of each.
@@ -14,28 +10,18 @@ const NAME_SHOWN: usize = 20;
 /// Of each row of a title.
 const TITLE_SHOWN: usize = 60;
 
-/// Of every language, since a file need not be in its server's.
-pub static COLUMN_NAMES: LazyLock<ColumnNames> = LazyLock::new(|| {
-    let mut names = ColumnNames::default();
-    for &language in Language::VARIANTS {
-        names.add(
-            ["header-word", "header-clue", "header-front", "header-back"]
-                .map(|id| say!(language, id)),
-        );
-    }
-    names
-});
-
 pub fn rejection(language: Language, rejection: Rejection) -> String {
     match rejection {
         Rejection::TooLarge => say!(language, "file-too-large"),
+        Rejection::TooLargeUnpacked => say!(language, "file-too-large-unpacked"),
+        Rejection::TooManyCells => say!(language, "file-too-many-cells"),
         Rejection::TooManyWords => say!(language, "too-many-words", max = MOST_WORDS),
         Rejection::Document => say!(language, "file-is-a-document"),
         Rejection::Encoding => say!(language, "file-encoding"),
-        Rejection::OpenQuote { line } => say!(language, "file-open-quote", number = line),
+        Rejection::OpenQuoteOnLine(line) => say!(language, "file-open-quote", number = line),
         Rejection::Json => say!(language, "file-json"),
         Rejection::Yaml => say!(language, "file-yaml"),
-        Rejection::Html { line } => say!(language, "file-html", number = line),
+        Rejection::HtmlOnLine(line) => say!(language, "file-html", number = line),
         Rejection::MostlySkipped(unit, typical) => {
             let remedy = match typical {
                 (_, Skip::Unplayable(Unplayable::Length)) => Some("remedy-part-the-clue"),
@@ -48,11 +34,12 @@ pub fn rejection(language: Language, rejection: Rejection) -> String {
                 say!(language, "file-mostly-skipped", why = skipped(language, unit, typical));
             lines([Some(cause), remedy.map(|id| say!(language, id))])
         }
-        Rejection::WrongKeyboard { misfits: Misfits { letter, better, .. }, clues_fit } => {
-            let letter = letter.to_string();
-            let cause =
-                say!(language, "file-other-keys", letter = letter, language = better.name());
-            lines([Some(cause), clues_fit.then(|| say!(language, "remedy-words-come-second"))])
+        Rejection::WrongKeyboard(Misfits { letter, better, .. }) => {
+            say!(language, "file-other-keys", letter = letter.to_string(), language = better.name())
+        }
+        Rejection::WordsComeSecond(misfits) => {
+            let cause = self::rejection(language, Rejection::WrongKeyboard(misfits));
+            format!("{cause}\n{}", say!(language, "remedy-words-come-second"))
         }
     }
 }
@@ -79,22 +66,20 @@ pub fn reading(language: Language, reading: &Reading, quote: fn(&str) -> String)
     // A mark has no backtick, so it can stand in a code span.
     let short = |mark: &str| mark.chars().take(NAME_SHOWN).collect::<String>();
     match reading {
-        Reading::Header { line, word, clue, left_out } => {
-            let sentences = [
-                Some(say!(language, "read-header", number = line, word = name(word))),
-                clue.as_ref().map(|clue| say!(language, "read-clue-column", clue = name(clue))),
-                (!left_out.is_empty()).then(|| {
-                    say!(language, "read-left-out", columns = some_of(left_out, NAME_SHOWN))
-                }),
-            ];
-            sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        Reading::Sheet(sheet) => say!(language, "read-sheet", sheet = start(sheet, TITLE_SHOWN)),
+        Reading::Header(line, word) => {
+            say!(language, "read-header", number = line, word = name(word))
+        }
+        Reading::ClueColumn(clue) => say!(language, "read-clue-column", clue = name(clue)),
+        Reading::LeftOut(names) => {
+            say!(language, "read-left-out", columns = some_of(names, NAME_SHOWN))
         }
         Reading::Title(rows) => say!(language, "read-title", title = some_of(rows, TITLE_SHOWN)),
-        Reading::Columns { first } => say!(language, "read-columns", number = first),
+        Reading::Columns(first) => say!(language, "read-columns", number = first),
         Reading::Lines => say!(language, "read-lines"),
         Reading::Pairs(mark) => say!(language, "read-pairs", mark = short(mark)),
         Reading::Cards(mark) => say!(language, "read-cards", mark = short(mark)),
-        Reading::LinesWithNoClue { count, first } => {
+        Reading::LinesWithNoClue(count, first) => {
             say!(language, "read-no-clue", count = count, number = first)
         }
         Reading::ShortenedClues(count) => {

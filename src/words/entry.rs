@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use strum::VariantArray;
 
+use super::endings::bracketed;
 use crate::games::hangman::{Category, Puzzle};
 use crate::games::{Clue, Keyboard, Unplayable, Word, tidy};
 
@@ -19,8 +20,9 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(text: &str, clue: &str) -> Result<Self, Unplayable> {
-        on_any_keyboard(text, Keyboard::En)?;
-        Ok(Self { text: tidy(text), clue: Clue::new(clue)? })
+        let text = tidy(text);
+        on_any_keyboard(&text, Keyboard::En)?;
+        Ok(Self { text, clue: Clue::new(clue)? })
     }
 
     pub fn clue_text(&self) -> &str {
@@ -41,7 +43,7 @@ impl Entry {
 
     /// `None` if the keys cannot reveal it.
     pub fn into_puzzle(self, keyboard: Keyboard, category: Option<Category>) -> Option<Puzzle> {
-        Some(Puzzle::new(Word::new(&self.text, keyboard).ok()?, self.clue, category))
+        Some(Puzzle::new(Word::new(&bracketed(&self.text), keyboard).ok()?, self.clue, category))
     }
 
     /// A letter of the word that the keyboard's language does not write, and that has a key of its
@@ -55,6 +57,7 @@ impl Entry {
 }
 
 fn on_any_keyboard(text: &str, preferred: Keyboard) -> Result<(Word, Keyboard), Unplayable> {
+    let text = &bracketed(text);
     match Word::new(text, preferred) {
         Err(Unplayable::NoKeyFor { fits: Some(other), .. }) => Ok((Word::new(text, other)?, other)),
         word => Ok((word?, preferred)),

@@ -65,7 +65,7 @@ mod tests {
     }
 
     /// Whatever the reader would take for markup or a header elsewhere.
-    const CELL: &str = r#"(word|clue|palabra|sep=|<b>|&amp;|- |1\. |: |;[ "']?[=+@-]| \| |[a-zéё]{1,3}|['=+@#,;"\[{ -]){0,4}"#;
+    const CELL: &str = r#"(word|clue|palabra|sep=|_x000D_|\*a\*|, -n|<b>|&amp;|- |1\. |: |;[ "']?[=+@-]| \| |[a-zéё]{1,3}|['=+@#,;"\[{ -]){0,4}"#;
 
     proptest! {
         #![proptest_config(seeded())]
@@ -75,8 +75,10 @@ mod tests {
             let mut entries: Vec<Entry> = cells.iter().filter_map(|(word, clue)| Entry::new(word, clue).ok()).collect();
             entries.sort_by_key(|entry| entry.spelling(Keyboard::En));
             entries.dedup_by_key(|entry| entry.spelling(Keyboard::En));
-            let read = files(&entries).into_iter().flat_map(|part| file(&part).unwrap().entries);
-            prop_assert_eq!(read.collect::<Vec<_>>(), entries);
+            for part in parts(&entries).unwrap() {
+                prop_assert_eq!(&file(&part.csv).unwrap().entries, &entries);
+                prop_assert_eq!(&file(&part.xlsx).unwrap().entries, &entries);
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 pub mod built_in;
 mod difficulty;
 mod draw;
+mod endings;
 mod entry;
 pub mod export;
 pub mod import;
@@ -11,4 +12,4 @@ pub mod spreadsheet;
 
 pub use draw::{NoWords, Seen, Wanted, draw};
 pub use entry::{Entry, Misfits};
-pub use pack::{LARGEST_FILE, MOST_PACKS, MOST_WORDS, PackEntry, PackName};
+pub use pack::{LARGEST_FILE, MOST_PACKS, MOST_WORDS, PackEntry, PackKeys, PackName};

@@ -32,6 +32,38 @@ impl PackName {
     }
 }
 
+/// The keys that a pack is played with.
+#[derive(Clone, Copy)]
+pub struct PackKeys {
+    pub keyboard: Keyboard,
+    /// Or else they are its server's.
+    pub are_its_own: bool,
+}
+
+impl PackKeys {
+    /// Most keyboards write these as other letters, and some have keys for them.
+    const TOLD_APART_BY_SOME: [char; 2] = ['ı', 'æ'];
+
+    pub fn new(own: Option<Keyboard>, servers: Keyboard) -> Self {
+        Self { keyboard: own.unwrap_or(servers), are_its_own: own.is_some() }
+    }
+
+    pub fn own(self) -> Option<Keyboard> {
+        self.are_its_own.then_some(self.keyboard)
+    }
+
+    /// The same for two entries that are one word. A pack with no keys of its own may get any.
+    pub fn identity(self, entry: &Entry) -> (String, Vec<(usize, char)>) {
+        let may_get_a_key = |(_, letter): &(usize, char)| {
+            !self.are_its_own
+                && Self::TOLD_APART_BY_SOME.contains(letter)
+                && !self.keyboard.alphabet().is_native(*letter)
+        };
+        let letters = entry.text.chars().flat_map(char::to_lowercase).enumerate();
+        (entry.spelling(self.keyboard), letters.filter(may_get_a_key).collect())
+    }
+}
+
 /// An entry as a pack holds it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct PackEntry {
@@ -44,17 +76,17 @@ pub struct PackEntry {
 
 /// `new` as a pack that has `saved` will hold them. One that is there keeps its spelling and its
 /// clue, or gains a clue if it had none.
-pub fn merge(saved: &[PackEntry], new: &[Entry], keyboard: Keyboard) -> Vec<PackEntry> {
-    let known: HashMap<String, &PackEntry> =
-        saved.iter().map(|old| (old.entry.spelling(keyboard), old)).collect();
+pub fn merge(saved: &[PackEntry], new: &[Entry], keys: PackKeys) -> Vec<PackEntry> {
+    let known: HashMap<_, _> = saved.iter().map(|old| (keys.identity(&old.entry), old)).collect();
     let mut ids: HashSet<String> = saved.iter().map(|old| old.id.clone()).collect();
     let merged = |entry: &Entry| {
-        let mut id = entry.spelling(keyboard);
-        if let Some(&old) = known.get(&id) {
+        let identity = keys.identity(entry);
+        if let Some(&old) = known.get(&identity) {
             let mut kept = old.clone();
             kept.entry.clue = kept.entry.clue.or_else(|| entry.clue.clone());
             return kept;
         }
+        let (mut id, _) = identity;
         // `kır` on Turkish keys is spelled as `kir` was on English ones.
         while !ids.insert(id.clone()) {
             id.push(' ');
@@ -68,12 +100,18 @@ pub fn merge(saved: &[PackEntry], new: &[Entry], keyboard: Keyboard) -> Vec<Pack
 pub fn find(saved: Vec<PackEntry>, wanted: &Entry, keyboard: Keyboard) -> Option<PackEntry> {
     let spelling = wanted.spelling(keyboard);
     let alike = saved.into_iter().filter(|old| old.entry.spelling(keyboard) == spelling);
-    alike.min_by_key(|old| old.entry.text != wanted.text)
+    alike.min_by_key(|old| {
+        let text = &old.entry.text;
+        (*text != wanted.text, text.to_lowercase() != wanted.text.to_lowercase())
+    })
 }
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
+    use crate::words::import::tests::own_keys;
 
     fn entry(word: &str, clue: &str) -> Entry {
         Entry::new(word, clue).unwrap()
@@ -81,17 +119,37 @@ mod tests {
 
     #[test]
     fn a_word_that_is_there_keeps_its_clue_or_gains_one() {
-        let saved = merge(&[], &[entry("Emu", "Runs"), entry("owl", "")], Keyboard::En);
-        let merged = merge(&saved, &[entry("EMU", "Other"), entry("Owl", "Hoots")], Keyboard::En);
+        let saved = merge(&[], &[entry("Emu", "Runs"), entry("owl", "")], own_keys(Keyboard::En));
+        let merged =
+            merge(&saved, &[entry("EMU", "Other"), entry("Owl", "Hoots")], own_keys(Keyboard::En));
         let entries: Vec<_> = merged.into_iter().map(|it| it.entry).collect();
         assert_eq!(entries, [entry("Emu", "Runs"), entry("owl", "Hoots")]);
     }
 
     #[test]
+    fn words_that_any_keyboard_tells_apart_stay_two_in_a_pack_with_no_keys() {
+        let small_letters = ('a'..='\u{1eff}').filter(|letter| letter.is_lowercase());
+        let written_out = small_letters.map(|letter| {
+            let capitals = Keyboard::En.alphabet().cells(&letter.to_string());
+            [letter.to_string(), capitals.to_lowercase()]
+                .map(|it| Entry::new(&format!("{it}{it}"), ""))
+        });
+        for [one, other] in written_out {
+            let (Ok(one), Ok(other)) = (one, other) else { continue };
+            let differ = |keys: PackKeys| keys.identity(&one) != keys.identity(&other);
+            let on_some = Keyboard::VARIANTS.iter().any(|it| differ(own_keys(*it)));
+            assert_eq!(differ(PackKeys::new(None, Keyboard::En)), on_some, "{}", one.text);
+        }
+    }
+
+    #[test]
     fn words_are_told_apart_by_the_keys_that_the_pack_has_now() {
-        let on_english_keys = merge(&[], &[entry("kir", "Dirt")], Keyboard::En);
-        let both =
-            merge(&on_english_keys, &[entry("KİR", ""), entry("kır", "Field")], Keyboard::Tr);
+        let on_english_keys = merge(&[], &[entry("kir", "Dirt")], own_keys(Keyboard::En));
+        let both = merge(
+            &on_english_keys,
+            &[entry("KİR", ""), entry("kır", "Field")],
+            own_keys(Keyboard::Tr),
+        );
         assert_eq!(both[0], on_english_keys[0]);
         assert!(both[1].id != both[0].id && both[1].entry.text == "kır");
         for keyboard in [Keyboard::Tr, Keyboard::En] {

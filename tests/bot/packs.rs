@@ -44,7 +44,7 @@ async fn a_spreadsheet_becomes_a_pack_that_only_its_server_can_play() {
     server
         .import("Desserts", file)
         .await
-        .shows("Added: 1 · Already there: 0 · Skipped: 1\nSkipped as a title above the header: Our desserts\nLine 3 is the header. Words come from the column Word. Clues come from Clue.\nIt begins:\n> CRÈME BRÛLÉE · Burnt, on purpose\n- Line 5: A word needs")
+        .shows("Added: 1 · Already there: 0 · Skipped: 1\nSkipped as a title above the header: Our desserts\nLine 3 is the header. Words come from the column Word.\nClues come from Clue.\nIt begins:\n> CRÈME BRÛLÉE · Burnt, on purpose\n- Line 5: A word needs")
         .await;
     server.import(" desserts", file).await.shows("Added: 0 · Already there: 1").await;
 
@@ -265,4 +265,26 @@ async fn a_pack_that_is_given_its_keys_later_is_spelled_on_them() {
         .await
         .shows("Added: 1 · Already there: 1")
         .await;
+}
+
+#[tokio::test]
+async fn a_workbook_becomes_a_pack_and_the_report_names_its_sheet() {
+    let server = Server::new().await;
+    let mut book = rust_xlsxwriter::Workbook::new();
+    book.add_worksheet();
+    let sheet = book.add_worksheet().set_name("Spring").unwrap();
+    sheet.write_row_matrix(2, 1, [["Deutsch", "Englisch"], ["die Gabel, -n", "fork"]]).unwrap();
+    let report = server.import("a", book.save_to_buffer().unwrap()).await;
+    report.shows("The sheet Spring was read.").await;
+    report.shows("> DIE GABEL (-N) · fork").await;
+}
+
+#[tokio::test]
+async fn a_turkish_export_imports_to_the_same_pack_with_no_language() {
+    let server = Server::new().await;
+    server
+        .words("add", json!({"pack": "a", "words": "kır=field, kir=dirt", "language": "tr"}))
+        .await;
+    server.import("b", server.exported("a").await).await.shows("Added: 2").await;
+    server.import("b", "Kır\nKir").await.shows("Added: 0 · Already there: 2").await;
 }

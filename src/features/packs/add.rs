@@ -14,9 +14,9 @@ use crate::discord::delivery::Reply;
 use crate::discord::interaction::Command;
 use crate::games::{Keyboard, Language};
 use crate::store::{Added, Addition};
-use crate::wording::packs::{COLUMN_NAMES, rejection};
-use crate::words::import::{Import, Reader, Rejection};
-use crate::words::{LARGEST_FILE, MOST_PACKS, PackName, pack};
+use crate::wording::packs::rejection;
+use crate::words::import::{self, Outcome, Rejection};
+use crate::words::{LARGEST_FILE, MOST_PACKS, PackKeys, PackName, pack};
 
 static IMPORTS: LazyLock<ImportQueue> = LazyLock::new(ImportQueue::new);
 
@@ -32,14 +32,18 @@ pub fn from_file(request: &Request, command: &Command) -> Result<Reply> {
         let download =
             download.inspect_err(|error| warn!("an attachment could not be fetched: {error}"));
         let bytes = download.with_context(|| refused!(language, "file-not-fetched"))?;
-        IMPORTS.one_at_a_time(destination.add(&request, move |reader| reader.file(&bytes))).await
+        IMPORTS
+            .one_at_a_time(destination.add(&request, move |keys| import::file(&bytes, keys)))
+            .await
     }))
 }
 
 pub fn from_list(request: &Request, command: &Command) -> Result<Reply> {
     let words = command.text("words").unwrap_or_default().to_owned();
     let destination = Destination::read(request, command)?;
-    Ok(request.defer(async |request| destination.add(&request, move |it| it.list(&words)).await))
+    Ok(request.defer(async |request| {
+        destination.add(&request, move |keys| import::list(&words, keys)).await
+    }))
 }
 
 /// The pack that a command's words go to, and how.
@@ -61,35 +65,35 @@ impl Destination {
     async fn add(
         self,
         request: &Request,
-        read: impl FnOnce(Reader) -> Result<Import, Rejection> + Send + 'static,
+        read: impl FnOnce(PackKeys) -> Outcome + Send + 'static,
     ) -> Result<Vec<Message>> {
         let Self { pack, keyboard: asked, replace } = self;
         let language = request.language;
         let old_keyboard = request.app.store.pack_keyboard(request.place, &pack).await?;
         let own_keyboard = asked.or(old_keyboard);
         let has_new_keys = own_keyboard != old_keyboard;
-        let keyboard = own_keyboard.unwrap_or(request.settings().await?.language.keyboard());
+        let keys = PackKeys::new(own_keyboard, request.settings().await?.language.keyboard());
         let saved = request.app.store.pack(request.place, &pack).await?;
 
         // A megabyte of short lines would hold up the presses that share this thread.
         let prepared = spawn_blocking(move || {
-            let import = read(Reader { names: &COLUMN_NAMES, keyboard })?;
+            let import = read(keys)?;
             if asked.is_some() {
-                import.ensure_most_fit(keyboard)?;
+                import.ensure_most_fit(keys.keyboard)?;
             }
             let older = saved.iter().map(|old| old.entry.clone());
             let mut entries = import.entries.clone();
             if replace && !entries.is_empty() {
-                entries.extend(import.unread_among(older.clone(), keyboard));
+                entries.extend(import.unread_among(older.clone(), keys));
             }
-            let merged = pack::merge(if replace { &[] } else { &saved }, &entries, keyboard);
+            let merged = pack::merge(if replace { &[] } else { &saved }, &entries, keys);
             // New keys are for the words that the pack has already, too.
             let affected: Vec<_> =
                 entries.into_iter().chain(older.filter(|_| has_new_keys && !replace)).collect();
-            let keys = KeyAdvice::on(&affected, keyboard, own_keyboard.is_some());
-            Ok((import, merged, keys))
+            let advice = KeyAdvice::on(&affected, keys);
+            Ok((import, merged, advice))
         });
-        let (import, merged, keys) = prepared.await?.map_err(|why| rejected(language, why))?;
+        let (import, merged, advice) = prepared.await?.map_err(|why| rejected(language, why))?;
         let added = match &merged[..] {
             [] => Added::Words { new: 0, replaced: 0 },
             entries => {
@@ -103,7 +107,7 @@ impl Destination {
                 let kept = merged.len() - import.entries.len();
                 let added = new - kept;
                 let replaced = replaced.saturating_sub(kept);
-                let report = Report { pack, import, saved: merged, added, replaced, kept, keys };
+                let report = Report { pack, import, saved: merged, added, replaced, kept, advice };
                 Ok(vec![view::report(language, &report)])
             }
             Added::TooManyPacks => {

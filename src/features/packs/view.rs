@@ -1,10 +1,10 @@
 use crate::discord::components::{Button, Component, LONGEST_CONTENT, Message, Style};
 use crate::discord::markdown::{bold, escape};
-use crate::games::{Keyboard, Language};
+use crate::games::Language;
 use crate::wording::packs::{misfits, reading, skipped};
 use crate::wording::{lines, lines_within, say};
 use crate::words::import::Import;
-use crate::words::{Entry, MOST_WORDS, Misfits, PackEntry, PackName};
+use crate::words::{Entry, MOST_WORDS, Misfits, PackEntry, PackKeys, PackName};
 
 /// What the id of "Delete" has before the pack's name.
 pub const DELETE_ID: &str = "pack:delete:";
@@ -23,24 +23,24 @@ pub struct Report {
     pub replaced: usize,
     /// Earlier words that `replace` left alone, since their lines were skipped.
     pub kept: usize,
-    pub keys: KeyAdvice,
+    pub advice: KeyAdvice,
 }
 
 /// Which keys a pack plays with, and whether its words need others.
 pub struct KeyAdvice {
-    keyboard: Keyboard,
-    is_the_packs_own: bool,
+    keys: PackKeys,
     misfits: Option<Misfits>,
     foreign_letter: Option<char>,
 }
 
 impl KeyAdvice {
-    pub fn on(entries: &[Entry], keyboard: Keyboard, is_the_packs_own: bool) -> Self {
+    pub fn on(entries: &[Entry], keys: PackKeys) -> Self {
+        let keyboard = keys.keyboard;
         let misfits = Misfits::among(entries, keyboard);
         let foreign_letter = misfits
             .map(|misfits| misfits.letter)
             .or_else(|| entries.iter().find_map(|entry| entry.foreign_letter(keyboard)));
-        Self { keyboard, is_the_packs_own, misfits, foreign_letter }
+        Self { keys, misfits, foreign_letter }
     }
 
     fn lines(&self, language: Language) -> [Option<String>; 2] {
@@ -51,8 +51,8 @@ impl KeyAdvice {
                 .unwrap_or(letter.into())
         };
         let own = match self.foreign_letter {
-            _ if self.is_the_packs_own => {
-                Some(say!(language, "pack-keys", language = self.keyboard.name()))
+            _ if self.keys.are_its_own => {
+                Some(say!(language, "pack-keys", language = self.keys.keyboard.name()))
             }
             letter => letter.map(|it| say!(language, "pack-suggest-language", letter = shown(it))),
         };
@@ -105,14 +105,14 @@ fn summary(language: Language, report: &Report) -> String {
         let clue = entry.clue.as_ref().map(|clue| format!(" · {}", escape(clue.as_str())));
         Some(format!(
             "> {}{}",
-            quote(&entry.spelling(report.keys.keyboard)),
+            quote(&entry.spelling(report.advice.keys.keyboard)),
             clue.unwrap_or_default()
         ))
     };
     let preview = report.saved.iter().take(ENTRIES_SHOWN).map(entry);
     let all = [Some(counts), replaced, kept, clues_kept]
         .into_iter()
-        .chain(report.keys.lines(language))
+        .chain(report.advice.lines(language))
         .chain(understood)
         .chain([Some(say!(language, "pack-preview"))])
         .chain(preview);
@@ -156,7 +156,9 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
+    use crate::games::Keyboard;
     use crate::words::MOST_PACKS;
+    use crate::words::import::tests::own_keys;
     use crate::words::import::{Reading, Skip, Unit};
     use crate::words::pack::merge;
 
@@ -183,12 +185,9 @@ mod tests {
                     unit: Unit::Line,
                     reading: vec![
                         Reading::Title(vec!["*".repeat(99); 9]),
-                        Reading::Header {
-                            line: 999_999,
-                            word: "*".repeat(99),
-                            clue: None,
-                            left_out: vec!["*".repeat(99); 9],
-                        },
+                        Reading::Sheet("*".repeat(99)),
+                        Reading::Header(999_999, "*".repeat(99)),
+                        Reading::LeftOut(vec!["*".repeat(99); 9]),
                     ],
                     skipped: vec![(999_999, skip); 99],
                 };
@@ -196,8 +195,8 @@ mod tests {
                     language,
                     &Report {
                         pack: pack.clone(),
-                        saved: merge(&[], &import.entries, Keyboard::En),
-                        keys: KeyAdvice::on(&import.entries, Keyboard::En, false),
+                        saved: merge(&[], &import.entries, own_keys(Keyboard::En)),
+                        advice: KeyAdvice::on(&import.entries, PackKeys::new(None, Keyboard::En)),
                         import,
                         added: 1,
                         replaced: 10_000,

@@ -5,28 +5,27 @@ use std::mem::discriminant;
 use crate::games::{Keyboard, Unplayable, Word};
 use crate::words::{Entry, Misfits};
 
+pub type Outcome = Result<Import, Rejection>;
+
 /// Why nothing at all can be taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rejection {
     TooLarge,
+    TooLargeUnpacked,
+    TooManyCells,
     TooManyWords,
     Document,
     Encoding,
-    OpenQuote {
-        line: usize,
-    },
+    OpenQuoteOnLine(usize),
     Json,
     Yaml,
-    Html {
-        line: usize,
-    },
+    HtmlOnLine(usize),
     /// With the first line that has the commonest fault.
     MostlySkipped(Unit, (usize, Skip)),
     /// Most words need other keys than those that were asked for.
-    WrongKeyboard {
-        misfits: Misfits,
-        clues_fit: bool,
-    },
+    WrongKeyboard(Misfits),
+    /// The same, but most clues fit.
+    WordsComeSecond(Misfits),
 }
 
 /// Why one line was not taken.
@@ -39,17 +38,10 @@ pub enum Skip {
     Ambiguous,
 }
 
-/// A line or an item, before its word and clue are checked.
-pub struct Candidate {
-    pub number: usize,
-    /// With tabs between its cells.
-    pub text: String,
-    pub word_and_clue: Result<[String; 2], Skip>,
-}
-
 /// What the numbers of skipped entries count, from 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub enum Unit {
+    #[default]
     Line,
     Item,
 }
@@ -57,19 +49,16 @@ pub enum Unit {
 /// Something that the reader decided, and that whoever imports should hear.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reading {
-    /// The columns by their names. `left_out` is empty if there is a clue.
-    Header {
-        line: usize,
-        word: String,
-        clue: Option<String>,
-        left_out: Vec<String>,
-    },
+    Sheet(String),
+    /// Its line, and the name of the column of words.
+    Header(usize, String),
+    ClueColumn(String),
+    /// The other columns, if none has the clues.
+    LeftOut(Vec<String>),
     /// The rows above the header, which gave no words.
     Title(Vec<String>),
-    /// Words and clues under no header, from the line `first`.
-    Columns {
-        first: usize,
-    },
+    /// Words and clues under no header, from this line on.
+    Columns(usize),
     Lines,
     /// With this mark between word and clue.
     Pairs(String),
@@ -78,16 +67,13 @@ pub enum Reading {
     List,
     DroppedMarkers,
     DroppedComments(usize),
-    /// Among lines that have clues, these may be the rest of one.
-    LinesWithNoClue {
-        count: usize,
-        first: usize,
-    },
+    /// How many, and the first. Among lines that have clues, these may be the rest of one.
+    LinesWithNoClue(usize, usize),
     ShortenedClues(usize),
     StrayMarks(Vec<String>),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Import {
     pub entries: Vec<Entry>,
     pub skipped: Vec<(usize, Skip)>,
@@ -103,11 +89,13 @@ impl Import {
         let are_most = |misfits: &Misfits| 2 * misfits.count > self.entries.len();
         let Some(misfits) = misfits.filter(are_most) else { return Ok(()) };
         let fitting = self.entries.iter().filter(|it| Word::new(it.clue_text(), keyboard).is_ok());
-        let clues_fit = 2 * fitting.count() > self.entries.len();
-        Err(Rejection::WrongKeyboard { misfits, clues_fit })
+        match 2 * fitting.count() > self.entries.len() {
+            true => Err(Rejection::WordsComeSecond(misfits)),
+            false => Err(Rejection::WrongKeyboard(misfits)),
+        }
     }
 
-    pub(super) fn ensure_most_were_read(&self) -> Result<(), Rejection> {
+    pub(super) fn if_most_were_read(self) -> Outcome {
         let faults: Vec<_> = self.skipped.iter().filter(|(_, why)| *why != Skip::Repeat).collect();
         let kind = |why: &Skip| match why {
             Skip::Unplayable(why) => (Some(discriminant(why)), None),
@@ -121,7 +109,7 @@ impl Import {
             Some(typical) if faults.len() > self.entries.len() => {
                 Err(Rejection::MostlySkipped(self.unit, **typical))
             }
-            _ => Ok(()),
+            _ => Ok(self),
         }
     }
 }

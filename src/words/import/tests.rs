@@ -1,16 +1,20 @@
+use std::collections::HashSet;
+
 use super::*;
-use crate::games::Unplayable;
-use crate::wording::packs::COLUMN_NAMES;
+use crate::games::{Keyboard, Unplayable};
+use crate::words::Entry;
 
-pub fn file(bytes: &[u8]) -> Result<Import, Rejection> {
-    reader().file(bytes)
+pub const SERVERS_KEYS: PackKeys = PackKeys { keyboard: Keyboard::En, are_its_own: false };
+
+pub fn own_keys(keyboard: Keyboard) -> PackKeys {
+    PackKeys { keyboard, are_its_own: true }
 }
 
-fn reader() -> Reader<'static> {
-    Reader { names: &COLUMN_NAMES, keyboard: Keyboard::En }
+pub fn file(bytes: &[u8]) -> Outcome {
+    super::file(bytes, SERVERS_KEYS)
 }
 
-fn taken(bytes: impl AsRef<[u8]>) -> Vec<String> {
+pub fn taken(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let import = file(bytes.as_ref()).unwrap();
     assert_eq!(import.skipped, []);
     import.entries.iter().map(|entry| format!("{}|{}", entry.text, entry.clue_text())).collect()
@@ -132,7 +136,7 @@ fn a_packs_word_is_found_on_a_line_that_gave_no_entry() {
         ("word,clue\n", "wren,See a.com", &[]),
     ] {
         let import = file((birds(head, "W") + slip).as_bytes()).unwrap();
-        let found = import.unread_among(saved.iter().cloned(), Keyboard::En);
+        let found = import.unread_among(saved.iter().cloned(), SERVERS_KEYS);
         assert_eq!(found.iter().map(|it| &it.text).collect::<Vec<_>>(), kept, "{head}{slip}");
     }
 }
@@ -168,8 +172,8 @@ fn what_is_not_a_text_file_is_rejected_with_its_cause() {
         (b"{\\rtf1 cat}", Rejection::Document),
         (b"cr\xe8me", Rejection::Encoding),
         (b"c\0a\0t\0", Rejection::Encoding),
-        (b"word,clue\ncat\n\"dog\nemu\n", Rejection::OpenQuote { line: 3 }),
-        (b"cat,\"six inch\ndog,a 5\" nail", Rejection::OpenQuote { line: 1 }),
+        (b"word,clue\ncat\n\"dog\nemu\n", Rejection::OpenQuoteOnLine(3)),
+        (b"cat,\"six inch\ndog,a 5\" nail", Rejection::OpenQuoteOnLine(1)),
     ] {
         assert_eq!(file(bytes), Err(cause));
     }
@@ -186,7 +190,7 @@ fn the_limits_hold_exactly() {
 
 #[test]
 fn a_typed_list_is_split_at_commas() {
-    let import = reader().list(" kestrel,, sea eagle ,7,").unwrap();
+    let import = list(" kestrel,, sea eagle ,7,", SERVERS_KEYS).unwrap();
     assert_eq!(
         import.entries.iter().map(|entry| &entry.text).collect::<Vec<_>>(),
         ["kestrel", "sea eagle"]
@@ -196,14 +200,14 @@ fn a_typed_list_is_split_at_commas() {
 
 #[test]
 fn a_typed_list_takes_clues() {
-    let import = reader().list("la piña = pineapple, wren | Tiny, E=mc").unwrap();
+    let import = list("la piña = pineapple, wren | Tiny, E=mc | Energy", SERVERS_KEYS).unwrap();
     let read: Vec<_> =
         import.entries.iter().map(|entry| (&*entry.text, entry.clue_text())).collect();
-    assert_eq!(read, [("la piña", "pineapple"), ("wren", "Tiny"), ("E=mc", "")]);
+    assert_eq!(read, [("la piña", "pineapple"), ("wren", "Tiny"), ("E=mc", "Energy")]);
 }
 
 /// Three birds, each written as `form` with N, W and C for its number, word and clue.
-fn birds(head: &str, form: &str) -> String {
+pub fn birds(head: &str, form: &str) -> String {
     let line = |(n, word, clue)| form.replace('N', n).replace('W', word).replace('C', clue) + "\n";
     head.to_owned()
         + &[("1", "wren", "Tiny"), ("2", "sea eagle", "Fishes"), ("3", "heron", "Wades")]
@@ -353,8 +357,8 @@ fn structure_is_refused_by_name() {
         ("[{\"word\": \"wren\"}]".into(), Rejection::Json),
         ("[\"wren\", \"heron\",]".into(), Rejection::Json),
         ("words = [\"wren\", \"heron\", \"emu\"]".into(), Rejection::Json),
-        (birds("Front\tBack\n", "W\tC<BR>"), Rejection::Html { line: 2 }),
-        ("wren\tTiny\ncaf&eacute;\tDrink".into(), Rejection::Html { line: 2 }),
+        (birds("Front\tBack\n", "W\tC<BR>"), Rejection::HtmlOnLine(2)),
+        ("wren\tTiny\ncaf&eacute;\tDrink".into(), Rejection::HtmlOnLine(2)),
         (birds("", "W,C,noun"), Rejection::MostlySkipped(Unit::Line, (1, Skip::ExtraCells))),
     ] {
         assert_eq!(file(text.as_bytes()), Err(cause), "{text:?}");
@@ -367,9 +371,9 @@ fn the_reader_says_what_it_decided() {
     let left_out = vec!["Level".into(), "Notes".into()];
     assert_eq!(
         reading("Level,Word,Notes\n", "N,W,C"),
-        [Reading::Header { line: 1, word: "Word".into(), clue: None, left_out }]
+        [Reading::Header(1, "Word".into()), Reading::LeftOut(left_out)]
     );
-    assert_eq!(reading("Bird,What it does\n", "W,C"), [Reading::Columns { first: 1 }]);
+    assert_eq!(reading("Bird,What it does\n", "W,C"), [Reading::Columns(1)]);
     assert_eq!(
         reading("# Birds\n", "- W: C"),
         [Reading::DroppedMarkers, Reading::DroppedComments(1), Reading::Pairs(":".into())]
@@ -426,7 +430,7 @@ fn what_might_be_a_slip_is_kept_and_reported() {
     assert_eq!(
         import.reading[1..],
         [
-            Reading::LinesWithNoClue { count: 1, first: 2 },
+            Reading::LinesWithNoClue(1, 2),
             Reading::ShortenedClues(1),
             Reading::StrayMarks(vec!["-heron".into()])
         ]
@@ -450,8 +454,7 @@ fn a_refusals_remedy_works_when_it_is_followed() {
 
 #[test]
 fn a_repeat_is_a_repeat_on_the_packs_own_keys() {
-    let count =
-        |keyboard| Reader { keyboard, ..reader() }.list("kir, kır, KIR").unwrap().entries.len();
+    let count = |keyboard| list("kir, kır, KIR", own_keys(keyboard)).unwrap().entries.len();
     assert_eq!([Keyboard::En, Keyboard::Tr].map(count), [1, 2]);
 }
 
@@ -459,7 +462,8 @@ fn a_repeat_is_a_repeat_on_the_packs_own_keys() {
 fn words_in_the_second_column_are_told_from_words_on_other_keys() {
     let clues_fit = |text: &str| match file(text.as_bytes()).unwrap().ensure_most_fit(Keyboard::El)
     {
-        Err(Rejection::WrongKeyboard { clues_fit, .. }) => clues_fit,
+        Err(Rejection::WordsComeSecond(_)) => true,
+        Err(Rejection::WrongKeyboard(_)) => false,
         other => panic!("{other:?}"),
     };
     assert!(clues_fit("sea,θάλασσα\nroad,οδός") && !clues_fit("sea,Wet\nroad"));
@@ -479,14 +483,9 @@ fn a_long_mark_is_multiplied_neither_by_a_wide_header_nor_by_many_lines() {
     let pair = |length| format!("a{}b\n", "=".repeat(length));
     let wide = format!("word,clue{}c\n", ",".repeat(100_000));
     let too_long = Rejection::MostlySkipped(Unit::Line, (2, Skip::Unplayable(Unplayable::Length)));
-    assert_eq!(file((wide.clone() + &pair(100_000).repeat(3)).as_bytes()), Err(too_long));
+    assert_eq!(file((wide + &pair(100_000).repeat(3)).as_bytes()), Err(too_long));
     assert_eq!(
         file((pair(50_000).repeat(2) + &"a\n".repeat(50_000)).as_bytes()),
         Err(Rejection::MostlySkipped(Unit::Line, (1, Skip::Unplayable(Unplayable::Length))))
     );
-
-    let text = wide + &pair(20).repeat(3);
-    let rows = rows(&text, b',').unwrap();
-    let header = Header::find(&rows, &COLUMN_NAMES).unwrap();
-    assert_eq!(reshape::header_like_body(&text, &rows, &header, b','), None);
 }

@@ -1,9 +1,7 @@
 //! Tells a title from the entries that sorting a sheet has put above its header.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
-use super::rows::Row;
+use super::names::folded;
+use super::table::Row;
 
 /// Comments aside.
 pub const MOST_ROWS: usize = 3;
@@ -31,8 +29,6 @@ pub fn is_set_off(rows: &[Row], header: usize) -> bool {
 /// Whether the header is where sorting by `column`, up or down, would have put it. Programs differ
 /// on the place of accents and punctuation, so a few rows on either side may seem out of order.
 fn is_sorted_in(rows: &[Row], header: usize, column: usize) -> bool {
-    let as_a_dictionary: fn(&str) -> String =
-        |cell| cell.to_lowercase().nfd().filter(|it| !is_combining_mark(*it)).collect();
     let is_sorted_by = |key: fn(&str) -> String| {
         let mut keys: Vec<String> = rows.iter().map(|row| key(row.cell(column))).collect();
         // Or a capital would put `Word` before every `apple`.
@@ -45,5 +41,5 @@ fn is_sorted_in(rows: &[Row], header: usize, column: usize) -> bool {
             && 4 * steps_in_order >= 3 * (keys.len() - 1)
     };
     rows[..header].iter().all(|row| !row.cell(column).is_empty())
-        && [as_a_dictionary, str::to_owned].into_iter().any(is_sorted_by)
+        && [folded, str::to_owned].into_iter().any(is_sorted_by)
 }

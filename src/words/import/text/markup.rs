@@ -2,17 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::{ColumnNames, Rejection};
+use crate::words::import::{Rejection, names};
 
-const TAGS: [&str; 14] =
-    ["a", "b", "br", "div", "em", "font", "html", "hr", "i", "img", "li", "p", "span", "u"];
+const TAGS: &str = "a b br div em font html hr i img li p span u";
 /// Closing tags, numbered entities, declarations, and Anki's sounds and gaps.
 const SIGNS: [&str; 6] = ["</", "&#", "<!", "<?xml", "[sound:", "{{c1::"];
 /// Named entities, whole or after a letter. Any name would also catch the row `Tom&Jerry;Cartoon`.
-const ENTITIES: [&str; 16] = [
-    "nbsp", "amp", "quot", "apos", "lt", "gt", "szlig", "acute", "grave", "circ", "uml", "tilde",
-    "cedil", "squo", "dquo", "dash",
-];
+const ENTITIES: &str =
+    "nbsp amp quot apos lt gt szlig acute grave circ uml tilde cedil squo dquo dash";
 
 /// The words of an array of strings, or `None` if `text` is not JSON at all.
 pub fn json(text: &str) -> Result<Option<Vec<String>>, Rejection> {
@@ -31,28 +28,25 @@ pub fn json(text: &str) -> Result<Option<Vec<String>>, Rejection> {
 
 pub fn refuse_html(text: &str) -> Result<(), Rejection> {
     let is_a_tag = |rest: &str| {
-        rest.split_once(['>', ' ', '/']).is_some_and(|(name, _)| TAGS.contains(&name))
-            && rest.contains('>')
+        let name = rest.split(['>', ' ', '/']).next();
+        rest.contains('>') && TAGS.split(' ').any(|tag| Some(tag) == name)
     };
     let is_an_entity = |rest: &str| {
-        let names =
-            rest.split_once(';').into_iter().flat_map(|(name, _)| [Some(name), name.get(1..)]);
-        names.flatten().any(|name| ENTITIES.contains(&name))
+        let Some((name, _)) = rest.split_once(';') else { return false };
+        ENTITIES.split(' ').any(|entity| name == entity || name.get(1..) == Some(entity))
     };
     let has_markup = |line: &str| {
         SIGNS.iter().any(|sign| line.contains(sign))
             || line.split('<').skip(1).any(is_a_tag)
             || line.split('&').skip(1).any(is_an_entity)
     };
-    match text.to_lowercase().lines().position(has_markup) {
-        Some(index) => Err(Rejection::Html { line: index + 1 }),
-        None => Ok(()),
-    }
+    let index = text.to_lowercase().lines().position(has_markup);
+    index.map_or(Ok(()), |index| Err(Rejection::HtmlOnLine(index + 1)))
 }
 
 /// `wren: Tiny` is a word and its clue. Keys that nest or name a field are YAML, and so are those
 /// that repeat on most lines, unless the file is known to have `whole_lines`.
-pub fn refuse_yaml(text: &str, names: &ColumnNames, whole_lines: bool) -> Result<(), Rejection> {
+pub fn refuse_yaml(text: &str, whole_lines: bool) -> Result<(), Rejection> {
     let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
     let fields: Vec<Field> = lines.clone().filter_map(Field::of).collect();
     let keys: HashSet<&str> = fields.iter().map(|field| field.key).collect();
@@ -60,7 +54,7 @@ pub fn refuse_yaml(text: &str, names: &ColumnNames, whole_lines: bool) -> Result
         pair[1].indent > pair[0].indent && (pair[0].value.is_empty() || pair[0].is_an_item)
     };
     let is_a_record = |field: &Field| {
-        let names_a_field = !field.value.is_empty() && names.is_for_words(field.key);
+        let names_a_field = !field.value.is_empty() && names::is_for_words(field.key);
         names_a_field && (field.is_an_item && keys.len() <= 2 || keys.len() < fields.len())
     };
     let line_count = lines.count();
