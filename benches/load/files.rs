@@ -60,10 +60,14 @@ pub async fn ordinary_and_awkward() {
         .await;
     measure("A wide header", "word,clue,".repeat(50_000) + &"\na,b".repeat(130_000)).await;
 
+    measure("Comments, then a header", "#\n".repeat(524_000) + "word,clue\nwren").await;
+
     let sheet = |piece: &str| xlsx(&filled(piece, LARGEST_PART), "");
     let strings = |piece: &str| xlsx("", &filled(piece, LARGEST_PART));
     measure(".xlsx: 200 MiB of spaces", xlsx(&" ".repeat(200 << 20), "")).await;
     measure(".xlsx: short rows", sheet("<row><c><v>ab</v></c></row>")).await;
+    measure(".xlsx: half a million rows", xlsx(&"<row><c><v>ab</v></c></row>".repeat(500_000), ""))
+        .await;
     measure(
         ".xlsx: one wide row",
         xlsx(&format!("<row>{}</row>", "<c><v>ab</v></c>".repeat(1_000_000)), ""),
@@ -86,6 +90,11 @@ pub async fn ordinary_and_awkward() {
     let ods = |rows: &str| zipped(&[("content.xml", &format!("<table>{rows}</table>"))]);
     measure(".ods: filled to its last cell", ods(&row(1 << 20, 1 << 14))).await;
     measure(".ods: a million repeated cells", ods(&row(2, 3).repeat(166_000))).await;
+    measure(
+        ".ods: a million columns of words",
+        ods(&(row(1, 999_000).replace("éa", "word") + &row(1, 1))),
+    )
+    .await;
     let sheets = "<table><table-row><table-cell>1</table-cell></table-row></table>";
     measure(".ods: many sheets", ods(&filled(sheets, LARGEST_PART))).await;
 }

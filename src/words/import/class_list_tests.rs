@@ -105,10 +105,13 @@ fn an_advised_header_works_above_any_lines() {
         ("word,clue,notes\n", "W; C; noun"),
         ("word,clue,notes\n", "| W | C | noun |"),
         ("clue,word\n", "N. C - W"),
+        ("number,word,clue\n", "N - W - C"),
         ("word,clue\n# Birds\n", "- W, C"),
     ] {
         assert_eq!(taken(birds(head, form)), CLUED, "{head}{form}");
     }
+    assert_eq!(taken("clue,word\nTiny,wren;Fishes,sea eagle;Wades,heron;Runs,emu")[..3], CLUED);
+    assert_eq!(taken("sep=;\nwren\nemu\nHello, world")[2], "Hello, world|");
     assert_eq!(taken(birds("word\n", "W - C, loud"))[0], "wren - Tiny, loud|");
 }
 

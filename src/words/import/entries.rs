@@ -11,6 +11,8 @@ use crate::words::{Entry, MOST_WORDS, PackKeys, spreadsheet};
 
 /// A word may be written in several ways, and each costs a check.
 const MOST_CHECKS: usize = 3 * MOST_WORDS;
+/// Of a title's rows or a header's names. A report shows fewer still.
+const MOST_QUOTED: usize = 10;
 
 /// Its number, all of its text, and its word and clue.
 type Candidate<'a> = (usize, &'a str, Result<(&'a str, &'a str), Skip>);
@@ -20,7 +22,8 @@ pub fn of_table(table: Table, keys: PackKeys) -> Outcome {
     let header = Header::find(&rows, keys.own());
     let title = header.as_ref().map_or(&[][..], |header| header.title(&rows));
     let unread: Vec<_> = title.iter().map(|row| row.text.clone()).collect();
-    reading.extend((!title.is_empty()).then(|| Reading::Title(unread.clone())));
+    let quoted = unread.iter().take(MOST_QUOTED).cloned().collect();
+    reading.extend((!title.is_empty()).then_some(Reading::Title(quoted)));
     let names = header.as_ref().map(|header| &rows[header.index]);
     let columns = header.map_or_else(|| Columns::leftmost(&rows), |header| header.columns);
     match (names, &rows[..]) {
@@ -59,7 +62,8 @@ pub fn of_pairs<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>, keys: PackK
 }
 
 fn describe_header(row: &Row, Columns { word, clue, .. }: Columns) -> Vec<Reading> {
-    let others: Vec<_> = row.filled().filter(|it| it.0 != word).map(|it| it.1.into()).collect();
+    let others = row.filled().filter(|(column, _)| *column != word).take(MOST_QUOTED);
+    let others: Vec<_> = others.map(|(_, name)| name.into()).collect();
     let left_out = (!others.is_empty()).then_some(Reading::LeftOut(others));
     let clues = clue.map(|clue| Reading::ClueColumn(row.cell(clue).into())).or(left_out);
     [Reading::Header(row.line, row.cell(word).into())].into_iter().chain(clues).collect()

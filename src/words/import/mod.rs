@@ -17,6 +17,7 @@ mod workbook;
 
 use super::{LARGEST_FILE, MOST_WORDS, PackKeys, endings, export};
 pub use outcome::{Import, Outcome, Reading, Rejection, Skip, Unit};
+use table::Row;
 
 /// How older Office files, RTF and PDF begin.
 const DOCUMENTS: [&[u8]; 3] = [b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-"];
@@ -29,12 +30,10 @@ pub fn file(bytes: &[u8], keys: PackKeys) -> Outcome {
         return first_sheet_with_words(bytes, keys);
     }
     let text = decode(bytes)?;
+    let is_an_export = bytes.starts_with(export::HEADER.as_bytes());
     match text::json(&text)? {
         Some(words) => entries::of_words(words.iter().map(String::as_str), keys),
-        None => entries::of_table(
-            text::table(&text, bytes.starts_with(export::HEADER.as_bytes()))?,
-            keys,
-        ),
+        None => entries::of_table(text::table(&text, is_an_export)?, keys),
     }
 }
 
@@ -65,20 +64,22 @@ fn decode(bytes: &[u8]) -> Result<String, Rejection> {
 }
 
 fn first_sheet_with_words(bytes: &[u8], keys: PackKeys) -> Outcome {
+    let is_a_heading =
+        |row: &Row| !text::could_be_a_pair(row.text.trim()) && row.text.split(' ').count() > 2;
     let mut rows_tried = 0;
     let mut first_outcome = None;
     for (name, rows) in workbook::sheets(bytes)? {
         rows_tried += rows.len();
+        let is_a_cover = rows.len() <= title::MOST_ROWS && rows.iter().all(is_a_heading);
         let mut outcome = entries::of_table(text::sheet(rows)?, keys);
-        match &mut outcome {
-            Ok(import) if !import.entries.is_empty() => {
-                import.reading.insert(0, Reading::Sheet(name));
-                return outcome;
-            }
-            // The bound keeps many long sheets from costing many times what one does.
-            Ok(_) | Err(Rejection::MostlySkipped(_, (_, Skip::Unplayable(_))))
-                if rows_tried <= MOST_WORDS => {}
-            _ => return outcome,
+        outcome.iter_mut().for_each(|it| it.reading.insert(0, Reading::Sheet(name.clone())));
+        let has_no_words = match &outcome {
+            Ok(import) => is_a_cover || import.entries.is_empty(),
+            Err(why) => matches!(why, Rejection::MostlySkipped(_, (_, Skip::Unplayable(_)))),
+        };
+        // The bound keeps many long sheets from costing many times what one does.
+        if !has_no_words || rows_tried > MOST_WORDS {
+            return outcome;
         }
         first_outcome.get_or_insert(outcome);
     }

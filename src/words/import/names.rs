@@ -11,6 +11,8 @@ use crate::games::Keyboard;
 
 /// In bytes. No longer cell is worth looking up.
 const LONGEST_NAME: usize = 50;
+/// A row may have a million cells.
+const MOST_NAMED: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -48,14 +50,12 @@ pub fn is_for_words(cell: &str) -> bool {
 /// The role, rank and number of the best column for words in `row`, and of the best for clues.
 pub fn best(row: &Row, language: Option<Keyboard>) -> [Option<(Role, usize, usize)>; 2] {
     let named = |(column, cell)| role_and_rank(cell).map(|(role, rank)| (role, rank, column));
-    let named: Vec<_> = row.filled().filter_map(named).collect();
+    let named: Vec<_> = row.filled().filter_map(named).take(MOST_NAMED).collect();
     let best = |roles: [Role; 2]| named.iter().filter(|(role, ..)| roles.contains(role)).min();
     let mut languages = named.iter().filter(|(role, ..)| matches!(role, Role::Language(_)));
-    let code = language.map(|it| it.to_string()).unwrap_or_default();
-    let asked = languages
-        .clone()
-        .min_by_key(|(role, ..)| !matches!(role, Role::Language(it) if *it == code));
-    let word = best([Role::Word, Role::Front]).or(asked);
+    let is_asked = |role| matches!(role, Role::Language(code) if code.parse().ok() == language);
+    let asked = languages.clone().find(|(role, ..)| language.is_some() && is_asked(*role));
+    let word = best([Role::Word, Role::Front]).or(asked).or(languages.clone().next());
     let other_language = languages.find(|(role, ..)| word.is_some_and(|word| word.0 != *role));
     [word.copied(), best([Role::Clue, Role::Back]).or(other_language).copied()]
 }

@@ -2,18 +2,24 @@
 
 use super::marks::{self, FEWEST_PAIRS, most};
 use super::split::first_separator;
-use super::{Row, numbered};
+use super::{Row, header_line, numbered};
 
 /// The mark between the cards, and a line for each.
 pub fn find(text: &str) -> Option<(&str, Vec<Row>)> {
     let text = text.trim();
     // A line may break inside a clue, but not as often as in a table.
     let too_few = (FEWEST_PAIRS * text.matches('\n').count()).max(1);
+    let top = numbered(text.lines().take(2));
+    let header = header_line(&top)
+        .filter(|it| it.row.line == 1 && top.len() > 1)
+        .map_or("", |_| &top[0].text);
+    let text = &text[header.len()..];
     // The first run may be between a word and its clue, and the second between cards.
     let marks = [";", "|"].into_iter().chain(marks::runs(text).take(2));
-    let readings = marks.map(|mark| (mark, split(text, mark)));
+    let readings = marks.filter(|it| !header.contains(it)).map(|mark| (mark, split(text, mark)));
     let readings = readings.filter(|(_, cards)| cards.len() > too_few && have_clues(cards));
-    readings.max_by_key(|(_, cards)| cards.len())
+    let (mark, cards) = readings.max_by_key(|(_, cards)| cards.len())?;
+    Some((mark, numbered(header.lines().chain(cards.iter().map(|card| &*card.text)))))
 }
 
 /// A semicolon with a space after it belongs to a clue, unless all are like that.

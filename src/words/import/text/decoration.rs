@@ -26,9 +26,8 @@ pub fn drop_from(lines: &mut Vec<Row>, header: Option<&HeaderLine>) -> Vec<Readi
     };
     // Under a header, `-ing` is a word, and a column of numbers is a column.
     let is_no_cell = |marker: &str| {
-        let marker = marker.strip_suffix(' ').map(str::trim_end);
-        marker
-            .is_some_and(|it| !it.ends_with(|last: char| last.is_numeric() || ",;".contains(last)))
+        marker.ends_with(' ')
+            && (marker.trim_end().ends_with(['.', ')']) || !marker.contains(char::is_numeric))
     };
     let mut last_number = 0;
     let mut marker_length = |line: &str| {

@@ -42,7 +42,10 @@ pub fn table(text: &str, is_an_export: bool) -> Parsed {
     if unit == Unit::Line && !has_columns && marks::common_run(&lines).is_none() {
         markup::refuse_yaml(text, header.is_some())?;
     }
-    parted(Table { rows: lines, unit, reading, ..Table::default() }, header, split::separator)
+    // Excel's way to name the separator.
+    let usual =
+        if text.starts_with("sep=;") { |_: &_| Separator::Csv(';') } else { split::separator };
+    parted(Table { rows: lines, unit, reading, ..Table::default() }, header, usual)
 }
 
 /// A sheet may be numbered too, or have a word and its clue in one cell.

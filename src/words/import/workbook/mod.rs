@@ -17,6 +17,9 @@ type Result<T> = std::result::Result<T, Rejection>;
 
 const LARGEST_UNPACKED: usize = 20 << 20;
 const MOST_CELLS: usize = 1_000_000;
+/// Each takes memory, however little it holds.
+const MOST_ROWS: usize = 500_000;
+const MOST_SHEETS: usize = 1000;
 /// In bytes. No word or clue needs more, and a cell may be copied many times.
 const LONGEST_CELL: usize = 500;
 /// Even an empty part takes time to open.
@@ -91,16 +94,18 @@ impl Book {
     }
 
     /// One more copy is enough to report that a row repeats.
-    fn end_row(&mut self, line: usize, copies: usize) {
+    fn end_row(&mut self, line: usize, copies: usize) -> Result<()> {
         let text = self.row.trim_end();
         let lines = (line..line + copies.min(2)).filter(|_| !text.is_empty());
         self.rows.extend(lines.map(|line| Row { line, text: text.into() }));
         self.row.clear();
         self.row_width = 0;
+        if self.rows.len() > MOST_ROWS { Err(Rejection::TooManyWords) } else { Ok(()) }
     }
 
     fn end_sheet(&mut self, name: &str) {
         let rows = std::mem::take(&mut self.rows);
-        self.sheets.extend((!rows.is_empty()).then(|| (name.into(), rows)));
+        let is_worth_keeping = !rows.is_empty() && self.sheets.len() < MOST_SHEETS;
+        self.sheets.extend(is_worth_keeping.then(|| (name.into(), rows)));
     }
 }

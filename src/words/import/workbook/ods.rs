@@ -27,7 +27,7 @@ pub fn read(xml: &str, book: &mut Book) -> Result<()> {
                 column += count;
             }
             Node::Close("table-row") => {
-                book.end_row(line, copies);
+                book.end_row(line, copies)?;
                 line += copies;
             }
             Node::Close("table") => book.end_sheet(&std::mem::take(&mut name)),

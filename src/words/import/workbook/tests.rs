@@ -32,6 +32,7 @@ fn repeated(rows: usize, columns: usize, text: &str) -> String {
 fn the_first_visible_sheet_that_has_words_is_read_and_named() {
     let mut book = Workbook::new();
     book.add_worksheet().set_active(true).write_row(0, 0, [1, 2]).unwrap();
+    book.add_worksheet().write(0, 0, "Birds for Year 7").unwrap();
     book.add_worksheet().write_row(0, 0, ["Word", "Clue"]).unwrap();
     book.add_worksheet().set_hidden(true).write(0, 0, "secret").unwrap();
     let sheet = book.add_worksheet().set_name("Spring & fall").unwrap();

@@ -69,7 +69,7 @@ fn read_sheet(xml: &str, strings: &[Box<str>], book: &mut Book) -> Result<()> {
                 };
                 book.fill(column - 1, text, 1, 1)?;
             }
-            Node::Close("row") => book.end_row(line, 1),
+            Node::Close("row") => book.end_row(line, 1)?,
             _ => {}
         }
         Ok(())
