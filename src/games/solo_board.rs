@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hangman::{Hangman, Refusal};
-use super::{Counts, Game, GameMode, Player, Record, Score, Timestamp};
+use super::{Game, GameMode, Player, Record, Score, Timestamp};
 
 /// A solo board. It is not scored.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

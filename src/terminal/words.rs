@@ -11,6 +11,7 @@ use strum::VariantArray;
 use super::console::{LANGUAGE, show};
 use super::flags::one_of;
 use crate::games::Keyboard;
+use crate::output::print_complaint;
 use crate::wording::packs::{misfits, reading, rejection, skipped};
 use crate::wording::say;
 use crate::words::{LARGEST_FILE, MOST_WORDS, Misfits, PackKeys, import};
@@ -25,11 +26,12 @@ pub struct Options {
 
 /// Prints each entry on a line, with a tab before its clue.
 pub fn check(Options { file: path, language: asked }: Options) -> Result<()> {
+    let language = asked.and_then(Keyboard::language).unwrap_or(LANGUAGE);
     let mut bytes = Vec::new();
     let read = File::open(&path)
         .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
-    let rejected = |why| anyhow!(rejection(LANGUAGE, why));
+    let rejected = |why| anyhow!(rejection(language, why));
     let keys = PackKeys::new(asked, LANGUAGE.keyboard());
     let import = import::file(&bytes, keys).map_err(rejected)?;
     if asked.is_some() {
@@ -39,17 +41,17 @@ pub fn check(Options { file: path, language: asked }: Options) -> Result<()> {
         show(format!("{}\t{}", entry.text, entry.clue_text()).trim_end())?;
     }
     for note in &import.reading {
-        eprintln!("{}", reading(LANGUAGE, note, |name| format!("\"{name}\"")));
+        print_complaint(reading(language, note, |name| format!("\"{name}\"")));
     }
     if let Some(found) = Misfits::among(&import.entries, keys.keyboard) {
-        eprintln!("{}", misfits(LANGUAGE, found));
+        print_complaint(misfits(language, found));
     }
     for skip in import.skipped.iter().take(MOST_WORDS) {
-        eprintln!("{}", skipped(LANGUAGE, import.unit, *skip));
+        print_complaint(skipped(language, import.unit, *skip));
     }
     if import.skipped.len() > MOST_WORDS {
         eprintln!("More skipped: {}.", import.skipped.len() - MOST_WORDS);
     }
-    ensure!(!import.entries.is_empty(), say!(LANGUAGE, "pack-nothing-usable"));
+    ensure!(!import.entries.is_empty(), say!(language, "pack-nothing-usable"));
     Ok(())
 }
