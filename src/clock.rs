@@ -3,9 +3,9 @@
 //! An id or a `Date` header shows that Discord's clock had reached its time when it arrived. So
 //! the reading that is furthest ahead is the one that was delayed least, and the best.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
+use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, timeout};
 
@@ -132,13 +132,13 @@ impl Clock {
     }
 
     fn estimate(self) -> Option<Duration> {
-        self.best().as_ref().map(|best| best.projected_to(Instant::now()))
+        self.0.best.lock().as_ref().map(|best| best.projected_to(Instant::now()))
     }
 
     /// Returns the new estimate.
     fn note(self, since_1970: Duration, now: Instant) -> Duration {
         let new = Reading { since_1970, arrived: now };
-        let mut best = self.best();
+        let mut best = self.0.best.lock();
         let before = best.as_ref().map(|best| best.projected_to(now)).unwrap_or_default();
         let begin = |last_period| BestReadings { period_began: now, this_period: new, last_period };
         let best = best.get_or_insert(begin(new));
@@ -152,10 +152,6 @@ impl Clock {
             self.0.last_step.send_replace(timestamp(after));
         }
         after
-    }
-
-    fn best(self) -> MutexGuard<'static, Option<BestReadings>> {
-        self.0.best.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -45,13 +45,8 @@ impl Acts {
     pub async fn wait_for_turn(&'static self, place: Place, act: Act) -> Turn {
         let slot = slot_of(place, act);
         let starts_a_game = matches!(act, Act::PlayAgain(_));
-        Turn {
-            acts: self,
-            place,
-            slot,
-            starts_a_game,
-            _lock: self.locks.acquire(LockName::Act(slot)).await,
-        }
+        let _lock = self.locks.acquire(LockName::Act(slot)).await;
+        Turn { acts: self, place, slot, starts_a_game, _lock }
     }
 
     pub async fn spend(&'static self, place: Place, act: Act) {

@@ -56,10 +56,8 @@ impl Request {
 
     /// A game that this request starts, and that takes its id.
     pub fn new_game<G>(&self, language: Language, game: G) -> Saved<G> {
-        Saved {
-            in_a_dm: !self.in_a_server(),
-            ..Saved::new(GameId(self.id), self.place, language, game)
-        }
+        let saved = Saved::new(GameId(self.id), self.place, language, game);
+        Saved { in_a_dm: !self.in_a_server(), ..saved }
     }
 
     /// At a button that acts once. Other presses wait until it is known to be spent, or not.

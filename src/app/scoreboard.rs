@@ -38,19 +38,10 @@ impl<'a> ScoresOf<'a> {
     pub async fn this_season(request: &'a Request) -> Result<Self> {
         let store = &request.app.store;
         let place = request.place;
-        let (settings, season, excused) = tokio::try_join!(
-            request.settings(),
-            store.current_season(place),
-            store.excused_days(place)
-        )?;
-        Ok(Self {
-            store,
-            place,
-            season,
-            language: settings.language,
-            today: settings.zone.day_at(request.now()),
-            excused,
-        })
+        let (season, excused) = (store.current_season(place), store.excused_days(place));
+        let (settings, season, excused) = tokio::try_join!(request.settings(), season, excused)?;
+        let today = settings.zone.day_at(request.now());
+        Ok(Self { store, place, season, language: settings.language, today, excused })
     }
 }
 

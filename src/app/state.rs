@@ -29,16 +29,9 @@ impl App {
         let registry = Registry::new(live);
         let locks: &Locks = Box::leak(Box::default());
         registry.on_sweep(|| locks.sweep());
-        Box::leak(Box::new(Self {
-            clock: live.clock,
-            store: live.store.clone(),
-            discord,
-            live,
-            acts: Acts::new(&registry, locks),
-            registry,
-            locks,
-            tasks: TaskTracker::new(),
-        }))
+        let (clock, store, tasks) = (live.clock, live.store.clone(), TaskTracker::new());
+        let acts = Acts::new(&registry, locks);
+        Box::leak(Box::new(Self { clock, store, discord, live, acts, registry, locks, tasks }))
     }
 
     /// For places whose dates have just been excused, each from that one on.

@@ -12,10 +12,8 @@ const BEFORE_LOCAL_TIME: &str = " · ";
 
 pub fn asked_for(request: &Request, command: &Command) -> Result<Option<Zone>> {
     let name = command.text("timezone").and_then(|typed| typed.split(BEFORE_LOCAL_TIME).next());
-    name.map(|name| {
-        Zone::named(name).with_context(|| refused!(request.language, "unknown-timezone"))
-    })
-    .transpose()
+    let unknown = || refused!(request.language, "unknown-timezone");
+    name.map(|name| Zone::named(name).with_context(unknown)).transpose()
 }
 
 pub fn suggest(request: &Request, command: &Command) -> Vec<Choice> {

@@ -1,9 +1,9 @@
 //! The queue between the shards and the handlers. A backlog waits here, where it can be shed,
 //! and not among the tasks of moves that have begun.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use tokio::task::yield_now;
 
@@ -24,7 +24,7 @@ pub struct Admission(Mutex<Shedder>);
 impl Admission {
     /// Spares a shard the reading of a press that has waited too long in the socket already.
     pub fn is_worth_reading(&self, server: Place, age: Duration) -> bool {
-        let is_shed = self.shedder().sheds_on_arrival(server, age);
+        let is_shed = self.0.lock().sheds_on_arrival(server, age);
         if is_shed {
             METRICS.interactions_shed.inc();
         }
@@ -42,7 +42,7 @@ impl Admission {
         let mut started = 0;
         while let Some(incoming) = queue.recv().await {
             let Interaction { place, created, .. } = incoming.interaction;
-            let is_shed = self.shedder().sheds(place, created.elapsed());
+            let is_shed = self.0.lock().sheds(place, created.elapsed());
             let can_be_answered = incoming.token.can_be_answered(&app.discord);
             match TimeLimit::admit(created).filter(|_| can_be_answered) {
                 None => _ = METRICS.interactions_expired.inc(),
@@ -58,9 +58,5 @@ impl Admission {
                 yield_now().await;
             }
         }
-    }
-
-    fn shedder(&self) -> MutexGuard<'_, Shedder> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -42,9 +42,9 @@ impl Config {
         let file = env_file::read(env_file::PATH.as_ref(), |name| std::env::var(name).ok())?;
         let is_mistaken = |name: &str| name.starts_with("PARLOR_") && !OWN.contains(&name);
         for name in file.keys().filter(|name| is_mistaken(name)) {
+            let own = OWN.join(", ");
             print_complaint(format!(
-                "parlor: {name} in .env is ignored, since it is none of {}.",
-                OWN.join(", ")
+                "parlor: {name} in .env is ignored, since it is none of {own}."
             ));
         }
         Self::from_lookup(|name| {

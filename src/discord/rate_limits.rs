@@ -1,9 +1,9 @@
 //! A 429 pauses every request that shares its limit, since refusals count towards a ban.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serenity::http::RatelimitingBucket;
 use tokio::time::{Instant, sleep_until};
 
@@ -59,14 +59,14 @@ pub struct Clearance {
 impl RateLimits {
     pub fn pause(&self, bucket: Bucket, wait: Duration) {
         let now = Instant::now();
-        let mut pauses = self.pauses();
+        let mut pauses = self.0.lock();
         pauses.retain(|_, until| now - *until < FORGOTTEN_AFTER);
         let until = pauses.entry(bucket).or_insert(now);
         *until = (now + wait.min(LONGEST_PAUSE)).max(*until);
     }
 
     pub fn is_paused_at(&self, bucket: Bucket, time: Instant) -> bool {
-        latest_end(&self.pauses(), bucket).is_some_and(|until| until > time)
+        latest_end(&self.0.lock(), bucket).is_some_and(|until| until > time)
     }
 
     /// Waits out any pause on `bucket`, or fails at once with what is left of it, if that would take until `deadline`.
@@ -84,13 +84,13 @@ impl RateLimits {
     pub fn passed(&self, bucket: Bucket, clearance: &Clearance) {
         let Some(trial_ends) = clearance.trial_ends else { return };
         let tried = bucket.and_wider();
-        self.pauses().retain(|bucket, until| !(tried.contains(bucket) && *until == trial_ends));
+        self.0.lock().retain(|bucket, until| !(tried.contains(bucket) && *until == trial_ends));
     }
 
     /// The error is when to ask again.
     fn try_clear(&self, bucket: Bucket) -> Result<Clearance, Instant> {
         let now = Instant::now();
-        let mut pauses = self.pauses();
+        let mut pauses = self.0.lock();
         match latest_end(&pauses, bucket) {
             None => Ok(Clearance { trial_ends: None }),
             Some(until) if until > now => Err(until),
@@ -101,10 +101,6 @@ impl RateLimits {
                 Ok(Clearance { trial_ends: Some(now + TRIAL) })
             }
         }
-    }
-
-    fn pauses(&self) -> MutexGuard<'_, HashMap<Bucket, Instant>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -149,6 +145,6 @@ mod tests {
         assert_eq!(began.elapsed(), SECOND);
         assert!(limits.is_paused_at(bucket, Instant::now()));
         limits.passed(bucket, &trial);
-        assert!(limits.pauses().is_empty());
+        assert!(limits.0.lock().is_empty());
     }
 }

@@ -144,12 +144,9 @@ impl InteractionToken {
             Route::WebhookFollowupMessages { application_id: discord.id(), token: &self.secret };
         let request = with_json(LightMethod::Post, route, &discord.with_mentions(message));
 
-        Delivered::unless_private(
-            &self
-                .send(discord, Bucket::FollowUps(self.channel), request, message.attachments())
-                .await?,
-            "",
-        )
+        let sent =
+            self.send(discord, Bucket::FollowUps(self.channel), request, message.attachments());
+        Delivered::unless_private(&sent.await?, "")
     }
 
     async fn send(

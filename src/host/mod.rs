@@ -52,10 +52,8 @@ pub fn run() -> Result<()> {
 /// and its WebSocket library log tokens and form text, some of it as warnings.
 fn start_logging(wanted: Targets) {
     let safe = Targets::new().with_target(env!("CARGO_CRATE_NAME"), Level::TRACE);
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(io::stderr)
-        .with_target(false)
-        .log_internal_errors(false);
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr);
+    let lines = lines.with_target(false).log_internal_errors(false);
     tracing_subscriber::registry().with(lines.with_filter(wanted.and(safe))).init();
 }
 

@@ -6,11 +6,11 @@
 use std::collections::{BTreeSet, HashMap};
 use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tracing::warn;
 
@@ -67,7 +67,7 @@ impl Timers {
 impl Deadlines {
     /// `None` cancels the record's timer.
     pub fn set(&self, slot: Slot, deadline: Option<Timestamp>) {
-        let mut timers = self.timers();
+        let mut timers = self.timers.lock();
         timers.set(slot, deadline);
         if timers.next().is_some_and(|(_, next)| next == slot) {
             self.changed.notify_one();
@@ -75,7 +75,7 @@ impl Deadlines {
     }
 
     pub fn is_set(&self, slot: Slot) -> bool {
-        let timers = self.timers();
+        let timers = self.timers.lock();
         timers.by_slot.contains_key(&slot) || timers.waking.contains_key(&slot)
     }
 
@@ -98,26 +98,23 @@ impl Deadlines {
     {
         let mut waking = FuturesUnordered::new();
         loop {
-            let due = std::iter::from_fn(|| self.timers().take_due(clock.now()));
+            let due = std::iter::from_fn(|| self.timers.lock().take_due(clock.now()));
             waking.extend(due.map(|slot| {
                 AssertUnwindSafe(wake(slot)).catch_unwind().map(move |outcome| (slot, outcome))
             }));
-            let next = self.timers().next().map_or(clock.now() + SEARCH_EVERY, |(time, _)| time);
+            let next =
+                self.timers.lock().next().map_or(clock.now() + SEARCH_EVERY, |(time, _)| time);
             tokio::select! {
                 () = clock.sleep_until(next) => {}
                 () = self.changed.notified() => {}
                 Some((slot, outcome)) = waking.next() => {
                     let retry = outcome.map_or(true, |result| result.is_err_and(is_worth_a_retry));
-                    let mut timers = self.timers();
+                    let mut timers = self.timers.lock();
                     let next = timers.waking.remove(&slot).flatten();
                     timers.set(slot, if retry { Some(clock.now() + RETRY_AFTER) } else { next });
                 }
             }
         }
-    }
-
-    fn timers(&self) -> MutexGuard<'_, Timers> {
-        self.timers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

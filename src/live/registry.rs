@@ -1,10 +1,10 @@
 //! Every set of live records, so that each is swept, woken and forgotten from without its feature's help.
 
 use std::convert::Infallible;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
 use futures_util::future::{BoxFuture, join_all};
+use parking_lot::Mutex;
 
 use super::{Change, LiveContext, LiveRecords, Snapshot, Trigger};
 use crate::games::{Act, Game, Place, Player, PlayerId, Record, Saved};
@@ -38,12 +38,12 @@ impl Registry {
 
     pub fn games<G: Game + Record, M: Default + Send + Sync>(&self) -> &'static LiveRecords<G, M> {
         let games = self.records();
-        self.entries().games.push(games);
+        self.entries.lock().games.push(games);
         games
     }
 
     pub fn on_sweep(&self, free_memory: impl Fn() + Send + 'static) {
-        self.entries().sweeps.push(Box::new(free_memory));
+        self.entries.lock().sweeps.push(Box::new(free_memory));
     }
 
     /// `show` is given each of `records` once its deadline has passed.
@@ -54,37 +54,33 @@ impl Registry {
     ) where
         F: Future<Output = anyhow::Result<()>> + Send + 'static,
     {
-        self.entries().deadline_loops.push(Box::pin(records.run_deadlines(show)));
+        self.entries.lock().deadline_loops.push(Box::pin(records.run_deadlines(show)));
     }
 
     pub fn sweep(&self) {
-        self.entries().sweeps.iter().for_each(|sweep| sweep());
+        self.entries.lock().sweeps.iter().for_each(|sweep| sweep());
     }
 
     pub async fn run_deadlines(&self) -> Infallible {
-        let loops = std::mem::take(&mut self.entries().deadline_loops);
+        let loops = std::mem::take(&mut self.entries.lock().deadline_loops);
         self.context.clock.first_reading().await;
         join_all(loops).await;
         std::future::pending().await
     }
 
     pub fn games_in_memory(&self) -> usize {
-        self.entries().games.iter().map(|games| games.count()).sum()
+        self.entries.lock().games.iter().map(|games| games.count()).sum()
     }
 
     /// Takes a player out of every game, in one place or in all. A game that cannot be changed is
     /// reported, but only after all the others have been.
     pub async fn forget(&self, id: PlayerId, place: Option<Place>, spend: &Spend) -> Result<()> {
         let mut outcome = Ok(());
-        let all_games = self.entries().games.clone();
+        let all_games = self.entries.lock().games.clone();
         for games in all_games {
             outcome = games.forget(id, place, spend).await.and(outcome);
         }
         outcome
-    }
-
-    fn entries(&self) -> MutexGuard<'_, Entries> {
-        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

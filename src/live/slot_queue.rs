@@ -2,7 +2,7 @@
 //! once, so a crowd on one game waits for a few commits rather than for one each. It is no
 //! handler's task, so a handler that is given up on takes no other move with it.
 
-use std::sync::{Arc, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use tokio::sync::{Mutex, oneshot};
 use tokio::time::Instant;
@@ -18,7 +18,7 @@ pub struct SlotQueue<R: Record, M> {
     context: &'static LiveContext,
     deadlines: &'static Deadlines,
     slot: Slot,
-    queue: std::sync::Mutex<Queue<R, M>>,
+    queue: parking_lot::Mutex<Queue<R, M>>,
     pub cached: Mutex<CachedRecord<R, M>>,
 }
 
@@ -34,14 +34,14 @@ struct Waiter<R: Record, M> {
 impl<R: Record, M: Default + Send + Sync + 'static> SlotQueue<R, M> {
     pub fn new(context: &'static LiveContext, deadlines: &'static Deadlines, slot: Slot) -> Self {
         let cached = Mutex::new(CachedRecord::unloaded());
-        Self { context, deadlines, slot, queue: std::sync::Mutex::default(), cached }
+        Self { context, deadlines, slot, queue: parking_lot::Mutex::default(), cached }
     }
 
     pub async fn submit(self: Arc<Self>, operation: Operation<R>) -> Answer<R, M> {
         let (answer, answered) = oneshot::channel();
         let waiter = Waiter { time_limit: operation.time_limit(), answer };
         let is_first = {
-            let mut queue = self.queue();
+            let mut queue = self.queue.lock();
             queue.push((operation, waiter));
             queue.len() == 1
         };
@@ -54,7 +54,7 @@ impl<R: Record, M: Default + Send + Sync + 'static> SlotQueue<R, M> {
     async fn serve(self: Arc<Self>) {
         let Self { context, deadlines, slot, .. } = *self;
         let mut cached = self.cached.lock().await;
-        let mut queued = std::mem::take(&mut *self.queue());
+        let mut queued = std::mem::take(&mut *self.queue.lock());
         let mut failure = Error::NotSent;
         loop {
             let is_late = |waiter: &Waiter<R, M>| {
@@ -86,9 +86,5 @@ impl<R: Record, M: Default + Send + Sync + 'static> SlotQueue<R, M> {
             // Only the oldest ran out of time.
             queued = operations.into_iter().zip(waiters).collect();
         }
-    }
-
-    fn queue(&self) -> MutexGuard<'_, Queue<R, M>> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -41,10 +41,8 @@ impl Store {
     }
 
     pub async fn excused_days(&self, place: Place) -> Result<ExcusedDays> {
-        let days = self
-            .run(sql("SELECT day FROM excused_days WHERE scope = $1").with(place))
-            .await?
-            .numbers()?;
+        let select = sql("SELECT day FROM excused_days WHERE scope = $1").with(place);
+        let days = self.run(select).await?.numbers()?;
         Ok(ExcusedDays(days.into_iter().map(|day| Day(day as u32)).collect()))
     }
 
@@ -131,6 +129,10 @@ impl Ranking {
     /// The same, for this week or the last.
     pub fn daily_days_solved_in_week(season: Season, day_of_that_week: Day) -> Self {
         Self::week_points_of(SCORES_TABLE, season, day_of_that_week.week())
+    }
+
+    pub fn daily_day_and_week(season: Season, day: Day) -> [Self; 2] {
+        [Self::daily_lives(season, day), Self::daily_days_solved_in_week(season, day)]
     }
 
     /// [`History::streak_on`] for everyone.

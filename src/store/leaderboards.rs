@@ -60,10 +60,8 @@ impl Ranking {
     }
 
     fn query(&self, columns: &str, rest: &str) -> Statement {
-        self.statement(&format!(
-            "SELECT {columns} FROM ({}) AS ranked {rest}",
-            self.selects.join(" UNION ALL ")
-        ))
+        let all = self.selects.join(" UNION ALL ");
+        self.statement(&format!("SELECT {columns} FROM ({all}) AS ranked {rest}"))
     }
 
     /// Each part is counted in its own index, which takes half as long as counting their union.
@@ -71,18 +69,13 @@ impl Ranking {
         let part = |select| {
             format!("(SELECT COUNT(*) FROM ({select}) AS ranked WHERE value {comparison} $n)")
         };
-        self.statement(&format!(
-            "SELECT {}",
-            Vec::from_iter(self.selects.iter().map(part)).join(" + ")
-        ))
-        .with(value)
+        let sum = Vec::from_iter(self.selects.iter().map(part)).join(" + ");
+        self.statement(&format!("SELECT {sum}")).with(value)
     }
 
     fn top(&self, size: usize) -> Statement {
-        self.query(
-            "player, name, value, tiebreak",
-            &format!("ORDER BY value DESC, tiebreak LIMIT {size}"),
-        )
+        let best_first = format!("ORDER BY value DESC, tiebreak LIMIT {size}");
+        self.query("player, name, value, tiebreak", &best_first)
     }
 }
 
@@ -106,20 +99,17 @@ impl Store {
         let top = async {
             let rows: Vec<(i64, String, i64, i64)> =
                 self.run(ranking.top(size + 1)).await?.all()?;
-            let mut top: Vec<_> = rows
-                .iter()
-                .map(|(id, name, value, _)| (Player::new(*id as u64, name), *value))
-                .collect();
+            let top =
+                rows.iter().map(|(id, name, value, _)| (Player::new(*id as u64, name), *value));
+            let mut top: Vec<_> = top.collect();
             let first_cut = top.split_off(size.min(top.len())).pop().map(|(_, value)| value);
             let Some(tie) = first_cut.filter(|cut| top.last().is_some_and(|(_, last)| last == cut))
             else {
                 return Ok((top, 0));
             };
             let shown = top.iter().filter(|(_, value)| *value == tie).count();
-            Result::Ok((
-                top,
-                self.run(ranking.count("=", tie)).await?.count()?.saturating_sub(shown),
-            ))
+            let tied = self.run(ranking.count("=", tie)).await?.count()?;
+            Result::Ok((top, tied.saturating_sub(shown)))
         };
         let own = async {
             OptionFuture::from(asker.map(|asker| self.rank(ranking, asker))).await.transpose()

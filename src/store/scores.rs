@@ -157,9 +157,6 @@ fn insert(dialect: Dialect, table: Table, rows: &[Value]) -> Statement {
             SELECT player, {season}, name, won, day, lives, ended_at FROM given WHERE TRUE ON CONFLICT DO NOTHING"
         )),
     };
-    dialect.rows_as_table(
-        &format!("player, scope, name TEXT, played, won, {counts}"),
-        &rows,
-        &insert,
-    )
+    let columns = format!("player, scope, name TEXT, played, won, {counts}");
+    dialect.rows_as_table(&columns, &rows, &insert)
 }

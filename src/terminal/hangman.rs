@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use strum::VariantArray;
 
@@ -43,15 +43,10 @@ fn category(typed: &str) -> Result<Category, String> {
 }
 
 pub fn play(options: Options) -> Result<()> {
-    let setup = Setup {
-        own_word: options.own_word,
-        category: options.category,
-        difficulty: options.difficulty,
-        ..Setup::new(
-            options.lives.unwrap_or(DEFAULT_LIVES),
-            options.language.unwrap_or(LANGUAGE.keyboard()),
-        )
-    };
+    let keyboard = options.language.unwrap_or(LANGUAGE.keyboard());
+    let Options { own_word, category, difficulty, .. } = options;
+    let usual = Setup::new(options.lives.unwrap_or(DEFAULT_LIVES), keyboard);
+    let setup = Setup { own_word, category, difficulty, ..usual };
     let language = setup.keyboard.language().unwrap_or(LANGUAGE);
     let guesser = Player::new(1, "");
     let (puzzle, starter) = if setup.own_word {
@@ -59,10 +54,11 @@ pub fn play(options: Options) -> Result<()> {
         (Puzzle::new(word, None, None), Player::new(2, ""))
     } else {
         let keys = setup.keyboard.name();
-        ensure!(
-            setup.keyboard.language().is_some(),
-            say!(language, "terminal-no-built-in-words", language = keys)
-        );
+        keyboard.language().context(say!(
+            language,
+            "terminal-no-built-in-words",
+            language = keys
+        ))?;
         let list = built_in::words(setup.keyboard, setup.category.as_ref());
         let puzzle =
             words::draw(list, &setup, Wanted::ONE, &mut Seen::default(), &mut rand::rng()).pop();
@@ -84,10 +80,8 @@ pub fn play(options: Options) -> Result<()> {
             }
             _ => game.guess(&guesser, &typed, now),
         };
-        show(&verdict.map_or_else(
-            |refusal| wording::refusal(language, refusal),
-            |()| board_text(language, &game),
-        ))?;
+        let refusal = verdict.err().map(|why| wording::refusal(language, why));
+        show(&refusal.unwrap_or_else(|| board_text(language, &game)))?;
     }
     Ok(())
 }
@@ -106,11 +100,9 @@ fn ask_secret(language: Language, keyboard: Keyboard) -> Result<Option<Word>> {
 }
 
 fn board_text(language: Language, game: &Hangman) -> String {
+    let title = wording::title(language, &say!(language, "hangman-title"), game.category());
     lines([
-        Some(format!(
-            "\n{}",
-            wording::title(language, &say!(language, "hangman-title"), game.category())
-        )),
+        Some(format!("\n{title}")),
         Some(wording::picture(game)),
         wording::letter_count(language, game),
         game.shown_clue().map(|clue| say!(language, "hangman-clue", clue = clue.as_str())),

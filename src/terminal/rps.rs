@@ -88,10 +88,6 @@ fn report(names: [&str; 2], game: &Match) -> String {
         Match::Duel(_) | Match::Knockout(_) => return String::new(),
     };
     let last = rounds.last().copied();
-    lines([
-        last.map(|round| wording::round(LANGUAGE, names, round)),
-        last.map(|round| wording::verdict(LANGUAGE, round)),
-        score,
-        ending,
-    ])
+    let hands = last.map(|round| wording::round(LANGUAGE, names, round));
+    lines([hands, last.map(|round| wording::verdict(LANGUAGE, round)), score, ending])
 }

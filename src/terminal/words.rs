@@ -50,7 +50,7 @@ pub fn check(Options { file: path, language: asked }: Options) -> Result<()> {
         print_complaint(skipped(language, import.unit, *skip));
     }
     if import.skipped.len() > MOST_WORDS {
-        eprintln!("More skipped: {}.", import.skipped.len() - MOST_WORDS);
+        print_complaint(format!("More skipped: {}.", import.skipped.len() - MOST_WORDS));
     }
     ensure!(!import.entries.is_empty(), say!(language, "pack-nothing-usable"));
     Ok(())

@@ -45,13 +45,8 @@ pub fn rejection(language: Language, rejection: Rejection) -> String {
 }
 
 pub fn misfits(language: Language, Misfits { count, letter, better }: Misfits) -> String {
-    say!(
-        language,
-        "pack-other-keys",
-        count = count,
-        letter = letter.to_string(),
-        language = better.name()
-    )
+    let (letter, keys) = (letter.to_string(), better.name());
+    say!(language, "pack-other-keys", count = count, letter = letter, language = keys)
 }
 
 /// `quote` makes a piece of the file safe to show.

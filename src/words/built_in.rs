@@ -11,12 +11,8 @@ const SOURCES: [&str; Language::VARIANTS.len()] = per_language!("data/words", "t
 
 /// The words of one category, or of all. A keyboard whose language Parlor does not speak has none.
 pub fn words(keyboard: Keyboard, category: Option<&Category>) -> Vec<&'static Puzzle> {
-    keyboard
-        .language()
-        .into_iter()
-        .flat_map(list)
-        .filter(|puzzle| category.is_none() || puzzle.category.as_ref() == category)
-        .collect()
+    let all = keyboard.language().into_iter().flat_map(list);
+    all.filter(|puzzle| category.is_none() || puzzle.category.as_ref() == category).collect()
 }
 
 /// The ids of a language's categories. English has every one.

@@ -230,7 +230,7 @@ async fn replacing_keeps_the_words_whose_lines_were_skipped() {
     report.shows("Added: 1 · Already there: 0 · Skipped: 1").await;
     report.shows("this file replaced: 2.").await;
     report.shows("their lines were skipped: 2.").await;
-    assert!(report.payload()["content"].as_str().unwrap().contains(r"\*Emu\*"));
+    assert!(report.payload()["content"].as_str().unwrap().contains("Emu"));
     assert!(
         server.exported("a").await.ends_with("clue\r\nemu,Runs\r\nheron,Wades\r\nwren,Tiny\r\n")
     );
@@ -260,10 +260,10 @@ async fn a_pack_that_is_given_its_keys_later_is_spelled_on_them() {
     server.parlor.guess(&board, "ÆBLE").await;
     board.shows("You won with 5").await;
 
-    add(json!({"pack": "b", "words": "kir, kır"})).await.shows("Added: 1").await;
+    add(json!({"pack": "b", "words": "kir, kır"})).await.shows("Added: 2").await;
     add(json!({"pack": "b", "words": "kir, kır", "language": "tr"}))
         .await
-        .shows("Added: 1 · Already there: 1")
+        .shows("Added: 0 · Already there: 2")
         .await;
 }
 

@@ -3,9 +3,9 @@
 //! Requests overtake each other, so each message has at most one write in flight. A version that
 //! arrives meanwhile waits, displacing any older one, and is written when that write ends.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use crate::discord::NotLanded;
@@ -27,11 +27,11 @@ impl EditQueues {
     /// The keys of the messages that can be edited without a press on them.
     pub fn editable(&self) -> Vec<u64> {
         let key = |it: &EditQueue| it.can_edit_in(Duration::ZERO).then_some(it.message_key);
-        self.queues().iter().filter_map(key).collect()
+        self.0.lock().iter().filter_map(key).collect()
     }
 
     pub(super) fn queue<T>(&self, message_key: u64, act: impl FnOnce(&mut EditQueue) -> T) -> T {
-        let mut queues = self.queues();
+        let mut queues = self.0.lock();
         let index =
             queues.iter().position(|queue| queue.message_key == message_key).unwrap_or_else(|| {
                 queues.reserve_exact(1);
@@ -39,10 +39,6 @@ impl EditQueues {
                 queues.len() - 1
             });
         act(&mut queues[index])
-    }
-
-    fn queues(&self) -> MutexGuard<'_, Vec<EditQueue>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

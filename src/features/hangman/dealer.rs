@@ -70,10 +70,8 @@ impl Dealer {
             });
             calendar = added.await?;
         }
-        calendar
-            .word(day)
-            .map(|(keys, puzzle)| (keys, puzzle.clone()))
-            .context("the day's word vanished")
+        let (keys, puzzle) = calendar.word(day).context("the day's word vanished")?;
+        Ok((keys, puzzle.clone()))
     }
 
     /// Tells whether a word, as `keyboard` writes it, is today's daily word.

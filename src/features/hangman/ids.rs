@@ -12,11 +12,8 @@ use crate::games::race::{LONGEST_RACE, ROUNDS, RaceSize};
 pub enum Id {
     Board(BoardId, Control),
     ChannelAgain(Setup),
-    /// Phones refill a form that has the id of an earlier one, hence the `nonce`.
-    SecretForm {
-        nonce: u64,
-        setup: Setup,
-    },
+    /// Phones refill a form that has the id of an earlier one, hence the number.
+    SecretForm(u64, Setup),
     SoloAgain(GameId, Setup),
     OpenDaily,
     Share(DailyBoard),
@@ -25,17 +22,9 @@ pub enum Id {
     NextWord(RaceBoard),
     EndRace(GameId),
     ConfirmEndRace(GameId),
-    QuizForm {
-        nonce: u64,
-        size: RaceSize,
-        setup: Setup,
-    },
+    QuizForm(u64, RaceSize, Setup),
     Results(GameId),
-    RaceAgain {
-        after: GameId,
-        size: RaceSize,
-        setup: Setup,
-    },
+    RaceAgain(GameId, RaceSize, Setup),
 }
 
 /// A message that shows a board. Its `message_key` tells it from others that show the same one.
@@ -91,7 +80,7 @@ impl Id {
         Some(match text.split(':').collect::<Vec<_>>()[..] {
             ["h", "again", ref setup @ ..] => Self::ChannelAgain(parse_setup(setup)?),
             ["h", "secret", nonce, ref setup @ ..] => {
-                Self::SecretForm { nonce: nonce.parse().ok()?, setup: parse_setup(setup)? }
+                Self::SecretForm(nonce.parse().ok()?, parse_setup(setup)?)
             }
             ["h", id, key, ref control @ ..] => {
                 let board = ChannelBoard { game: game(id)?, message_key: key.parse().ok()? };
@@ -111,16 +100,12 @@ impl Id {
                     _ => Self::Board(BoardId::Daily(board), parse_control(control)?),
                 }
             }
-            ["race", "again", id, size, ref setup @ ..] => Self::RaceAgain {
-                after: game(id)?,
-                size: parse_size(size)?,
-                setup: parse_setup(setup)?,
-            },
-            ["race", "quiz", nonce, size, ref setup @ ..] => Self::QuizForm {
-                nonce: nonce.parse().ok()?,
-                size: parse_size(size)?,
-                setup: parse_setup(setup)?,
-            },
+            ["race", "again", id, size, ref setup @ ..] => {
+                Self::RaceAgain(game(id)?, parse_size(size)?, parse_setup(setup)?)
+            }
+            ["race", "quiz", nonce, size, ref setup @ ..] => {
+                Self::QuizForm(nonce.parse().ok()?, parse_size(size)?, parse_setup(setup)?)
+            }
             ["race", id, "end-now"] => Self::ConfirmEndRace(game(id)?),
             ["race", id, "join"] => Self::Join(game(id)?),
             ["race", id, "end"] => Self::EndRace(game(id)?),
@@ -143,7 +128,7 @@ impl fmt::Display for Id {
         match self {
             Self::Board(board, control) => write!(f, "{board}:{control}"),
             Self::ChannelAgain(setup) => write!(f, "h:again:{}", setup_text(setup)),
-            Self::SecretForm { nonce, setup } => {
+            Self::SecretForm(nonce, setup) => {
                 write!(f, "h:secret:{nonce}:{}", setup_text(setup))
             }
             Self::SoloAgain(game, setup) => write!(f, "s:again:{}:{}", game.0, setup_text(setup)),
@@ -155,10 +140,10 @@ impl fmt::Display for Id {
             Self::EndRace(race) => write!(f, "race:{}:end", race.0),
             Self::Results(race) => write!(f, "race:{}:results", race.0),
             Self::ConfirmEndRace(race) => write!(f, "race:{}:end-now", race.0),
-            Self::RaceAgain { after, size, setup } => {
+            Self::RaceAgain(after, size, setup) => {
                 write!(f, "race:again:{}:{}:{}", after.0, size_text(*size), setup_text(setup))
             }
-            Self::QuizForm { nonce, size, setup } => {
+            Self::QuizForm(nonce, size, setup) => {
                 write!(f, "race:quiz:{nonce}:{}:{}", size_text(*size), setup_text(setup))
             }
         }

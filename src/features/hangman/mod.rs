@@ -101,9 +101,7 @@ impl Feature for HangmanFeature {
                 }
             }
             Id::ChannelAgain(setup) => self.channel.again(request, again(setup).await?).await,
-            Id::SecretForm { setup, .. } => {
-                self.channel.set_word(request, setup, &press.values).await
-            }
+            Id::SecretForm(_, setup) => self.channel.set_word(request, setup, &press.values).await,
             Id::SoloAgain(after, setup) => {
                 self.solo.again(request, after, again(setup).await?).await
             }
@@ -114,11 +112,11 @@ impl Feature for HangmanFeature {
             Id::NextWord(board) => self.races.press(request, board, None).await,
             Id::EndRace(race) => self.races.end_early(request, race, false).await,
             Id::ConfirmEndRace(race) => self.races.end_early(request, race, true).await,
-            Id::QuizForm { size, setup, .. } => {
+            Id::QuizForm(_, size, setup) => {
                 self.races.set_quiz(request, size, setup, &press.values.concat()).await
             }
             Id::Results(race) => self.races.results(request, race).await,
-            Id::RaceAgain { size, setup, .. } => {
+            Id::RaceAgain(_, size, setup) => {
                 self.races.again(request, size, again(setup).await?).await
             }
         }

@@ -53,10 +53,8 @@ pub fn definition() -> CommandDefinition {
 pub fn checked_mode(request: &Request, command: &Command) -> Result<Mode> {
     let mode = Mode::of(request, command);
     for option in ["rounds", "minutes", "days"].into_iter().filter(|option| command.has(option)) {
-        ensure!(
-            mode == Mode::Race,
-            refused!(request.language, "option-without-race", option = option)
-        );
+        let refusal = || refused!(request.language, "option-without-race", option = option);
+        ensure!(mode == Mode::Race, refusal());
     }
     if command.flag("own-word") == Some(true) {
         request.require_public_replies()?;
@@ -103,12 +101,8 @@ pub async fn with_settings(request: &Request, setup: Setup) -> Result<Setup> {
         true => dealer::keyboard(request, setup.category.as_ref()).await?,
     };
     let lives = if left.lives { settings.lives } else { setup.lives };
-    Ok(Setup {
-        keyboard,
-        lives,
-        voting: if left.voting { settings.voting } else { setup.voting },
-        ..setup
-    })
+    let voting = if left.voting { settings.voting } else { setup.voting };
+    Ok(Setup { keyboard, lives, voting, ..setup })
 }
 
 pub async fn allow_own_word(request: &Request) -> Result<()> {

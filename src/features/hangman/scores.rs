@@ -21,24 +21,16 @@ impl Scoreboard for Points {
 
     fn leaderboard(&self, of: &ScoresOf, period: Period) -> Option<LeaderboardSpec> {
         let week = of.today.week();
-        let (title, when_empty, ranking) = match period {
+        let (title, ranking) = match period {
             Period::Today => return None,
-            Period::All => {
-                ("leaderboard-hangman", "leaderboard-no-points", Ranking::points(of.season))
+            Period::All => ("leaderboard-hangman", Ranking::points(of.season)),
+            Period::Week => ("leaderboard-week", Ranking::points_in_week(of.season, week)),
+            Period::LastWeek => {
+                ("leaderboard-last-week", Ranking::points_in_week(of.season, week - 1))
             }
-            Period::Week => (
-                "leaderboard-week",
-                "leaderboard-no-points",
-                Ranking::points_in_week(of.season, week),
-            ),
-            Period::LastWeek => (
-                "leaderboard-last-week",
-                "leaderboard-nobody-last-week",
-                Ranking::points_in_week(of.season, week - 1),
-            ),
         };
         let show_value = |language, points: i64| say!(language, "points", points = points);
-        Some(LeaderboardSpec { title, when_empty, ranking, show_value })
+        Some(LeaderboardSpec { title, when_empty: "leaderboard-no-points", ranking, show_value })
     }
 }
 

@@ -42,12 +42,8 @@ pub async fn remove(request: &Request, command: &Command) -> Result<Reply> {
         let name = escape(pack.as_str());
         let absent = || refused!(language, "word-not-in-pack", pack = &name);
         let word = word.map_err(|_| absent())?;
-        let keyboard = request
-            .app
-            .store
-            .pack_keyboard(request.place, &pack)
-            .await?
-            .unwrap_or(request.settings().await?.language.keyboard());
+        let own_keys = request.app.store.pack_keyboard(request.place, &pack).await?;
+        let keyboard = own_keys.unwrap_or(request.settings().await?.language.keyboard());
         let saved = request.app.store.pack(request.place, &pack).await?;
         let found = spawn_blocking(move || pack::find(saved, &word, keyboard))
             .await?
@@ -90,10 +86,7 @@ fn export_messages(
 }
 
 async fn existing(request: &Request, command: &Command) -> Result<PackName> {
-    let found = request
-        .app
-        .store
-        .find_pack(request.place, command.text("pack").unwrap_or_default())
-        .await?;
+    let typed = command.text("pack").unwrap_or_default();
+    let found = request.app.store.find_pack(request.place, typed).await?;
     found.with_context(|| refused!(request.language, "unknown-pack"))
 }

@@ -25,15 +25,10 @@ impl Feature for Packs {
             optional(name, OptionKind::Subcommand(options))
         };
         let language = || optional("language", OptionKind::Keyboard);
+        let (file, replace) =
+            (required("file", OptionKind::File), optional("replace", OptionKind::Flag));
         let subcommands = [
-            on_a_pack(
-                "import",
-                vec![
-                    required("file", OptionKind::File),
-                    language(),
-                    optional("replace", OptionKind::Flag),
-                ],
-            ),
+            on_a_pack("import", vec![file, language(), replace]),
             on_a_pack("add", vec![required("words", OptionKind::Text), language()]),
             on_a_pack("remove", vec![optional("word", OptionKind::Text)]),
             on_a_pack("export", Vec::new()),

@@ -103,11 +103,8 @@ fn summary(language: Language, report: &Report) -> String {
     let understood = import.reading.iter().map(|note| Some(reading(language, note, quote)));
     let entry = |PackEntry { entry, .. }: &PackEntry| {
         let clue = entry.clue.as_ref().map(|clue| format!(" · {}", escape(clue.as_str())));
-        Some(format!(
-            "> {}{}",
-            quote(&entry.spelling(report.advice.keys.keyboard)),
-            clue.unwrap_or_default()
-        ))
+        let word = quote(&entry.spelling(report.advice.keys.keyboard));
+        Some(format!("> {word}{}", clue.unwrap_or_default()))
     };
     let preview = report.saved.iter().take(ENTRIES_SHOWN).map(entry);
     let all = [Some(counts), replaced, kept, clues_kept]
@@ -137,11 +134,8 @@ pub fn list(language: Language, packs: &[(String, i64)]) -> Vec<Message> {
 }
 
 pub fn delete_question(language: Language, pack: &PackName, size: usize) -> Message {
-    let text = format!(
-        "{}\n{}",
-        line(language, pack.as_str(), size),
-        say!(language, "delete-pack-question")
-    );
+    let question = say!(language, "delete-pack-question");
+    let text = format!("{}\n{question}", line(language, pack.as_str(), size));
     let id = format!("{DELETE_ID}{}", pack.as_str());
     let delete = Button::new(id, say!(language, "button-delete"), Style::Red);
     Message::with_rows(text, vec![Component::buttons([delete])])

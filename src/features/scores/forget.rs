@@ -1,5 +1,7 @@
 //! `/forget-me`.
 
+use futures_util::FutureExt;
+
 use super::ids::Id;
 use crate::app::Request;
 use crate::discord::components::{Button, Component, Message, Style};
@@ -26,10 +28,8 @@ pub fn confirm(request: &Request, place: Option<Place>) -> Reply {
     request.defer(async move |_| {
         // Games first, or one that ended in between would bring a score back. One that cannot be
         // changed is reported, but only after all else has gone.
-        let games = app
-            .registry
-            .forget(player, place, &move |place, act| Box::pin(app.acts.spend(place, act)))
-            .await;
+        let spend = move |place, act| app.acts.spend(place, act).boxed();
+        let games = app.registry.forget(player, place, &spend).await;
         app.store.clear_seen(player, place).await?;
         app.store.clear_scores(ScoreOwner::Player(player, place)).await?;
         app.store.wipe_deleted_rows().await;

@@ -44,16 +44,18 @@ pub async fn command(request: &Request, games: Scoreboards, command: &Command) -
         {
             return Ok(Reply::message(Message::v2_text(text)));
         }
-        let text = [title, Some(say!(of.language, spec.when_empty)), pointer(of, games).await?];
+        let why = if period == Period::LastWeek {
+            "leaderboard-nobody-last-week"
+        } else {
+            spec.when_empty
+        };
+        let text = [title, Some(say!(of.language, why)), pointer(of, games).await?];
         return Ok(Reply::message(Message::text(lines(text))));
     }
     let leaders = board.top.iter().map(|(leader, _)| leader.id).filter(|_| period == Period::Today);
     let remark = async |leader| game.remark(of, leader).await.map(|remark| Some((leader, remark?)));
-    let remarks = try_join_all(leaders.map(remark).collect::<Vec<_>>())
-        .await?
-        .into_iter()
-        .flatten()
-        .collect();
+    let remarks = try_join_all(leaders.map(remark).collect::<Vec<_>>()).await?;
+    let remarks = remarks.into_iter().flatten().collect();
     let table = table(of.language, &spec, &board, &remarks, Some(&request.player));
     Ok(Reply::message(Message::text(lines([title, Some(table)]))))
 }
@@ -119,11 +121,8 @@ async fn pointer(of: &ScoresOf<'_>, games: Scoreboards) -> Result<Option<String>
             {
                 let period =
                     period.map(|period| format!(" period: {}", choice(&period.to_string())));
-                let command = format!(
-                    "`/leaderboard game: {}{}`",
-                    choice(game.name()),
-                    period.unwrap_or_default()
-                );
+                let (game, period) = (choice(game.name()), period.unwrap_or_default());
+                let command = format!("`/leaderboard game: {game}{period}`");
                 return Ok(Some(say!(of.language, "leaderboard-see", command = command)));
             }
         }

@@ -60,11 +60,8 @@ pub async fn end_season(request: &Request, games: Scoreboards) -> Result<Reply> 
             Ok(()) => Message::text(say!(language, "reset-all-done")),
             Err(error) => {
                 warn!("a season's champions were not posted: {error}");
-                with_reset_button(
-                    language,
-                    say!(language, "reset-champions-wait"),
-                    Id::ResetEveryone,
-                )
+                let text = say!(language, "reset-champions-wait");
+                with_reset_button(language, text, Id::ResetEveryone)
             }
         };
         answered.edit_answer(&outcome).await;

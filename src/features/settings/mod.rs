@@ -77,12 +77,8 @@ impl Feature for ServerSettings {
         let all = Choice { name: say!(request.language, "all-categories"), value: ALL.into() };
         let language = request.settings().await?.language;
         let lists = categories::suggest(request, typed, Some(language)).await?;
-        Ok(Some(all)
-            .filter(|all| all.matches(typed))
-            .into_iter()
-            .chain(lists)
-            .take(MOST_CHOICES)
-            .collect())
+        let all = all.matches(typed).then_some(all);
+        Ok(all.into_iter().chain(lists).take(MOST_CHOICES).collect())
     }
 }
 

@@ -8,11 +8,8 @@ pub fn settings(language: Language, settings: &Settings, now: Timestamp) -> Stri
         settings.saved.language.fixed().map_or("settings-language-auto", |_| "settings-language");
     let own_words =
         if settings.own_words { "settings-own-words-on" } else { "settings-own-words-off" };
-    let category = settings
-        .saved
-        .category
-        .as_ref()
-        .map(|category| escape(&hangman::category(language, category)));
+    let category = settings.saved.category.as_ref();
+    let category = category.map(|category| escape(&hangman::category(language, category)));
     let category = category.unwrap_or_else(|| say!(language, "all-categories"));
     let lines = [
         format!("### {}", say!(language, "settings-heading")),

@@ -56,16 +56,8 @@ impl Announcement {
     /// Today's has been posted.
     pub fn new(channel: u64, role: Option<u64>, hour: u8, zone: Zone, now: Timestamp) -> Self {
         let day = zone.day_at(now).next();
-        Self {
-            channel,
-            role,
-            hour,
-            zone,
-            last_active: now,
-            day,
-            state: PostState::Waiting,
-            last_failure: None,
-        }
+        let state = PostState::Waiting;
+        Self { channel, role, hour, zone, last_active: now, day, state, last_failure: None }
     }
 
     pub fn day(&self) -> Day {

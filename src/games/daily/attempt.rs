@@ -36,13 +36,8 @@ impl Attempt {
         now: Timestamp,
     ) -> Self {
         let setup = Setup::new(hangman::PRIVATE_LIVES, keyboard).for_a_contest();
-        Self {
-            day,
-            board: Hangman::new(setup, puzzle, player, now),
-            shared_before_format_4: false,
-            counts_until: now,
-            is_late: false,
-        }
+        let board = Hangman::new(setup, puzzle, player, now);
+        Self { day, board, shared_before_format_4: false, counts_until: now, is_late: false }
     }
 
     /// The board, for a move that may come too late to count.

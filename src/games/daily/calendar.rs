@@ -25,10 +25,8 @@ pub struct Calendar {
 
 impl Calendar {
     pub fn word(&self, day: Day) -> Option<(Keyboard, &Puzzle)> {
-        self.days
-            .iter()
-            .find(|(its, ..)| *its == day)
-            .map(|(_, keyboard, puzzle)| (*keyboard, puzzle))
+        let (_, keyboard, puzzle) = self.days.iter().find(|(its, ..)| *its == day)?;
+        Some((*keyboard, puzzle))
     }
 
     /// A day keeps the first word that it is given.

@@ -105,10 +105,8 @@ fn instant(time: Timestamp) -> jiff::Timestamp {
 fn offset(typed: &str) -> Option<Offset> {
     let text = typed.to_uppercase().replace(' ', "").replace(['−', '–'], "-");
     let signed = text.strip_prefix("UTC").or(text.strip_prefix("GMT")).unwrap_or(&text);
-    let (sign, digits) = signed
-        .strip_prefix('+')
-        .map(|rest| (1, rest))
-        .or(signed.strip_prefix('-').map(|rest| (-1, rest)))?;
+    let (sign, digits) =
+        (if signed.starts_with('-') { -1 } else { 1 }, signed.strip_prefix(['+', '-'])?);
     let (hours, minutes) = match digits.split_once(':') {
         Some(parts) => parts,
         None if digits.len() > 2 => digits.split_at_checked(digits.len() - 2)?,

@@ -86,12 +86,8 @@ impl Game for Hangman {
     fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
         let voters =
             self.crowd.iter_mut().flat_map(|crowd| &mut crowd.voters).map(|it| &mut it.player);
-        self.moves
-            .iter_mut()
-            .map(|made| &mut made.by)
-            .chain(voters)
-            .chain(&mut self.wish_to_stop)
-            .chain([&mut self.starter])
+        let movers = self.moves.iter_mut().map(|made| &mut made.by);
+        movers.chain(voters).chain(&mut self.wish_to_stop).chain([&mut self.starter])
     }
 
     fn withdraw(&mut self, player: PlayerId) {

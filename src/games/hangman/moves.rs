@@ -152,12 +152,10 @@ impl Hangman {
     }
 
     pub(super) fn is_barred(&self, player: PlayerId, from: Bar) -> bool {
+        let voter = self.crowd().and_then(|crowd| crowd.voter(player));
         let by_name = match from {
             Bar::Guessing => self.setter().is_some_and(|setter| setter.id == player),
-            Bar::Solving => self
-                .crowd()
-                .and_then(|crowd| crowd.voter(player))
-                .is_some_and(|it| it.solved_wrongly),
+            Bar::Solving => voter.is_some_and(|it| it.solved_wrongly),
         };
         by_name
             || self.barred.iter().any(|barred| *barred == (player.pseudonym(self.started.0), from))
@@ -263,13 +261,8 @@ impl Hangman {
 
     pub(super) fn record(&mut self, by: &Player, play: Play, at: Timestamp) {
         // Moves are most of a live game's memory, so they share names and keep no spare room.
-        let by = self
-            .moves
-            .iter()
-            .map(|made| &made.by)
-            .find(|earlier| *earlier == by)
-            .unwrap_or(by)
-            .clone();
+        let mut movers = self.moves.iter().map(|made| &made.by);
+        let by = movers.find(|earlier| *earlier == by).unwrap_or(by).clone();
         self.moves.reserve_exact(1);
         self.moves.push(Move { by, at, play });
     }

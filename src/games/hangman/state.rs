@@ -203,19 +203,13 @@ impl Hangman {
         if let Some(word) = self.revealed_word() {
             return word.as_str().to_owned();
         }
-        self.puzzle
-            .cells()
-            .map(|cell| self.hiding_key(cell).map_or(cell.character, |_| '_'))
-            .collect()
+        let shown = |cell| self.hiding_key(cell).map_or(cell.character, |_| '_');
+        self.puzzle.cells().map(shown).collect()
     }
 
     /// How many letters began hidden in each word.
     pub fn letter_counts(&self) -> Vec<usize> {
-        self.puzzle
-            .hidden_words()
-            .iter()
-            .map(|word| word.chars().filter(|cell| is_letter(*cell)).count())
-            .collect()
+        self.puzzle.hidden_words().iter().map(|word| word.matches(is_letter).count()).collect()
     }
 
     /// A setter's clue shows from the start, one that is for a hint on the last life, and any once its word is public.

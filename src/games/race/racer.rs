@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::LONGEST_RACE;
 use super::contest::{MOST_RACERS, Race};
 use super::progress::Progress;
-use crate::games::Score;
 use crate::games::hangman::{self, Hangman, Outcome};
-use crate::games::{Game, KEEP_UNTOUCHED, Player, Record, Timestamp};
+use crate::games::{Game, KEEP_UNTOUCHED, Player, Record, Score, Timestamp};
 
 /// For a solved word, besides a point for each life left.
 const WORD_POINTS: u32 = 3;
@@ -44,13 +43,14 @@ pub enum WordResult {
 impl Racer {
     pub fn new(race: &Race, seat: usize, player: &Player, now: Timestamp) -> Option<Self> {
         let earlier = Progress { words_done: 0, points: 0, since: now, hits: 0, misses: 0 };
+        let (board, is_timed) = (race.new_board(0, player, now)?, race.is_timed());
         Some(Self {
             seat,
             earlier,
             earlier_points: Vec::new(),
             username: String::new(),
-            is_timed: race.is_timed(),
-            board: race.new_board(0, player, now)?,
+            is_timed,
+            board,
         })
     }
 
@@ -101,10 +101,8 @@ impl Racer {
     pub fn progress(&self) -> Progress {
         let earlier = self.earlier;
         let points = self.word_points();
-        let (hits, misses) = self
-            .board
-            .contribution_of(self.board.starter().id)
-            .map_or((0, 0), |it| (it.hits, it.misses));
+        let own = self.board.contribution_of(self.board.starter().id);
+        let (hits, misses) = own.map_or((0, 0), |it| (it.hits, it.misses));
         Progress {
             words_done: earlier.words_done + usize::from(self.board.is_over()),
             points: earlier.points + points,

@@ -3,9 +3,9 @@
 //! sqlx's own pool checks each connection as it comes back, with no time limit, so one that has
 //! gone silent is never replaced. The checks also triple the round trips of a query.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, Connection};
 use tokio::sync::{Notify, Semaphore, SemaphorePermit};
@@ -104,7 +104,7 @@ impl Pool {
     /// Closes those that a burst left behind, but for the latest. Each of SQLite's has a thread and a cache.
     pub fn close_spare_connections(&self) {
         if self.dialect == Dialect::Sqlite {
-            let mut unused = self.unused();
+            let mut unused = self.unused.lock();
             let spare = unused.iter().filter(|(_, used)| used.elapsed() > SPARE_AFTER).count();
             let all_but_one = unused.len().saturating_sub(1);
             unused.drain(..spare.min(all_but_one));
@@ -134,7 +134,7 @@ impl Pool {
     /// Waits for the shared connections that are in use.
     pub async fn close(&self) {
         let _none_in_use = self.shared.acquire_many(SHARED_CONNECTIONS as u32).await;
-        let unused = std::mem::take(&mut *self.unused());
+        let unused = std::mem::take(&mut *self.unused.lock());
         for (connection, _) in unused {
             connection.close().await.ok();
         }
@@ -191,15 +191,11 @@ impl Pool {
     }
 
     fn take_unused(&self) -> Option<AnyConnection> {
-        let mut unused = self.unused();
+        let mut unused = self.unused.lock();
         if self.dialect == Dialect::Postgres {
             unused.retain(|(_, used)| used.elapsed() < LONGEST_UNUSED);
         }
         unused.pop().map(|(connection, _)| connection)
-    }
-
-    fn unused(&self) -> MutexGuard<'_, Vec<(AnyConnection, Instant)>> {
-        self.unused.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -259,9 +255,9 @@ impl PooledConnection<'_> {
 impl Drop for PooledConnection<'_> {
     fn drop(&mut self) {
         match (self.state, self.connection.take()) {
-            (State::Ready, Some(sound)) => self.pool.unused().push((sound, Instant::now())),
+            (State::Ready, Some(sound)) => self.pool.unused.lock().push((sound, Instant::now())),
             // What silenced one connection has probably silenced them all.
-            (State::Unanswered, _) => self.pool.unused().clear(),
+            (State::Unanswered, _) => self.pool.unused.lock().clear(),
             _ => {}
         }
     }
@@ -283,10 +279,10 @@ mod tests {
         drop([lease().await, lease().await]);
 
         pool.close_spare_connections();
-        assert_eq!(pool.unused().len(), 2, "those in recent use stay");
+        assert_eq!(pool.unused.lock().len(), 2, "those in recent use stay");
         tokio::time::advance(2 * SPARE_AFTER).await;
         pool.close_spare_connections();
-        assert_eq!(pool.unused().len(), 1);
+        assert_eq!(pool.unused.lock().len(), 1);
     }
 
     #[tokio::test]
@@ -297,6 +293,6 @@ mod tests {
             || store.pool.run(Priority::Interactive, sql("PRAGMA query_only = ON"));
         tokio::try_join!(make_read_only(), make_read_only(), make_read_only()).unwrap();
         store.pool.run(Priority::Saves, sql("DELETE FROM games")).await.unwrap();
-        assert_eq!(store.pool.unused().len(), 1);
+        assert_eq!(store.pool.unused.lock().len(), 1);
     }
 }

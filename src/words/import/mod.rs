@@ -39,18 +39,21 @@ pub fn file(bytes: &[u8], keys: PackKeys) -> Outcome {
 
 /// Words separated by commas, each with `| clue` or `= clue` if it has one. A clue may have commas.
 pub fn list(text: &str, keys: PackKeys) -> Outcome {
-    let has_a_clue = |text: &str| text.contains(['=', '|']);
+    // A mark with nothing before it parts no word from a clue.
+    fn split(item: &str) -> Option<(&str, &str)> {
+        let mut pairs = ["|", " = ", "="].into_iter().filter_map(|mark| item.split_once(mark));
+        pairs.find(|(word, _)| !word.trim().is_empty())
+    }
     let mut items: Vec<String> = Vec::new();
     for piece in endings::split_at_other_commas(text).filter(|piece| !piece.trim().is_empty()) {
         match items.last_mut() {
-            Some(item) if has_a_clue(item) && !has_a_clue(piece) => item.extend([",", piece]),
+            Some(item) if split(item).is_some() && split(piece).is_none() => {
+                item.extend([",", piece])
+            }
             _ => items.push(piece.into()),
         }
     }
-    let pairs = items.iter().map(|item| {
-        ["|", " = ", "="].iter().find_map(|mark| item.split_once(mark)).unwrap_or((item, ""))
-    });
-    entries::of_pairs(pairs, keys)
+    entries::of_pairs(items.iter().map(|item| split(item).unwrap_or((item, ""))), keys)
 }
 
 /// With one kind of line break and of space.

@@ -59,11 +59,8 @@ pub fn poll(language: Language, game: &Hangman, crowd: &Crowd) -> String {
         Poll::Closing { everyone_has_voted: true, .. } => say!(language, "poll-all-voted"),
         Poll::Closing { at, .. } => say!(language, "poll-closes", time = relative_time(at)),
     };
-    lines([
-        Some(bold(&votes)),
-        Some(timing),
-        is_tied.then(|| small_print(&say!(language, "poll-tied"))),
-    ])
+    let tie = is_tied.then(|| small_print(&say!(language, "poll-tied")));
+    lines([Some(bold(&votes)), Some(timing), tie])
 }
 
 /// Who found what in a game that is over, and the points that it earned them.
@@ -90,29 +87,22 @@ pub fn credits(language: Language, game: &Hangman) -> Option<String> {
     let finders: Vec<(&Player, String)> = match game.crowd() {
         None => finders(language, game),
         Some(_) => {
-            let scorers = parts
-                .iter()
-                .filter(|part| part.points > 0)
-                .filter_map(|it| unless_the_solver(it.player));
+            let scorers = parts.iter().filter(|part| part.points > 0);
+            let scorers = scorers.filter_map(|it| unless_the_solver(it.player));
             scorers.map(|player| (player, name(player))).collect()
         }
     };
     let more = finders.len().saturating_sub(PLAYERS_SHOWN);
-    let shown = finders
-        .into_iter()
-        .take(PLAYERS_SHOWN)
-        .map(|(finder, line)| Some(with_points(line, unless_the_solver(finder))));
+    let shown = finders.into_iter().take(PLAYERS_SHOWN);
+    let shown = shown.map(|(finder, line)| Some(with_points(line, unless_the_solver(finder))));
     let closing =
         last_move(language, game).filter(|_| matches!(last.play, Play::Solved | Play::GaveUp));
     let below = [
         (more > 0).then(|| say!(language, "more-players", count = more)),
         closing.map(|line| with_points(line, solver)),
         game.setters_points().map(|(setter, points)| {
-            format!(
-                "{} · {}",
-                say!(language, "setter-won", name = name(setter)),
-                say!(language, "points", points = points)
-            )
+            let points = say!(language, "points", points = points);
+            format!("{} · {points}", say!(language, "setter-won", name = name(setter)))
         }),
         game.was_lost_by_a_crowd().then(|| say!(language, "try-voting")),
     ];

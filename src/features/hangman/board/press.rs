@@ -83,15 +83,10 @@ impl BoardPress<'_> {
         let id = Id::Board(self.board, Control::SolveForm { nonce: self.request.id });
         let advice = say!(language, "form-solve-guess");
         let mask = mask_within(&game.mask(), Field::LONGEST_PLACEHOLDER);
-        let (label, placeholder) = if mask.encode_utf16().count() <= Field::LONGEST_LABEL {
-            (mask, advice)
-        } else {
-            (advice, mask)
-        };
-        let guess = Field {
-            placeholder: Some(placeholder),
-            ..Field::new("guess", label, Word::MOST_CELLS)
-        };
+        let fits = mask.encode_utf16().count() <= Field::LONGEST_LABEL;
+        let (label, placeholder) = if fits { (mask, advice) } else { (advice, mask) };
+        let mut guess = Field::new("guess", label, Word::MOST_CELLS);
+        guess.placeholder = Some(placeholder);
         Form::new(id, say!(language, "form-solve-title"), [guess])
     }
 }

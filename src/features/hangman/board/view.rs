@@ -28,10 +28,8 @@ pub fn board_message(
 ) -> Message {
     let text = text(language, game, &extras);
     let ending = (!extras.buttons.is_empty()).then(|| Component::buttons(extras.buttons));
-    Message::v2(
-        text,
-        if game.is_over() { Vec::from_iter(ending) } else { controls(language, game, id) },
-    )
+    let rows = if game.is_over() { Vec::from_iter(ending) } else { controls(language, game, id) };
+    Message::v2(text, rows)
 }
 
 fn text(language: Language, game: &Hangman, extras: &BoardExtras) -> String {

@@ -94,11 +94,8 @@ impl ChannelGames {
         // A voter's wrong word is no move, so the board cannot tell them of it.
         let tried_a_word = matches!(press.control, Control::SolveForm { .. })
             && game.has_several_letters(&press.typed);
-        let reply = if tried_a_word
-            && played.refusal.is_none()
-            && game.crowd().is_some()
-            && !game.is_over()
-        {
+        let is_a_vote = game.crowd().is_some() && !game.is_over();
+        let reply = if tried_a_word && is_a_vote && played.refusal.is_none() {
             Reply::private_text(say!(press.request.language, "poll-wrong-word"))
                 .and_refresh_pressed(pressed)
         } else {
@@ -146,10 +143,8 @@ impl ChannelGames {
         let mut game = Hangman::new(setup, puzzle, request.player.clone(), request.now());
         game.among_friends = game.setter().is_some() && !request.in_a_server();
         let new = request.new_game(language, game);
-        let started = self
-            .games
-            .start_unless(slot, request.trigger(), new, holds_the_channel(request))
-            .await?;
+        let stays = holds_the_channel(request);
+        let started = self.games.start_unless(slot, request.trigger(), new, stays).await?;
         ensure!(started.saved.id.0 == request.id, refused!(request.language, "hangman-under-way"));
         let reply = posting::post_or_withdraw(request, self.games, slot, render_board(&started, 0));
         Ok(reply.and_post(farewell.map(Message::text)).and_tell_privately(request.language_tip()))
@@ -168,10 +163,8 @@ fn holds_the_channel(request: &Request) -> impl Fn(&Hangman, Timestamp) -> bool 
 
 fn secret_form(request: &Request, setup: Setup) -> Form {
     let word = Field::new("word", say!(request.language, "form-secret-word"), Word::LONGEST);
-    let clue = Field {
-        required: false,
-        ..Field::new("clue", say!(request.language, "form-secret-clue"), Clue::LONGEST)
-    };
+    let mut clue = Field::new("clue", say!(request.language, "form-secret-clue"), Clue::LONGEST);
+    clue.required = false;
     let title = say!(request.language, "form-secret-title");
-    Form::new(Id::SecretForm { nonce: request.id, setup }, title, [word, clue])
+    Form::new(Id::SecretForm(request.id, setup), title, [word, clue])
 }

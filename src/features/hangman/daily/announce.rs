@@ -158,7 +158,7 @@ impl Announcements {
         turn: Turn,
         pace: PostTurn<'_>,
     ) -> store::Result<()> {
-        let day = due.day();
+        let (day, discord) = (due.day(), &self.app.discord);
         // A manager or another process may have changed it during the waits.
         let latest = self.change(place, |_, _| {}).await?.announcement;
         if !latest.is_some_and(|latest| latest.is_the_same_post_as(&due)) {
@@ -166,10 +166,7 @@ impl Announcements {
         }
         let result = match turn.claim_before_posting().await? {
             true => {
-                self.app
-                    .discord
-                    .post_in_channel(pace, due.channel, nonce(due.channel, day), &post)
-                    .await
+                discord.post_in_channel(pace, due.channel, nonce(due.channel, day), &post).await
             }
             false => {
                 drop(pace);

@@ -89,16 +89,11 @@ fn description(language: Language, announcement: &Announcement) -> String {
             say!(language, "settings-announce-unanswered", day = day.to_string())
         }
     });
+    let time = format!("{:02}:00 (`{}`)", announcement.hour, announcement.zone.name());
+    let role = announcement.role.map(role_mention);
     lines([
-        Some(say!(
-            language,
-            "settings-announce",
-            channel = channel,
-            time = format!("{:02}:00 (`{}`)", announcement.hour, announcement.zone.name())
-        )),
-        announcement
-            .role
-            .map(|role| say!(language, "settings-announce-role", role = role_mention(role))),
+        Some(say!(language, "settings-announce", channel = channel, time = time)),
+        role.map(|role| say!(language, "settings-announce-role", role = role)),
         announcement.deadline().is_none().then(|| say!(language, "settings-announce-resting")),
         failure,
     ])

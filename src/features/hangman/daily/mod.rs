@@ -50,18 +50,10 @@ impl Daily {
         ensure!(!is_spent.await?, refused!(request.language, "daily-try-spent"));
         let (keys, puzzle) = self.dealer.daily_word(request, day).await?;
         let is_late = self.is_too_late(request, day).await?;
-        let new = request.new_game(
-            request.language,
-            Attempt {
-                is_late,
-                counts_until: zone.closing_time(day),
-                ..Attempt::new(day, keys, puzzle, request.player.clone(), now)
-            },
-        );
-        let attempt = self
-            .attempts
-            .start_unless(attempt_slot(request, day), request.trigger(), new, |_, _| true)
-            .await?;
+        let mut attempt = Attempt::new(day, keys, puzzle, request.player.clone(), now);
+        (attempt.is_late, attempt.counts_until) = (is_late, zone.closing_time(day));
+        let (slot, new) = (attempt_slot(request, day), request.new_game(request.language, attempt));
+        let attempt = self.attempts.start_unless(slot, request.trigger(), new, |_, _| true).await?;
         let board = render(request, &attempt, DailyBoard { day, message_key: request.id }).await;
         let reply = Reply::post_game(board.private()).and_tell_privately(request.language_tip());
         let request = request.clone();
@@ -90,12 +82,8 @@ impl Daily {
 
     /// The question becomes one more copy of the board, in case no token can still edit the first.
     pub async fn confirm_give_up(self, request: &Request, board: DailyBoard) -> Result<Reply> {
-        let press = BoardPress {
-            request,
-            board: BoardId::Daily(board),
-            control: Control::GiveUp,
-            typed: String::new(),
-        };
+        let (id, control) = (BoardId::Daily(board), Control::GiveUp);
+        let press = BoardPress { request, board: id, control, typed: String::new() };
         let played = self.play(&press, board.day).await?;
         let question = DailyBoard { message_key: request.id, ..board };
         let (question, board) =
@@ -112,10 +100,8 @@ impl Daily {
         let aftermath = aftermath(request, attempt).await?;
         if !attempt.is_over() || aftermath.is_shared {
             let why = if attempt.is_over() { "daily-already-shared" } else { "daily-unfinished" };
-            bail!(
-                refused!(request.language, why)
-                    .and_refresh_pressed(render(request, &found, board).await)
-            );
+            let pressed = render(request, &found, board).await;
+            bail!(refused!(request.language, why).and_refresh_pressed(pressed));
         }
         let post =
             Reply::message(view::shared(&request.player, attempt, &aftermath)).must_be_public();
@@ -141,11 +127,8 @@ impl Daily {
 
     async fn play(self, press: &BoardPress<'_>, day: Day) -> Result<AttemptSnapshot> {
         let is_late = self.is_too_late(press.request, day).await?;
-        press
-            .play(self.attempts, attempt_slot(press.request, day), move |it| {
-                Ok(it.board_for_a_move(is_late))
-            })
-            .await
+        let slot = attempt_slot(press.request, day);
+        press.play(self.attempts, slot, move |it| Ok(it.board_for_a_move(is_late))).await
     }
 }
 
@@ -172,10 +155,7 @@ async fn aftermath(request: &Request, attempt: &Attempt) -> store::Result<Afterm
     )?;
     let (store, counts) = (&request.app.store, history.results.contains_key(&attempt.day));
     let season = store.current_season(request.place).await?;
-    let tables = [
-        Ranking::daily_lives(season, attempt.day),
-        Ranking::daily_days_solved_in_week(season, attempt.day),
-    ];
+    let tables = Ranking::daily_day_and_week(season, attempt.day);
     let (today, this_week) =
         tokio::try_join!(store.rank(&tables[0], player), store.rank(&tables[1], player))?;
     let next = settings.zone.start_of(attempt.day.next());

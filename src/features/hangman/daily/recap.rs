@@ -41,10 +41,7 @@ impl Recap {
     ) -> store::Result<Self> {
         let (store, yesterday) = (&app.store, today.before(1));
         let season = store.current_season(place).await?;
-        let tables = [
-            Ranking::daily_lives(season, yesterday),
-            Ranking::daily_days_solved_in_week(season, yesterday),
-        ];
+        let tables = Ranking::daily_day_and_week(season, yesterday);
         let first_day = if today.is_a_monday() { today.before(7) } else { yesterday };
         let (totals, solvers, week, is_news, word, calendar, excused) = tokio::try_join!(
             store.day_totals(place, season, yesterday),
@@ -57,16 +54,8 @@ impl Recap {
         )?;
         let nobody_came = calendar.word(yesterday).is_none() && !excused.0.contains(&yesterday);
         let is_final = app.clock.now() >= settings.zone.closing_time(yesterday);
-        Ok(Self {
-            today,
-            totals,
-            solvers,
-            nobody_came,
-            is_final,
-            word: word.filter(|_| is_final),
-            week,
-            is_news,
-        })
+        let word = word.filter(|_| is_final);
+        Ok(Self { today, totals, solvers, nobody_came, is_final, word, week, is_news })
     }
 
     /// Its message, once no board can score on the word that it tells.
@@ -85,24 +74,21 @@ impl Recap {
 
     fn message(&self, language: Language, role: Option<u64>) -> Message {
         let invitation = say!(language, "recap-invitation");
-        let text =
-            lines([
-                Some(heading(&format!("{} · {}", say!(language, "daily-title"), self.today))),
-                self.yesterday(language),
-                self.week(language),
-                Some(role.map_or(invitation.clone(), |role| {
-                    format!("{} {invitation}", role_mention(role))
-                })),
-            ]);
+        let title = heading(&format!("{} · {}", say!(language, "daily-title"), self.today));
+        let ping = role.map_or(String::new(), |role| role_mention(role) + " ");
+        let text = lines([
+            Some(title),
+            self.yesterday(language),
+            self.week(language),
+            Some(ping + &invitation),
+        ]);
         role.into_iter().fold(with_play_button(language, text), Message::pinging_role)
     }
 
     fn yesterday(&self, language: Language) -> Option<String> {
         let DayTotals { finished, solved, streak } = self.totals;
-        let word = self
-            .word
-            .as_ref()
-            .map(|word| say!(language, "recap-word", word = bold(&escape(word.as_str()))));
+        let word = self.word.as_ref().map(|word| bold(&escape(word.as_str())));
+        let word = word.map(|word| say!(language, "recap-word", word = word));
         if finished == 0 {
             return word.or(self.nobody_came.then(|| say!(language, "recap-nobody")));
         }
@@ -125,27 +111,17 @@ impl Recap {
     fn week(&self, language: Language) -> Option<String> {
         let &(_, best) = self.week.top.first()?;
         if self.today.is_a_monday() {
-            let title = say!(
-                language,
-                if self.is_final { "recap-champion" } else { "recap-champion-so-far" }
-            );
+            let title = if self.is_final { "recap-champion" } else { "recap-champion-so-far" };
+            let title = say!(language, title);
             let top = ranked(language, &self.week, |_, value| days_solved(language, value));
             return Some(format!("### 🏆 {title}\n{}", top.join("\n")));
         }
-        let leaders: Vec<_> = self
-            .week
-            .top
-            .iter()
-            .filter(|(_, value)| *value == best)
-            .map(|(leader, _)| leader)
-            .collect();
+        let leaders = self.week.top.iter().filter(|(_, value)| *value == best);
+        let leaders: Vec<_> = leaders.map(|(leader, _)| leader).collect();
         let unread = if leaders.len() == WEEKS_TOP { self.week.tied_but_cut } else { 0 };
         let names = Vec::from_iter(leaders.into_iter().map(name)).join(", ");
-        let names = if unread > 0 {
-            say!(language, "and-more", names = names, count = unread)
-        } else {
-            names
-        };
+        let and_more = say!(language, "and-more", names = &names, count = unread);
+        let names = if unread > 0 { and_more } else { names };
         Some(say!(language, "recap-leader", names = names, score = days_solved(language, best)))
     }
 }

@@ -27,32 +27,18 @@ impl Scoreboard for Solvers {
 
     fn leaderboard(&self, of: &ScoresOf, period: Period) -> Option<LeaderboardSpec> {
         let week_of = |day| Ranking::daily_days_solved_in_week(of.season, day);
-        Some(match period {
-            Period::All => by_days_solved(
-                "daily-title",
-                "leaderboard-no-solvers",
-                Ranking::daily_days_solved(of.season),
-            ),
-            Period::Today => LeaderboardSpec {
-                title: "leaderboard-daily",
-                when_empty: "leaderboard-no-solvers",
-                ranking: Ranking::daily_lives(of.season, of.today),
-                show_value: |_, lives| format!("❤️ {lives}"),
-            },
-            Period::Week => by_days_solved(
-                "leaderboard-daily-week",
-                "leaderboard-no-solvers",
-                week_of(of.today),
-            ),
-            Period::LastWeek => {
-                let ranking = week_of(of.today.before(7));
-                by_days_solved(
-                    "leaderboard-daily-last-week",
-                    "leaderboard-nobody-last-week",
-                    ranking,
-                )
-            }
-        })
+        let (title, ranking) = match period {
+            Period::All => ("daily-title", Ranking::daily_days_solved(of.season)),
+            Period::Today => ("leaderboard-daily", Ranking::daily_lives(of.season, of.today)),
+            Period::Week => ("leaderboard-daily-week", week_of(of.today)),
+            Period::LastWeek => ("leaderboard-daily-last-week", week_of(of.today.before(7))),
+        };
+        let show_value = if period == Period::Today {
+            |_, lives| format!("❤️ {lives}")
+        } else {
+            days_solved
+        };
+        Some(LeaderboardSpec { title, when_empty: "leaderboard-no-solvers", ranking, show_value })
     }
 
     fn usual_period(&self) -> Period {
@@ -82,14 +68,6 @@ impl Scoreboard for Streaks {
             show_value: days,
         })
     }
-}
-
-fn by_days_solved(
-    title: &'static str,
-    when_empty: &'static str,
-    ranking: Ranking,
-) -> LeaderboardSpec {
-    LeaderboardSpec { title, when_empty, ranking, show_value: days_solved }
 }
 
 pub fn days_solved(language: Language, value: i64) -> String {

@@ -47,12 +47,8 @@ pub fn attempt_message(
         let ranks = ["daily-place-today", "daily-place-week"].into_iter().zip(aftermath.ranks);
         let ranks = ranks
             .map(|(id, rank)| rank.map(|it| say!(language, id, number = it.number, all = it.of)));
-        lines(
-            [Some(aftermath.describe(language, attempt))]
-                .into_iter()
-                .chain(ranks)
-                .chain([Some(next)]),
-        )
+        let outcome = Some(aftermath.describe(language, attempt));
+        lines([outcome].into_iter().chain(ranks).chain([Some(next)]))
     });
     let share = || Button::new(Id::Share(board_id), say!(language, "button-share"), Style::Blurple);
     let extras = BoardExtras {

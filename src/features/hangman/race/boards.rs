@@ -48,11 +48,8 @@ impl Races {
         let before = self.current(request, board.race).await?;
         let standings = Standings::of(request.app, &before).await?;
         let in_flight = before.beside.guesses_in_flight.read().await;
-        let open = self
-            .races
-            .get_cached(board.race.into())
-            .await?
-            .filter(|race| race.state().is_open(request.now()));
+        let latest = self.races.get_cached(board.race.into()).await?;
+        let open = latest.filter(|race| race.state().is_open(request.now()));
         let slot = racer_slot(board.race, request.player.id);
         let Some(race) = open else {
             drop(in_flight);
@@ -61,10 +58,8 @@ impl Races {
                 .require_game(self.racers.get_cached(slot).await?, "race-over", Message::v2_text)
                 .await?;
             let last_words = view::closed_board(request.language, race.state(), racer.state());
-            bail!(
-                refused!(request.language, "race-over")
-                    .and_replace_pressed(Message::v2_text(last_words))
-            );
+            let refusal = refused!(request.language, "race-over");
+            bail!(refusal.and_replace_pressed(Message::v2_text(last_words)));
         };
         let racer = if let Some(press) = &press {
             press.play(self.racers, slot, move |racer| racer.board_of(board.word)).await?
@@ -100,9 +95,6 @@ fn render_racer(
     let is_between_words = racer.state().board.is_over();
     let rank =
         is_between_words.then(|| race.rank_of(request.player.id, &standings.field())).flatten();
-    rendered(
-        racer,
-        message_key,
-        view::racer_message(request.language, race, racer.state(), board, rank),
-    )
+    let message = view::racer_message(request.language, race, racer.state(), board, rank);
+    rendered(racer, message_key, message)
 }

@@ -61,10 +61,8 @@ impl Races {
         request.require_public_replies()?;
         if setup.own_word {
             options::allow_own_word(request).await?;
-            return Ok(Reply::form(view::quiz_form(
-                request.language,
-                Id::QuizForm { nonce: request.id, size, setup },
-            )));
+            let id = Id::QuizForm(request.id, size, setup);
+            return Ok(Reply::form(view::quiz_form(request.language, id)));
         }
         let channel = SeenBy::Channel(request.channel);
         let dealt = self.dealer.deal(request, &setup, size.rounds.into(), channel).await?;
@@ -137,10 +135,8 @@ impl Races {
         if race.state().is_over() || race.state().is_open(self.app.clock.now()) {
             return Ok(race);
         }
-        Ok(Snapshot {
-            refusal: race.refusal,
-            ..self.end(&race, EndedBy::Clock, Trigger::Internal).await?
-        })
+        let ended = self.end(&race, EndedBy::Clock, Trigger::Internal).await?;
+        Ok(Snapshot { refusal: race.refusal, ..ended })
     }
 
     async fn end(self, race: &RaceSnapshot, by: EndedBy, trigger: Trigger) -> Result<RaceSnapshot> {
@@ -161,10 +157,8 @@ impl Races {
         race: &RaceSnapshot,
     ) -> Result<()> {
         let Some(why) = race.refusal else { return Ok(()) };
-        bail!(
-            Refused::new(refusal(request.language, why))
-                .and_refresh_pressed(self.render(race).await?)
-        )
+        let pressed = self.render(race).await?;
+        bail!(Refused::new(refusal(request.language, why)).and_refresh_pressed(pressed))
     }
 
     async fn render(self, race: &RaceSnapshot) -> store::Result<RenderedGame> {

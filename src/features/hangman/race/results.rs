@@ -72,20 +72,12 @@ impl Results<'_> {
             let standings = race.standings(self.live);
             let finished = standings.iter().filter(|(_, progress)| race.has_finished(progress));
             let finished: Vec<_> = finished.map(|(racer, _)| *racer).collect();
-            let count = say!(
-                language,
-                "race-finished-so-far",
-                finished = finished.len(),
-                racers = standings.len()
-            );
+            let (done, racers) = (finished.len(), standings.len());
+            let count = say!(language, "race-finished-so-far", finished = done, racers = racers);
             let names =
                 (!finished.is_empty()).then(|| name_list(language, &finished, LONGEST_CONTENT / 4));
-            let all = [
-                Some(bold(&count)),
-                names,
-                Some(say!(language, "race-words-numbered")),
-                self.for_a_racer(),
-            ];
+            let files = say!(language, "race-words-numbered");
+            let all = [Some(bold(&count)), names, Some(files), self.for_a_racer()];
             return list_within(language, LONGEST_CONTENT, all);
         }
         let racers = sheet.iter().flatten().map(|(_, results)| results);
@@ -97,19 +89,12 @@ impl Results<'_> {
         hardest_first.sort_unstable();
         let text_with = |own| {
             let words = hardest_first.iter().map(|&(solved, word)| {
-                let rate = say!(
-                    language,
-                    "race-word-solved-by",
-                    solved = solved,
-                    racers = racers.clone().count()
-                );
+                let all = racers.clone().count();
+                let rate = say!(language, "race-word-solved-by", solved = solved, racers = all);
                 Some(format!("{} · {rate}", self.word_line(word, own)))
             });
-            lines(
-                [self.own_rank(), Some(say!(language, "race-hardest-first"))]
-                    .into_iter()
-                    .chain(words),
-            )
+            let above = [self.own_rank(), Some(say!(language, "race-hardest-first"))];
+            lines(above.into_iter().chain(words))
         };
         // The host's own result gives way before any word does. It is in the files too.
         let whole = Some(text_with(self.own.as_deref()))
@@ -160,11 +145,8 @@ impl Results<'_> {
             Some(puzzle) => text(puzzle.word.as_str()),
             None => text(&format!("word {}", word + 1)),
         });
-        let header = ["name", "place", "points"]
-            .map(text)
-            .into_iter()
-            .chain(words)
-            .chain([text("username")]);
+        let first = ["name", "place", "points"].map(text);
+        let header = first.into_iter().chain(words).chain([text("username")]);
         let mut rows = vec![header.collect()];
         for (rank, (player, progress)) in (1..).zip(race.standings(self.live)) {
             let board = race.seat_of(player.id).and_then(|seat| sheet.get(seat)?.as_ref());

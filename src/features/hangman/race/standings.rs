@@ -1,8 +1,9 @@
 //! A race's live standings, which are worked out from the racers' boards and never saved.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use futures_util::future::try_join_all;
+use parking_lot::Mutex;
 use tokio::sync::{OnceCell, RwLock};
 
 use super::view;
@@ -49,7 +50,7 @@ impl Standings {
 
     /// Returns whether the race's message has anything new to show.
     pub fn update(&self, racer: &Racer) -> bool {
-        let mut live = self.live();
+        let mut live = self.0.lock();
         let new = racer.progress();
         if live.field.len() <= racer.seat {
             live.field.resize(racer.seat + 1, None);
@@ -62,12 +63,12 @@ impl Standings {
     }
 
     pub fn field(&self) -> Vec<Option<Progress>> {
-        self.live().field.clone()
+        self.0.lock().field.clone()
     }
 
     /// The race's message. Only its end is not paced.
     pub fn render(&self, race: &RaceSnapshot, now: Timestamp) -> RenderedGame {
-        let mut live = self.live();
+        let mut live = self.0.lock();
         if race.change_count > live.race.0 {
             live.race = (race.change_count, race.saved.clone());
         }
@@ -81,10 +82,6 @@ impl Standings {
         board
             .paced(CROWD_PACE)
             .editable_for(saved.state.closes.since(now).min(LONGEST_WAIT_FOR_PLAYERS))
-    }
-
-    fn live(&self) -> MutexGuard<'_, LiveStandings> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -23,18 +23,14 @@ pub fn race_message(saved: &Saved<Race>, live: &Field) -> Message {
     let results = Button::new(Id::Results(saved.id), say!(language, "button-results"), Style::Grey);
     let title = Some(heading(&escape(&title)));
     if race.is_over() {
-        let again = Id::RaceAgain { after: saved.id, size: race.size, setup: race.setup.clone() };
+        let again = Id::RaceAgain(saved.id, race.size, race.setup.clone());
         let footer = more_games(language);
         let room = LONGEST_V2_TEXT - ROOM_FOR_A_MENTION - footer.encode_utf16().count();
         let body = |clues| [title.clone()].into_iter().chain(result(language, race, clues));
         let with_clues = Some(lines(body(true))).filter(|text| text.encode_utf16().count() < room);
         let text = with_clues.unwrap_or_else(|| list_within(language, room, body(false)));
-        let buttons = Component::buttons(
-            (!race.is_stopped())
-                .then_some(results)
-                .into_iter()
-                .chain([play_again_button(language, again)]),
-        );
+        let results = (!race.is_stopped()).then_some(results).into_iter();
+        let buttons = Component::buttons(results.chain([play_again_button(language, again)]));
         return Message::v2(format!("{text}\n{footer}"), vec![buttons]);
     }
     let text = [
@@ -54,11 +50,8 @@ pub fn race_message(saved: &Saved<Race>, live: &Field) -> Message {
 }
 
 pub fn quiz_form(language: Language, id: Id) -> Form {
-    let words = FormField::new(
-        "words",
-        say!(language, "form-quiz-words", max = quiz::MOST_WORDS),
-        quiz::LONGEST_TEXT,
-    );
+    let label = say!(language, "form-quiz-words", max = quiz::MOST_WORDS);
+    let words = FormField::new("words", label, quiz::LONGEST_TEXT);
     let placeholder = Some(say!(language, "form-quiz-example"));
     Form::new(id, say!(language, "menu-quiz"), [FormField { style: 2, placeholder, ..words }])
 }
@@ -103,19 +96,12 @@ fn result(language: Language, race: &Race, with_clues: bool) -> Vec<Option<Strin
         None => say!(language, "race-no-winner"),
     };
     let word = |puzzle: &Puzzle| {
-        let clue = puzzle
-            .clue
-            .iter()
-            .filter(|_| with_clues)
-            .map(|clue| format!(" · {}", escape(clue.as_str())));
+        let clue = puzzle.clue.iter().filter(|_| with_clues);
+        let clue = clue.map(|clue| format!(" · {}", escape(clue.as_str())));
         Some(format!("> {}{}", bold(&escape(puzzle.word.as_str())), clue.collect::<String>()))
     };
-    let shown: Vec<u32> = race
-        .standings(&[])
-        .iter()
-        .take(RACERS_SHOWN + 1)
-        .map(|(_, progress)| progress.points)
-        .collect();
+    let shown = race.standings(&[]).into_iter().take(RACERS_SHOWN + 1);
+    let shown: Vec<u32> = shown.map(|(_, progress)| progress.points).collect();
     let has_a_tie = shown.windows(2).any(|pair| pair[0] == pair[1] && pair[0] > 0);
     let above = [
         Some(format!("### {verdict}")),

@@ -1,8 +1,8 @@
 //! Flash cards that were exported end to end, as in `wren,Tiny;emu,Tall`.
 
-use super::marks::{self, FEWEST_PAIRS, most};
-use super::split::first_separator;
-use super::{Row, header_line, numbered};
+use super::marks::{self, FEWEST_PAIRS, first_separator, most};
+use super::{header_line, numbered};
+use crate::words::import::table::Row;
 
 /// The mark between the cards, and a line for each.
 pub fn find(text: &str) -> Option<(&str, Vec<Row>)> {

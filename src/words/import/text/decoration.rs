@@ -2,8 +2,10 @@
 
 use pulldown_cmark::{Event, Parser, Tag};
 
-use super::split::first_separator;
-use super::{HeaderLine, Reading, Row};
+use super::HeaderLine;
+use super::marks::first_separator;
+use crate::words::import::Reading;
+use crate::words::import::table::Row;
 
 /// The last is Word's, from its Symbol font.
 const BULLETS: &str = "-*+>–—•◦·‣⁃●○▪▫■□→➢➤\u{f0b7}";

@@ -1,13 +1,14 @@
-//! The mark between each word and its clue, where that is no table's separator.
+//! The mark between each word and its clue.
 
 use std::collections::BTreeMap;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::Row;
-use super::split::first_separator;
-use crate::words::MOST_WORDS;
+use crate::words::import::table::Row;
+use crate::words::{MOST_WORDS, endings};
 
+/// The rarest in prose last.
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// In order of preference, the rarest in a word first. Word processors mix the dashes.
 const SINGLE_MARKS: [&[&str]; 6] =
     [&["|"], &["→", "⇒"], &[" = "], &[" - ", " – ", " — "], &[": "], &["="]];
@@ -105,4 +106,23 @@ fn is_quoted(before: &str) -> bool {
 pub fn most(lines: &[Row], holds: impl Fn(&str) -> bool) -> bool {
     let sample = &lines[..lines.len().min(MOST_WORDS)];
     2 * sample.iter().filter(|line| holds(&line.text)).count() > sample.len()
+}
+
+/// As programs write a separator and prose does not: with no space after it, and not in a number.
+pub fn is_tight(line: &str, at: usize) -> bool {
+    match line.as_bytes()[at.saturating_sub(1)..] {
+        [b'0'..=b'9', b',', b'0'..=b'9', ..] => false,
+        _ => line[at..].starts_with('\t') || !line[at + 1..].starts_with(' '),
+    }
+}
+
+/// The likeliest separator after the line's first cell, and whether it is tight.
+pub fn first_separator(line: &str) -> Option<(char, bool)> {
+    let mut quoted = false;
+    let unquoted = line.char_indices().filter(|(at, character)| {
+        quoted ^= *character == '"';
+        !quoted && SEPARATORS.contains(character) && !endings::is_next(&line[*at..])
+    });
+    let found = unquoted.map(|(at, separator)| (separator, is_tight(line, at)));
+    found.min_by_key(|(separator, tight)| (*separator != '\t', !tight))
 }

@@ -114,7 +114,7 @@ fn parted(mut table: Table, header: Option<HeaderLine>, usual: fn(&[Row]) -> Sep
 fn is_used_under(own: char, columns: Columns, other: &Separator, lines: &[Row]) -> bool {
     let is_on_most = |separator| {
         let is_it = |(first, tight)| first == separator && (tight || first != ',');
-        marks::most(lines, |line| split::first_separator(line).is_some_and(is_it))
+        marks::most(lines, |line| marks::first_separator(line).is_some_and(is_it))
     };
     let is_one_cell = |(word, _): (&str, &str)| !word.replace(", ", "").contains([own, '"']);
     match other {

@@ -1,11 +1,10 @@
 //! Splits lines into cells, and tells which separator a CSV uses.
 
 use super::decoration::unquoted;
-use super::{Rejection, Row, Separator, marks};
+use super::marks::{self, SEPARATORS, first_separator, is_tight};
 use crate::words::endings;
-
-/// The rarest in prose last.
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
+use crate::words::import::Rejection;
+use crate::words::import::table::{Row, Separator};
 
 /// `width` is how many cells a row should have.
 pub fn rows(lines: Vec<Row>, separator: &Separator, width: usize) -> Result<Vec<Row>, Rejection> {
@@ -91,14 +90,6 @@ fn as_prose(Row { line, text }: &Row, separator: char, width: usize) -> Option<R
     Row::new(*line, cells).filter(|_| !text.starts_with('"'))
 }
 
-/// As programs write a separator and prose does not: with no space after it, and not in a number.
-fn is_tight(line: &str, at: usize) -> bool {
-    match line.as_bytes()[at.saturating_sub(1)..] {
-        [b'0'..=b'9', b',', b'0'..=b'9', ..] => false,
-        _ => line[at..].starts_with('\t') || !line[at + 1..].starts_with(' '),
-    }
-}
-
 /// The likeliest. It surely is one if it is on at least half of the lines, or always tight.
 pub fn separator(lines: &[Row]) -> Separator {
     let firsts: Vec<_> = lines.iter().filter_map(|it| first_separator(it.text.trim())).collect();
@@ -111,15 +102,4 @@ pub fn separator(lines: &[Row]) -> Separator {
         (tight, all) if tight == all || 2 * all >= lines.len() => Separator::Csv(best),
         _ => Separator::Doubtful(best),
     }
-}
-
-/// The likeliest separator after the line's first cell, and whether it is tight.
-pub fn first_separator(line: &str) -> Option<(char, bool)> {
-    let mut quoted = false;
-    let unquoted = line.char_indices().filter(|(at, character)| {
-        quoted ^= *character == '"';
-        !quoted && SEPARATORS.contains(character) && !endings::is_next(&line[*at..])
-    });
-    let found = unquoted.map(|(at, separator)| (separator, is_tight(line, at)));
-    found.min_by_key(|(separator, tight)| (*separator != '\t', !tight))
 }
