@@ -40,6 +40,7 @@ fn a_dictionarys_ending_is_shown_and_its_comma_parts_nothing() {
 fn a_typed_clue_may_have_commas_and_a_typed_word_an_ending() {
     for (typed, expected) in [
         ("wren=Tiny", &["WREN|Tiny"][..]),
+        ("=sum, emu, =max = Most", &["=SUM|", "EMU|", "=MAX|Most"]),
         (
             "emu, la casa = house, home, el perro | dog",
             &["EMU|", "LA CASA|house, home", "EL PERRO|dog"],
