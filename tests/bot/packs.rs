@@ -226,11 +226,11 @@ async fn replacing_keeps_the_words_whose_lines_were_skipped() {
         server.words("import", json!({"pack": "a", "file": file, "replace": true})).await
     };
     replace("emu\n\nword,clue\n").await.shows("nothing was changed").await;
-    let report = replace("*Emu*\n\nword,clue\nheron,See a.com\nwren,Tiny\n").await;
+    let report = replace("*Emu\n\nword,clue\nheron,See a.com\nwren,Tiny\n").await;
     report.shows("Added: 1 · Already there: 0 · Skipped: 1").await;
     report.shows("this file replaced: 2.").await;
     report.shows("their lines were skipped: 2.").await;
-    assert!(report.payload()["content"].as_str().unwrap().contains("Emu"));
+    assert!(report.payload()["content"].as_str().unwrap().contains(r"\*Emu"));
     assert!(
         server.exported("a").await.ends_with("clue\r\nemu,Runs\r\nheron,Wades\r\nwren,Tiny\r\n")
     );

@@ -148,3 +148,12 @@ proptest! {
         let _ = (file(text.as_bytes()), list(&text, SERVERS_KEYS));
     }
 }
+
+#[test]
+fn lines_under_a_markdown_header_need_no_outer_bars() {
+    for mark in [" | ", " - ", ","] {
+        let text = format!("| Word | Clue |\nwren{mark}Tiny\nheron{mark}Wades\nemu{mark}Runs\n");
+        let entries = super::tests::file(text.as_bytes()).unwrap().entries;
+        assert_eq!((entries.len(), &*entries[0].text, entries[0].clue_text()), (3, "wren", "Tiny"));
+    }
+}

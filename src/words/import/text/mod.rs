@@ -101,6 +101,10 @@ fn parted(mut table: Table, header: Option<HeaderLine>, usual: fn(&[Row]) -> Sep
     };
     let used = likely.find(|it| is_used_under(own, columns, it, &lines));
     let mut rows = split::rows(lines, &used.unwrap_or(Separator::Csv(own)), columns.width)?;
+    // Under `| Word | Clue |`, the lines may lack the outer bars.
+    if own == '|' && rows.iter().all(|row| !row.text.starts_with('\t')) {
+        names.text = names.text.trim_start().into();
+    }
     // `word,clue` may have been typed above a table whose first columns are empty.
     if !names.text.starts_with('\t') && rows.iter().any(|it| it.cells().count() > columns.width) {
         names.text.insert_str(0, &"\t".repeat(Columns::leftmost(&rows).word));
