@@ -10,6 +10,7 @@ mod discord;
 mod features;
 mod games;
 mod host;
+mod links;
 mod live;
 mod metrics;
 mod output;

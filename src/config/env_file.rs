@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
 
 use super::BotToken;
+use crate::links::follow_links;
 
 pub const PATH: &str = ".env";
 
@@ -64,11 +65,7 @@ pub fn save_token(path: &Path, token: &BotToken) -> Result<()> {
 
 /// All or nothing. A temporary file is its owner's alone from the start.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let mut path = std::path::absolute(path)?;
-    // Unlike `canonicalize`, this also finds a file that is yet to be made.
-    while let Ok(target) = fs::read_link(&path) {
-        path.set_file_name(target);
-    }
+    let path = follow_links(path);
     let mut file = NamedTempFile::new_in(path.parent().ok_or(io::ErrorKind::InvalidFilename)?)?;
     file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;

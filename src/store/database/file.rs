@@ -9,11 +9,10 @@ use tracing::warn;
 
 use super::{Unusable, disk};
 use crate::config::DatabaseUrl;
+use crate::links::follow_links;
 
 const LOG: &str = "-wal";
 const LOCK: &str = "-lock";
-/// As many as Linux follows.
-const MOST_LINKS: usize = 40;
 /// For the log's index, and the first moves.
 const ROOM_TO_START: usize = 128 << 10;
 
@@ -32,12 +31,7 @@ impl SqliteFile {
 
     /// The file need not exist, nor need a link's target.
     pub fn at(path: &Path) -> Self {
-        let mut path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        for _ in 0..MOST_LINKS {
-            let Ok(target) = fs::read_link(&path) else { break };
-            path.set_file_name(target);
-        }
-        Self { path }
+        Self { path: follow_links(path) }
     }
 
     pub fn folder(&self) -> &Path {
