@@ -5,6 +5,8 @@ mod decoration;
 mod marks;
 mod markup;
 mod split;
+#[cfg(test)]
+mod tests;
 
 use std::iter::empty;
 
