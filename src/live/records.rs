@@ -104,20 +104,13 @@ impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
     ) -> store::Result<()> {
         let record = self.record(slot);
         let mut cached = record.cached.lock().await;
-        if self.load(slot).await?.is_some_and(|mut saved| unwanted(&mut saved)) {
+        let stored = self.context.store.load_if_readable(slot, self.context.clock.now()).await?;
+        if stored.is_some_and(|mut saved| unwanted(&mut saved)) {
             *cached = CachedRecord::unloaded();
             self.context.store.delete::<R>(slot).await?;
             self.deadlines.set(slot, None);
         }
         Ok(())
-    }
-
-    /// Straight from storage. One that cannot be read has been put aside.
-    pub(super) async fn load(&self, slot: Slot) -> store::Result<Option<Saved<R>>> {
-        match self.context.store.load(slot, self.context.clock.now()).await {
-            Err(store::Error::Corrupt) => Ok(None),
-            loaded => Ok(loaded?.map(|loaded| loaded.saved)),
-        }
     }
 
     /// Passes each deadline on time, and then gives the record to `show`. It never returns.

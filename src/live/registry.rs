@@ -113,7 +113,7 @@ impl<G: Game + Record, M: Default + Send + Sync + 'static> LiveRecords<G, M> {
     async fn delete_private(&self, slot: Slot, player: PlayerId, spend: &Spend) -> Result<()> {
         let is_theirs = |saved: &mut Saved<G>| saved.state.players_mut().any(|it| it.id == player);
         let now = self.context.clock.now();
-        if let Some(mut saved) = self.load(slot).await?
+        if let Some(mut saved) = self.context.store.load_if_readable(slot, now).await?
             && is_theirs(&mut saved)
             && let Some(act) = saved.state.spent_act(now)
         {

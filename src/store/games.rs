@@ -38,6 +38,18 @@ impl Store {
         Ok(Some(Loaded { save_count: row.save_count, deadline: row.deadline, saved }))
     }
 
+    /// The same, for a caller to whom a game that cannot be read is no game.
+    pub async fn load_if_readable<R: Record>(
+        &self,
+        slot: Slot,
+        now: Timestamp,
+    ) -> Result<Option<Saved<R>>> {
+        match self.load(slot, now).await {
+            Err(Error::Corrupt) => Ok(None),
+            loaded => Ok(loaded?.map(|loaded| loaded.saved)),
+        }
+    }
+
     async fn put_aside<R: Record>(&self, slot: Slot, expires: Timestamp) -> Result<()> {
         let copy =
             sql("INSERT INTO unreadable_games (slot, kind, scope, expires_at, format, state)

@@ -97,10 +97,8 @@ pub async fn read_racers<T>(
 ) -> store::Result<Vec<Option<T>>> {
     let read = &read;
     let of = |player: PlayerId| async move {
-        match app.store.load::<Racer>(racer_slot(race.id, player), app.clock.now()).await {
-            Err(store::Error::Corrupt) => Ok(None),
-            loaded => Ok(loaded?.map(|racer| read(&racer.saved.state))),
-        }
+        let racer = app.store.load_if_readable(racer_slot(race.id, player), app.clock.now());
+        Ok(racer.await?.map(|racer| read(&racer.state)))
     };
     let players: Vec<PlayerId> = race.state.racers().iter().map(|player| player.id).collect();
     try_join_all(players.into_iter().map(of)).await
