@@ -75,3 +75,10 @@ impl<R> Saved<R> {
         Self { id, place, language, in_a_dm: false, recent_interactions: Vec::new(), state }
     }
 }
+
+impl<R: Default> Saved<R> {
+    /// What stands for a record that has never been saved.
+    pub fn empty(id: GameId, place: Place) -> Self {
+        Self::new(id, place, Language::En, R::default())
+    }
+}

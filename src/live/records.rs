@@ -9,7 +9,7 @@ use super::cached_record::{CachedRecord, Operation};
 use super::deadlines::Deadlines;
 use super::slot_queue::{Answer, SlotQueue};
 use super::{Change, LONGEST_WAIT_FOR_PLAYERS, LiveContext, Snapshot, Trigger};
-use crate::games::{GameId, Language, Place, Record, Saved, Timestamp};
+use crate::games::{GameId, Place, Record, Saved, Timestamp};
 use crate::store::{self, Slot};
 
 /// After this, no token that a game's messages hold can edit them.
@@ -79,7 +79,7 @@ impl<R: Record, M: Default + Send + Sync + 'static> LiveRecords<R, M> {
         R: Default,
     {
         let changed = self.change(slot, Trigger::Internal, move |current, now| {
-            let empty = Saved::new(GameId(slot.0), place, Language::En, R::default());
+            let empty = Saved::empty(GameId(slot.0), place);
             let mut saved = current.unwrap_or(&empty).clone();
             change(&mut saved, now);
             if current.is_none() && saved == empty { Change::Absent } else { Change::To(saved) }

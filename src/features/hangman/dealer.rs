@@ -1,12 +1,14 @@
 //! Draws words from a built-in list or a server's pack.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 use tracing::warn;
 
 use crate::app::{App, LockName, Refused, Request, Settings};
 use crate::games::daily::{Calendar, Day};
 use crate::games::hangman::{Category, PRIVATE_LIVES, Puzzle, Setup};
-use crate::games::{Keyboard, Place, Word};
+use crate::games::{GameId, Keyboard, Place, Saved, Word};
 use crate::live::LiveRecords;
 use crate::store::{self, SeenBy, Slot, Store};
 use crate::wording::hangman::no_words;
@@ -53,23 +55,21 @@ impl Dealer {
     pub async fn daily_word(self, request: &Request, day: Day) -> Result<(Keyboard, Puzzle)> {
         let place = request.place;
         let _my_turn = request.app.locks.acquire(LockName::DailyWord(place)).await;
-        let mut calendar = self.calendar(place).await?;
-        if calendar.word(day).is_none() {
-            let setup = Setup::new(PRIVATE_LIVES, keyboard(request, None).await?);
-            let dealt_lately = &request.app.store.dealt_lately(place, request.now()).await?;
-            let wanted = Wanted { dealt_lately, ..FOR_A_DAY };
-            let mut known = request.app.store.words_in_open_races(place, request.now()).await?;
-            known.extend(
-                calendar.word(day.before(1)).map(|(_, yesterdays)| yesterdays.word.clone()),
-            );
-            let mut seen = Seen(calendar.seen.clone());
-            let drawn =
-                draw(request, &setup, wanted, |word| known.contains(word), &mut seen).await?;
-            let added = self.calendars.update(Slot(place.0), place, move |saved, _| {
-                saved.state.add(day, setup.keyboard, &drawn[0], &seen.0);
-            });
-            calendar = added.await?;
+        let calendar = &self.calendar(place).await?.state;
+        if let Some((keys, puzzle)) = calendar.word(day) {
+            return Ok((keys, puzzle.clone()));
         }
+        let setup = Setup::new(PRIVATE_LIVES, keyboard(request, None).await?);
+        let dealt_lately = &request.app.store.dealt_lately(place, request.now()).await?;
+        let wanted = Wanted { dealt_lately, ..FOR_A_DAY };
+        let mut known = request.app.store.words_in_open_races(place, request.now()).await?;
+        known.extend(calendar.word(day.before(1)).map(|(_, yesterdays)| yesterdays.word.clone()));
+        let mut seen = Seen(calendar.seen.clone());
+        let drawn = draw(request, &setup, wanted, |word| known.contains(word), &mut seen).await?;
+        let added = self.calendars.update(Slot(place.0), place, move |saved, _| {
+            saved.state.add(day, setup.keyboard, &drawn[0], &seen.0);
+        });
+        let calendar = added.await?;
         let (keys, puzzle) = calendar.word(day).context("the day's word vanished")?;
         Ok((keys, puzzle.clone()))
     }
@@ -81,7 +81,7 @@ impl Dealer {
         keyboard: Keyboard,
     ) -> store::Result<impl Fn(&Word) -> bool + use<>> {
         let today = request.settings().await?.zone.day_at(request.now());
-        let calendar = self.calendar(request.place).await?;
+        let calendar = &self.calendar(request.place).await?.state;
         let daily = calendar
             .word(today)
             .map(|(keys, daily)| (keys, daily.word.base_letters(), daily.word.clone()));
@@ -100,7 +100,7 @@ impl Dealer {
         settings: &Settings,
         today: Day,
     ) -> store::Result<Option<Word>> {
-        let calendar = self.calendar(place).await?;
+        let calendar = &self.calendar(place).await?.state;
         let Some((keyboard, Puzzle { word, .. })) = calendar.word(today.before(1)) else {
             return Ok(None);
         };
@@ -122,11 +122,12 @@ impl Dealer {
     }
 
     /// A damaged calendar has been put aside, and a new one will do.
-    pub async fn calendar(self, place: Place) -> store::Result<Calendar> {
-        match self.calendars.get_cached(Slot(place.0)).await {
-            Err(store::Error::Corrupt) => Ok(Calendar::default()),
-            known => Ok(known?.map(|it| it.state().clone()).unwrap_or_default()),
-        }
+    pub async fn calendar(self, place: Place) -> store::Result<Arc<Saved<Calendar>>> {
+        let known = match self.calendars.get_cached(Slot(place.0)).await {
+            Err(store::Error::Corrupt) => None,
+            known => known?,
+        };
+        Ok(known.map_or_else(|| Arc::new(Saved::empty(GameId(place.0), place)), |it| it.saved))
     }
 }
 

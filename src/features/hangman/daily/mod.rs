@@ -122,7 +122,7 @@ impl Daily {
         )?;
         let is_in_time = attempt.is_some_and(|it| request.now() < it.state().counts_until)
             || request.now() < request.settings().await?.zone.closing_time(day);
-        Ok(!is_in_time || Some(day) <= calendar.told)
+        Ok(!is_in_time || Some(day) <= calendar.state.told)
     }
 
     async fn play(self, press: &BoardPress<'_>, day: Day) -> Result<AttemptSnapshot> {

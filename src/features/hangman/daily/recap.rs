@@ -52,7 +52,8 @@ impl Recap {
             dealer.calendar(place),
             store.excused_days(place),
         )?;
-        let nobody_came = calendar.word(yesterday).is_none() && !excused.0.contains(&yesterday);
+        let nobody_came =
+            calendar.state.word(yesterday).is_none() && !excused.0.contains(&yesterday);
         let is_final = app.clock.now() >= settings.zone.closing_time(yesterday);
         let word = word.filter(|_| is_final);
         Ok(Self { today, totals, solvers, nobody_came, is_final, word, week, is_news })
